@@ -11,7 +11,10 @@ const TESTS = ['**/*.test.ts', '**/*.harness.ts', 'e2e/**'];
 const LAYERS = {
   deck: [],
   rules: ['deck'],
-  store: ['deck'],
+  media: ['deck'],
+  import: ['deck', 'media'],
+  export: ['deck', 'media'],
+  store: ['deck', 'media'],
   play: ['deck', 'rules'],
   components: ['deck', 'rules', 'play'],
 };

@@ -1,6 +1,9 @@
 import type { Wording } from './wording.js';
 
-type Cause = { [Code in keyof Wording]: [Code, ...Parameters<Wording[Code]>] }[keyof Wording];
+/** A fault's name, and then the details that its sentence needs. */
+export type Cause = {
+  [Code in keyof Wording]: [Code, ...Parameters<Wording[Code]>];
+}[keyof Wording];
 
 /** Bad input. It holds only the cause: the sentences load on demand, in the reader's language. */
 export class Problem extends Error {

@@ -1,5 +1,7 @@
 import { MAX_CARDS, MAX_CHARACTERS, MAX_FILE_MEGABYTES } from './deck.js';
-import type { Problem } from './problem.js';
+import type { Cause } from './problem.js';
+import { filesEn } from './wording-files.js';
+import { listsEn } from './wording-lists.js';
 
 const OPTIONS = {
   pairs: 'a whole number from 2 to 100',
@@ -15,6 +17,8 @@ const where = (card: number, field: string) => `${card ? `Card ${card}` : 'Deck'
 
 /** Every way in which input can be wrong, in English. Cards count from 1, and 0 is the deck. */
 export const english = {
+  ...listsEn,
+  ...filesEn,
   unreachable: (src: string, reason: string) => `“${src}” could not be loaded (${reason}).`,
   fileTooLarge: (src: string) => `“${src}” is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`,
   notJson: (src: string, reason: string) => `“${src}” is not valid JSON (${reason}).`,
@@ -38,6 +42,9 @@ export const english = {
 export type Wording = typeof english;
 
 /** Puts a problem into a sentence. */
-export function describe({ cause: [code, ...details] }: Problem, wording = english): string {
+export function describe(
+  { cause: [code, ...details] }: { cause: Cause },
+  wording = english,
+): string {
   return (wording[code] as (...details: unknown[]) => string)(...details);
 }

@@ -1,5 +1,7 @@
 import { MAX_CARDS, MAX_CHARACTERS, MAX_FILE_MEGABYTES } from '../../../src/deck/deck.js';
-import type { Problem } from '../../../src/deck/problem.js';
+import type { Cause } from '../../../src/deck/problem.js';
+import { filesZh } from '../../../src/deck/wording-files.js';
+import { listsZh } from '../../../src/deck/wording-lists.js';
 import { describe, type Option, type Wording } from '../../../src/deck/wording.js';
 
 const OPTIONS: Record<Option, string> = {
@@ -13,6 +15,8 @@ const OPTIONS: Record<Option, string> = {
 const where = (card: number, field: string) => `${card ? `第 ${card} 张卡片` : '卡组'}的“${field}”`;
 
 const zh: Wording = {
+  ...listsZh,
+  ...filesZh,
   unreachable: (src, reason) => `无法加载“${src}”（${reason}）。`,
   fileTooLarge: (src) => `“${src}”超过了 ${MAX_FILE_MEGABYTES} MB 的上限。`,
   notJson: (src, reason) => `“${src}”不是有效的 JSON（${reason}）。`,
@@ -34,5 +38,5 @@ const zh: Wording = {
 const TRANSLATIONS: Partial<Record<string, Wording>> = { zh };
 
 /** Puts a problem into a sentence, in English unless there is a translation for this language. */
-export const explain = (problem: Problem, language: string): string =>
+export const explain = (problem: { cause: Cause }, language: string): string =>
   describe(problem, TRANSLATIONS[language]);

@@ -1,0 +1,26 @@
+import { sidesOf, type Deck, type Face } from './deck.js';
+
+/** The addresses of a deck's pictures and sounds, each once. */
+export function mediaOf({ back, cards }: Pick<Deck, 'back' | 'cards'>): string[] {
+  const addresses = cards.flatMap(sidesOf).flatMap(({ image, audio }) => [image, audio]);
+  return [...new Set([back, ...addresses])].filter((address) => address !== undefined);
+}
+
+export type Readdress = (address: string) => string | undefined;
+
+export const readdressFace = (face: Face, to: Readdress): Face => ({
+  ...face,
+  ...(face.image && { image: to(face.image) }),
+  ...(face.audio && { audio: to(face.audio) }),
+});
+
+/** The same deck with its pictures and sounds at other addresses. */
+export const readdress = (deck: Deck, to: Readdress): Deck => ({
+  ...deck,
+  ...(deck.back && { back: to(deck.back) }),
+  cards: deck.cards.map((card) => ({
+    ...card,
+    face: readdressFace(card.face, to),
+    ...(card.match && { match: readdressFace(card.match, to) }),
+  })),
+});

@@ -1,0 +1,3 @@
+export const filesEn = {};
+
+export const filesZh: typeof filesEn = {};

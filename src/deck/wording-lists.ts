@@ -1,0 +1,3 @@
+export const listsEn = {};
+
+export const listsZh: typeof listsEn = {};
