@@ -1,5 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { playwrightLauncher } from '@web/test-runner-playwright';
+import { build } from 'esbuild';
 import { launchOptions } from './scripts/browser.js';
 
 /** Lets a test touch the screen for real: with scrolling, long presses and the clicks that follow. */
@@ -13,6 +14,22 @@ function touchPlugin() {
       if (!connections.has(page)) connections.set(page, await page.context().newCDPSession(page));
       await connections.get(page).send('Input.dispatchTouchEvent', payload);
       return true;
+    },
+  };
+}
+
+/** Serves packages whose main file is CommonJS, or written for Node, as a bundler would. */
+function bundlePlugin(...packages) {
+  const folder = '/bundled/';
+  return {
+    name: 'bundle',
+    resolveImport: ({ source }) =>
+      packages.includes(source) ? `${folder}${source}.js` : undefined,
+    async serve({ path }) {
+      const name = packages.find((name) => path === `${folder}${name}.js`);
+      if (!name) return undefined;
+      const options = { entryPoints: [name], bundle: true, format: 'esm', write: false };
+      return (await build(options)).outputFiles[0].text;
     },
   };
 }
@@ -37,7 +54,11 @@ export default {
       createBrowserContext: ({ browser }) => browser.newContext({ hasTouch: true }),
     }),
   ],
-  plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), touchPlugin()],
+  plugins: [
+    bundlePlugin('papaparse', 'jschardet'),
+    esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }),
+    touchPlugin(),
+  ],
   middleware: [reply],
   hostname: '127.0.0.1',
   testFramework: { config: { timeout: 15_000 } },
