@@ -1,0 +1,40 @@
+import { parseDeck } from '../deck/parse.js';
+import { Problem } from '../deck/problem.js';
+import { attachMedia } from './attach.js';
+import { inputOfData } from './data-address.js';
+import { finderOf } from './finder.js';
+import { folderOf, nameOf } from './path.js';
+import { parseJson, readText } from './read.js';
+import { reporting, unused } from './report.js';
+import type { Input, Job, Source } from './source.js';
+import type { Candidate } from './survey.js';
+
+/** Opens a deck in JSON, or the one inside an exported page, with the media that came along. */
+export async function openDeckJson(
+  { file, kind }: Candidate,
+  media: readonly Input[],
+  job: Job,
+): Promise<Source> {
+  const name = nameOf(file.path);
+  const text = await readText(file);
+  const draft = parseDeck(parseJson(kind === 'page' ? jsonOfPage(text, name) : text, name));
+
+  const find = finderOf(media, folderOf(file.path));
+  const spare = new Set(media);
+  function locate(address: string): Input[] {
+    const found = inputOfData(address) ?? find(address);
+    if (found) spare.delete(found);
+    return found ? [found] : [];
+  }
+  const reading = await attachMedia(draft, locate, job);
+  return reporting({ read: () => reading }, [...spare].map(unused));
+}
+
+/** The page is searched and not parsed, so that nothing in it can run or load. */
+function jsonOfPage(page: string, name: string): string {
+  const opening = /<script\s[^<>]{0,80}\bid="flipdeck-deck"[^<>]{0,80}>(?=\s*\{)/.exec(page);
+  if (!opening) throw new Problem('isWebPage', name);
+  const start = opening.index + opening[0].length;
+  const end = page.indexOf('</script', start);
+  return page.slice(start, end < 0 ? undefined : end);
+}

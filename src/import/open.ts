@@ -1,0 +1,36 @@
+import { Problem } from '../deck/problem.js';
+import { kindOf } from './kind.js';
+import { isLitter, nameOf, sharedFolder } from './path.js';
+import type { Input, Job, Source } from './source.js';
+
+/**
+ * Opens what was picked, dropped or fetched: one file of any format, many files, or a folder.
+ * Rejects with a `Problem`, or at once with the signal's reason. Each format loads on demand.
+ */
+export function openFiles(inputs: readonly Input[], job: Job = {}): Promise<Source> {
+  const { signal } = job;
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const cancel = () => reject(signal?.reason as Error);
+    signal?.addEventListener('abort', cancel);
+    open(inputs, job)
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener('abort', cancel));
+  });
+}
+
+async function open(inputs: readonly Input[], job: Job): Promise<Source> {
+  const files = inputs.filter((input) => !isLitter(input));
+  const [first] = files;
+  if (!first) throw new Problem('noFiles');
+
+  if (files.length === 1) {
+    const kind = await kindOf(first);
+    if (kind === 'text') {
+      const { openTextFile } = await import('./list/file.js');
+      return openTextFile(first, { name: nameOf(first.path) });
+    }
+  }
+  const { openFolder } = await import('./folder.js');
+  return openFolder({ files, name: sharedFolder(files) }, job);
+}

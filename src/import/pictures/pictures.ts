@@ -1,0 +1,88 @@
+import {
+  lookOf,
+  MAX_CARDS,
+  MAX_CHARACTERS,
+  sidesOf,
+  type Card,
+  type Face,
+} from '../../deck/deck.js';
+import { Problem } from '../../deck/problem.js';
+import type { Medium } from '../../media/bundle.js';
+import { bundleOf } from '../bundle-of.js';
+import { nameOf } from '../path.js';
+import { prepareAll } from '../prepare.js';
+import { skip } from '../report.js';
+import type { Job, Skipped, Source } from '../source.js';
+import type { MediaFile } from '../survey.js';
+import { arrange, type Group, type Side } from './arrange.js';
+import { captionOf } from './caption.js';
+
+type Usable = ReadonlyMap<MediaFile, Medium>;
+
+/** Makes a deck of pictures and sounds, which their names put into pairs. */
+export async function openPictures(
+  files: readonly MediaFile[],
+  name: string,
+  job: Job,
+): Promise<Source> {
+  const count = arrange(files).groups.length;
+  if (count > MAX_CARDS) throw new Problem('tooManyCards', count);
+
+  const usable = new Map<MediaFile, Medium>();
+  const broken: Skipped[] = [];
+  for (const [file, outcome] of await prepareAll(files, job)) {
+    if (outcome instanceof Problem) broken.push(skip(file, outcome.cause));
+    else
+      usable.set(
+        { ...file, kind: outcome.blob.type.startsWith('image') ? 'image' : 'audio' },
+        outcome,
+      );
+  }
+  if (broken[0] && usable.size === 0) throw new Problem(...broken[0].cause);
+
+  const { back, groups } = arrange([...usable.keys()]);
+  const { cards, repeats } = cardsOf(groups, usable);
+  const media = new Map([...usable.values()].map(({ address, blob }) => [address, blob]));
+  const title = name.normalize().slice(0, MAX_CHARACTERS);
+  const deck = { version: 1, title, back: back && usable.get(back)?.address } as const;
+  const canCaption = cards.some(({ face, match }) => face.alt && !match);
+
+  return {
+    read: ({ captions = false } = {}) => ({
+      ...bundleOf({ ...deck, cards: captions ? cards.map(captioned) : cards }, media),
+      skipped: [...broken, ...repeats],
+      choices: canCaption ? { captions } : {},
+    }),
+  };
+}
+
+const captioned = (card: Card): Card =>
+  card.match || !card.face.alt ? card : { ...card, match: { text: card.face.alt } };
+
+function cardsOf(groups: readonly Group[], usable: Usable) {
+  const faceOf = ({ file, sound }: Side, alt?: string): Face => ({
+    alt,
+    audio: sound && usable.get(sound)?.address,
+    [file.kind]: usable.get(file)?.address,
+  });
+
+  const cards: Card[] = [];
+  const repeats: Skipped[] = [];
+  const firstNames = new Map<string, string>();
+  for (const { name, face, match } of groups) {
+    const alt = captionOf(name);
+    const card = { face: faceOf(face, alt), match: match && faceOf(match, alt) };
+    const look = sidesOf(card).map(lookOf).sort().join();
+    const first = firstNames.get(look);
+    if (first) {
+      const files = [face.file, face.sound, match?.file, match?.sound].filter((file) => !!file);
+      repeats.push(
+        ...files.map((file) => skip(file, ['repeatedMedium', nameOf(file.path), first])),
+      );
+    } else {
+      firstNames.set(look, nameOf(face.file.path));
+      cards.push(card);
+    }
+  }
+  return { cards, repeats };
+}

@@ -1,0 +1,76 @@
+import { imageMeta } from 'image-meta';
+import pLimit from 'p-limit';
+import { Problem } from '../deck/problem.js';
+import type { Medium } from './bundle.js';
+import { draw, encode, longerSide, type Box } from './canvas.js';
+import { MAX_MEGAPIXELS, MAX_SIDE } from './limits.js';
+import { mediumOf } from './medium.js';
+import { headOf, pictureFormatOf, type PictureFormat } from './signature.js';
+import { isWebFormat, strip } from './strip.js';
+import { rasterise } from './svg.js';
+
+const WHOLE: Box = { x: 0, y: 0, width: 1, height: 1 };
+
+/** Decoded, a megapixel takes 4 MB. Larger pictures than this wait for each other. */
+const HUGE_MEGAPIXELS = 25;
+const oneAtATime = pLimit(1);
+
+/** Makes a picture upright, small and free of metadata. One that is so already keeps its bytes. */
+export async function preparePicture(file: Blob, name: string): Promise<Medium> {
+  let format: PictureFormat | undefined;
+  try {
+    format = pictureFormatOf(await headOf(file));
+    if (format) return await prepare(file, format, name);
+  } catch (error) {
+    // Each decoder has its own errors for bad input.
+    if (error instanceof Problem) throw error;
+  }
+  throw new Problem(format === 'heic' ? 'heicPicture' : 'brokenPicture', name);
+}
+
+/** Cuts a box, given in fractions from 0 to 1, out of a prepared picture. */
+export const cropPicture = async (picture: Blob, box: Box): Promise<Medium> =>
+  redraw(picture, pictureFormatOf(await headOf(picture)), box);
+
+async function prepare(file: Blob, format: PictureFormat, name: string): Promise<Medium> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (format === 'svg') return rasterise(bytes);
+
+  const size = imageMeta(bytes);
+  const megapixels = (size.width * size.height) / 1e6;
+  if (megapixels > MAX_MEGAPIXELS) throw new Problem('tooManyPixels', name, MAX_MEGAPIXELS);
+
+  if (isWebFormat(format)) {
+    const bare = strip(bytes, format);
+    // A GIF looks the same without its metadata, and would stand still if redrawn.
+    if (longerSide(size) <= MAX_SIDE && (bare.length === bytes.length || format === 'gif')) {
+      const kept = new Blob([bare]);
+      (await createImageBitmap(kept)).close();
+      return mediumOf(kept, format);
+    }
+  }
+  const work = () => redraw(file, format, WHOLE);
+  return megapixels > HUGE_MEGAPIXELS ? oneAtATime(work) : work();
+}
+
+async function redraw(file: Blob, format: PictureFormat | undefined, box: Box): Promise<Medium> {
+  // A bitmap follows the EXIF orientation by default.
+  const bitmap = await createImageBitmap(file);
+  let context;
+  try {
+    const [x, width] = span(box.x, box.width, bitmap.width);
+    const [y, height] = span(box.y, box.height, bitmap.height);
+    context = draw(bitmap, { x, y, width, height });
+  } finally {
+    bitmap.close();
+  }
+  return encode(context, { photo: format === 'jpg' });
+}
+
+/** From fractions to whole pixels: at least one, and none outside the picture. */
+function span(from: number, length: number, pixels: number): [start: number, length: number] {
+  const clamp = (fraction: number, least: number, most: number) =>
+    Math.min(Math.max(Math.round(fraction * pixels), least), most);
+  const start = clamp(from, 0, pixels - 1);
+  return [start, clamp(from + length, start + 1, pixels) - start];
+}

@@ -1,0 +1,29 @@
+import { imageMeta } from 'image-meta';
+import type { Medium } from './bundle.js';
+import { canvasOf, encode, resize, type Size } from './canvas.js';
+import { MAX_SIDE } from './limits.js';
+
+/** Turns SVG into pixels. In an `<img>` it runs no script and loads nothing. */
+export async function rasterise(bytes: Uint8Array<ArrayBuffer>): Promise<Medium> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([bytes], { type: 'image/svg+xml' }));
+  try {
+    await image.decode();
+    // An icon may call itself 24 pixels wide, yet has the detail to fill a card.
+    const size = resize(shapeOf(bytes), MAX_SIDE);
+    const context = canvasOf(size);
+    context.drawImage(image, 0, 0, size.width, size.height);
+    return await encode(context, { photo: false });
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+/** Browsers disagree on the natural size of a drawing that has only a `viewBox`, or not even that. */
+function shapeOf(bytes: Uint8Array): Size {
+  try {
+    return imageMeta(bytes);
+  } catch {
+    return { width: 300, height: 150 };
+  }
+}
