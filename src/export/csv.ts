@@ -1,5 +1,34 @@
-import type { Deck } from '../deck/deck.js';
+import Papa from 'papaparse';
+import { COLUMNS, disarm, FACE_FIELDS, KEY_COLUMN } from '../deck/columns.js';
+import type { Column, Side } from '../deck/columns.js';
+import type { Card, Deck, Face } from '../deck/deck.js';
 
-export function toCsv(deck: Deck): Blob {
-  throw new Error(`Not yet written: ${deck.title ?? ''}`);
+type Row = Partial<Record<Column, string | number>>;
+
+/** Without it, Excel takes the file to be in the system's legacy encoding. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+const cellsOf = (side: Side, face?: Face): Row =>
+  Object.fromEntries(FACE_FIELDS.map((field) => [`${side}.${field}`, face?.[field]]));
+
+const rowOf = ({ face, match, note, copies, id }: Card): Row => ({
+  ...cellsOf('face', face),
+  ...cellsOf('match', match),
+  note,
+  copies,
+  id,
+});
+
+/** A table that is safe to open in a spreadsheet, and that imports as the same deck. */
+export function toCsv({ title, back, cards }: Deck): Blob {
+  const rows = cards.map((card, index) => ({
+    ...rowOf(card),
+    ...(index === 0 && { title, back }),
+  }));
+  const fields = COLUMNS.filter(
+    (column) => column === KEY_COLUMN || rows.some((row) => row[column] !== undefined),
+  );
+  const data = rows.map((row) => fields.map((column) => disarm(String(row[column] ?? ''))));
+  const table = Papa.unparse({ fields, data }, { quotes: true, newline: '\r\n' });
+  return new Blob([BYTE_ORDER_MARK, table, '\r\n'], { type: 'text/csv;charset=utf-8' });
 }

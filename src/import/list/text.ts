@@ -1,7 +1,48 @@
-import type { Source } from '../source.js';
+import type { Choices, Reading, Source } from '../source.js';
 import type { About } from './about.js';
+import { readTable } from './table/read.js';
+import type { Row } from './table/table.js';
+import { withoutBullets } from './text/bullets.js';
+import { DELIMITERS, splitDelimited } from './text/delimited.js';
+import { isMarkdown, isUnquoted, rejoinCommas, splitMarkdown } from './text/dialects.js';
+import { directivesOf, isAnkiHtml } from './text/directives.js';
+import { refuseImpostor } from './text/impostors.js';
+import { linesOf, type Line } from './text/lines.js';
+import { unfold } from './text/one-line.js';
+import { guessSeparator } from './text/separator.js';
+import { splitTyped } from './text/typed.js';
+
+function split(list: string, lines: readonly Line[], separator: string): Row[] {
+  if (!DELIMITERS.includes(separator)) return splitTyped(lines, separator);
+  if (separator === '|' && isMarkdown(lines)) return splitMarkdown(lines);
+  const rows = splitDelimited(list, lines, separator);
+  return separator === ',' && isUnquoted(lines) ? rejoinCommas(rows) : rows;
+}
+
+export function readText(text: string, about: About, choices: Choices = {}): Reading {
+  const list = text.replace(/^\uFEFF/, '');
+  const all = linesOf(list, about.name ?? '');
+  const directives = directivesOf(all);
+  const given = choices.separator ?? directives.separator;
+
+  const body = all.slice(directives.lines.length);
+  const lines = withoutBullets(body.length === 1 && body[0] ? unfold(body[0], given) : body);
+  const separator = given ?? guessSeparator(lines, about.name);
+  const table = {
+    rows: split(list, lines, separator),
+    preamble: directives.lines.map(({ number, text }) => ({ number, cells: [text] })),
+    separator,
+    title: directives.title,
+    names: directives.columns?.split(separator),
+    metadata: directives.metadata,
+    html: directives.html ?? (separator === '\t' && isAnkiHtml(lines)),
+  };
+  const reading = readTable(table, about, choices);
+  return { ...reading, choices: { ...reading.choices, separator } };
+}
 
 /** Opens a list that was typed or pasted. */
 export function openText(text: string, about: About = {}): Source {
-  throw new Error(`Not yet read: ${about.name ?? text}`);
+  refuseImpostor(text, about.name ?? '');
+  return { read: (choices) => readText(text, about, choices) };
 }

@@ -1,0 +1,52 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- the library build finds its files only by following imports
+/// <reference path="./saxen.d.ts" />
+import { Parser } from 'saxen';
+import { Problem } from '../../../deck/problem.js';
+import type { Input } from '../../source.js';
+
+/** Tags and attributes go by their names without a prefix, which each program picks for itself. */
+export interface Visitor {
+  open?(tag: string, attribute: (name: string) => string | undefined): void;
+  text?(text: string): void;
+  close?(tag: string): void;
+  /** Ends the reading early. */
+  isDone?(): boolean;
+}
+
+/** Shows a visitor one of a workbook's XML files. */
+export type Visit = (path: string, visitor: Visitor) => Promise<void>;
+
+const withoutPrefix = (name: string) => name.slice(name.indexOf(':') + 1);
+
+function parserFor(visitor: Visitor, fail: () => never) {
+  return new Parser()
+    .on('openTag', (tag, attributes, decode) =>
+      visitor.open?.(withoutPrefix(tag), (name) => {
+        const all = attributes();
+        const value = all[Object.keys(all).find((key) => withoutPrefix(key) === name) ?? name];
+        return value && decode(value);
+      }),
+    )
+    .on('text', (text, decode) => visitor.text?.(decode(text)))
+    .on('cdata', (text) => visitor.text?.(text))
+    .on('closeTag', (tag) => visitor.close?.(withoutPrefix(tag)))
+    .on('error', fail);
+}
+
+/** Streams the files, since a sheet's XML is many times the size of its text. */
+export function visitorOf(entries: readonly Input[], name: string): Visit {
+  const files = new Map(entries.map((entry) => [entry.path.toLowerCase(), entry]));
+  const fail = () => {
+    throw new Problem('workbookDamaged', name);
+  };
+  return async (path, visitor) => {
+    const blob = await (files.get(path.toLowerCase()) ?? fail()).read();
+    const reader = blob.stream().pipeThrough(new TextDecoderStream()).getReader();
+    const parser = parserFor(visitor, fail);
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      parser.write(chunk.value);
+      if (visitor.isDone?.()) return reader.cancel();
+    }
+    parser.end();
+  };
+}
