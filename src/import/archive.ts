@@ -7,6 +7,7 @@ import {
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { Problem } from '../deck/problem.js';
 import { MAX_ARCHIVE_ENTRIES, MAX_FILE_BYTES } from '../media/limits.js';
+import { pause } from '../media/pause.js';
 import { decodeLegacyName } from './legacy-names.js';
 import { nameOf } from './path.js';
 import { readFile } from './read.js';
@@ -50,7 +51,7 @@ export async function openArchive(
       if (++count > MAX_ARCHIVE_ENTRIES && !backup) {
         throw new Problem('tooManyEntries', name, MAX_ARCHIVE_ENTRIES);
       }
-      if (count % ENTRIES_PER_TASK === 0) await new Promise((resolve) => setTimeout(resolve));
+      if (count % ENTRIES_PER_TASK === 0) await pause();
       if (entry.directory || entry.filename.endsWith('\\')) continue;
       if (entry.encrypted) throw new Problem('lockedArchive', name);
       if (![STORED, DEFLATED].includes(entry.compressionMethod)) {

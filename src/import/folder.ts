@@ -23,8 +23,7 @@ export async function openFolder(folder: Folder, job: Job): Promise<Source> {
   if (manifest) return (await import('./h5p/h5p.js')).openH5p(manifest, files, name, job);
 
   const found = await survey(files, job);
-  const { lead, passedOver } = await chooseLead(found, zipped);
-  const skipped = [...found.unreadable, ...passedOver];
+  const { lead, skipped } = await chooseLead(found, zipped);
   if (lead) return reporting(await openLead(lead, found.media, zipped, job), skipped);
 
   if (found.media.length > 0) {

@@ -15,6 +15,8 @@ export const MEDIA_EXTENSIONS = {
   audio: /\.(mp3|m4a|aac|og[ga]|opus|wav|flac|weba)\b/i,
 };
 
+const ZIP = /^PK(\x03\x04|\x05\x06|\x07\x08)/;
+
 const FOREIGN_SIGNATURES = {
   isVideo: /^(.{4}ftypqt|RIFF.{4}AVI |FLV\x01|\0\0\x01\xba|\x30\x26\xb2\x75)/s,
   isDocument: /^(%PDF-|\{\\rtf)/,
@@ -60,19 +62,20 @@ export async function kindOf(input: Input): Promise<Kind> {
 
   const foreign = recognise(FOREIGN_SIGNATURES, head);
   if (foreign) throw new Problem(byName ?? foreign, name);
-  if (/^PK(\x03\x04|\x05\x06|\x07\x08)/.test(head)) return 'archive';
-  const kind = mediumKindOf(head) ?? textKindOf(head, extension);
-  if (kind && kind !== 'text') return kind;
+  const medium = mediumKindOf(head);
+  if (medium) return medium;
 
+  const kind = ZIP.test(head) ? 'archive' : textKindOf(head, extension);
+  // Many programs give the name `.xls` to an xlsx, or to text with tabs.
+  if (byName && !(kind && extension === 'xls')) throw new Problem(byName, name);
   // A damaged picture is still a picture, and gets the advice for one.
-  const named = namedKindOf(input);
-  if (named) return named;
-  if (byName && (!kind || byName !== 'isSpreadsheet')) throw new Problem(byName, name);
-  if (kind) return kind;
+  const likeliest = kind && kind !== 'text' ? kind : (namedKindOf(input) ?? kind);
+  if (likeliest) return likeliest;
   throw new Problem(/^(zip|h5p|xlsx)$/.test(extension) ? 'brokenArchive' : 'unknownFile', name);
 }
 
 function textKindOf(head: string, extension: string): Kind | undefined {
+  // UTF-16 is full of zeros, and only its mark or its name tells it from binary data.
   const wide = /^(\xff\xfe|\xfe\xff)/.test(head) || /^(csv|tsv|txt)$/.test(extension);
   if (!wide && /[\0-\x08]/.test(head)) return undefined;
   const start = head.replace(/^(\xef\xbb\xbf|\xff\xfe)|\0/g, '');

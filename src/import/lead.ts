@@ -1,52 +1,53 @@
-import type { Cause } from '../deck/problem.js';
 import { MEDIA_EXTENSIONS } from './kind.js';
-import { extensionOf, fold, folderOf, nameOf } from './path.js';
+import { extensionOf, fold, nameOf } from './path.js';
 import { readText } from './read.js';
 import { skip } from './report.js';
 import type { Skipped } from './source.js';
 import type { Candidate, Survey } from './survey.js';
 
-/** What a file is to those that came with it. The first four may lead, in this order. */
-const ROLES = ['deck', 'page', 'list', 'package', 'stray'] as const;
-type Role = (typeof ROLES)[number];
+/** The roles in which a file may lead, strongest first. */
+const LEADERS = ['deck', 'page', 'list', 'package'] as const;
+
+/** What a file is to those that came with it. An inner archive is not opened. */
+type Role = (typeof LEADERS)[number] | 'inner' | 'stray';
 
 const ABOUT_THE_FILES =
   /^(read.?me|licen[cs]e|copying|copyright|credits?|attributions?|notices?|sources|说明|liesmich)(?![a-z])/i;
 
 /** What lies beside `deck.json` in the ready-to-upload folder. */
-const SITE_FILE = /^(index\.html|notices\.txt|.*\.js)$/i;
+const SITE_FILE = /((^|\/)(index\.html|notices\.txt)|\.js)$/i;
 
-/** Picks the file that says what the cards are. With none, the pictures and sounds do. */
+/**
+ * Picks the file that says what the cards are, and reports every other that is not a medium.
+ * With no lead, the pictures and sounds say it.
+ */
 export async function chooseLead(
   { candidates, media, unreadable }: Survey,
   zipped: boolean,
-): Promise<{ lead?: Candidate; passedOver: Skipped[] }> {
-  const roles = new Map<Candidate, Role>();
+): Promise<{ lead?: Candidate; skipped: Skipped[] }> {
+  const [first] = candidates;
   const alone = candidates.length === 1 && media.length + unreadable.length === 0;
-  const sealed = zipped || media.length > 0;
+  if (alone && first?.kind !== 'archive') return { lead: first, skipped: [] };
+
+  const roles = new Map<Candidate, Role>();
   for (const candidate of candidates) {
     const role = await roleOf(candidate, media.length > 0);
-    roles.set(candidate, role === 'stray' && alone ? 'deck' : role);
+    roles.set(candidate, role === 'package' && (zipped || media.length > 0) ? 'inner' : role);
   }
+  const [lead] = LEADERS.flatMap((role) => candidates.filter((one) => roles.get(one) === role));
 
-  const leaders = ROLES.filter((role) => role !== 'stray' && !(role === 'package' && sealed));
-  const [lead] = leaders.flatMap((role) => candidates.filter((one) => roles.get(one) === role));
-
-  const isSiteFile = ({ file: { path } }: Candidate) =>
-    lead?.kind === 'json' &&
-    folderOf(path) === folderOf(lead.file.path) &&
-    SITE_FILE.test(nameOf(path));
+  const reasons = {
+    inner: 'innerArchive',
+    stray: (lead ?? media[0]) ? 'unusedFile' : 'unknownFile',
+  } as const;
   const passedOver = [...roles]
-    .filter(([candidate]) => candidate !== lead && !isSiteFile(candidate))
-    .map(([{ file }, role]) =>
-      skip(file, whyNot(role, nameOf(file.path), sealed, !!lead || media.length > 0)),
-    );
-  return { lead, passedOver };
-}
-
-function whyNot(role: Role, name: string, sealed: boolean, hasCards: boolean): Cause {
-  if (role === 'stray') return [hasCards ? 'unusedFile' : 'unknownFile', name];
-  return [role === 'package' && sealed ? 'innerArchive' : 'otherDeck', name];
+    .filter(([candidate]) => candidate !== lead)
+    .map(([{ file }, role]) => {
+      const code = role === 'inner' || role === 'stray' ? reasons[role] : 'otherDeck';
+      return skip(file, [code, nameOf(file.path)]);
+    });
+  const isNews = ({ place }: Skipped) => lead?.kind !== 'json' || !SITE_FILE.test(String(place));
+  return { lead, skipped: [...passedOver, ...unreadable].filter(isNews) };
 }
 
 async function roleOf({ file, kind }: Candidate, besideMedia: boolean): Promise<Role> {

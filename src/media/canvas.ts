@@ -1,7 +1,5 @@
-import type { Medium } from './bundle.js';
 import { MAX_SIDE } from './limits.js';
-import { mediumOf } from './medium.js';
-import { strip } from './strip.js';
+import { pause } from './pause.js';
 
 export interface Size {
   readonly width: number;
@@ -13,7 +11,7 @@ export interface Box extends Size {
   readonly y: number;
 }
 
-type Context = OffscreenCanvasRenderingContext2D;
+export type Context = OffscreenCanvasRenderingContext2D;
 
 export const longerSide = ({ width, height }: Size): number => Math.max(width, height);
 
@@ -23,7 +21,7 @@ export function resize(size: Size, side: number): Size {
   return { width: scale(size.width), height: scale(size.height) };
 }
 
-export const fit = (size: Size): Size => resize(size, Math.min(MAX_SIDE, longerSide(size)));
+const fit = (size: Size): Size => resize(size, Math.min(MAX_SIDE, longerSide(size)));
 
 export function canvasOf({ width, height }: Size): Context {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
@@ -31,43 +29,32 @@ export function canvasOf({ width, height }: Size): Context {
   return context;
 }
 
-/** Draws a part of a bitmap, scaled down to fit. */
-export function draw(bitmap: ImageBitmap, part: Box): Context {
-  const size = fit(part);
-  const context = canvasOf(size);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(bitmap, part.x, part.y, part.width, part.height, 0, 0, size.width, size.height);
-  return context;
-}
+/** iOS makes no canvas larger than this square. */
+const MAX_CANVAS_SIDE = 4096;
 
-/** How many times larger than its JPEG a PNG may be, to keep a drawing's edges clean. */
-const PNG_ALLOWANCE = 2;
-
-/** JPEG for a photo, and PNG for what is transparent or drawn in flat colours. Frees the canvas. */
-export async function encode(context: Context, { photo }: { photo: boolean }): Promise<Medium> {
-  const { canvas } = context;
-  const toJpeg = () => canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 });
+/**
+ * Draws a part of a bitmap, scaled down to fit, and closes the bitmap. It goes by halves: that
+ * averages every pixel in any browser, and each step is a short task.
+ */
+export async function shrink(bitmap: ImageBitmap, part: Box): Promise<Context> {
+  const target = fit(part);
+  let [source, box] = [bitmap, part];
   try {
-    if (photo) return await bare(await toJpeg(), 'jpg');
-    const png = await canvas.convertToBlob();
-    const jpeg = isOpaque(context) && (await toJpeg());
-    return await (jpeg && png.size > PNG_ALLOWANCE * jpeg.size
-      ? bare(jpeg, 'jpg')
-      : bare(png, 'png'));
+    while (longerSide(box) > 2 * MAX_SIDE) {
+      const size = resize(box, Math.min(longerSide(box) / 2, MAX_CANVAS_SIDE));
+      const half = draw(source, box, size).canvas.transferToImageBitmap();
+      source.close();
+      [source, box] = [half, { x: 0, y: 0, ...size }];
+      await pause();
+    }
+    return draw(source, box, target);
   } finally {
-    // Safari counts a canvas against its budget until it is collected.
-    canvas.width = canvas.height = 0;
+    source.close();
   }
 }
 
-function isOpaque(context: Context): boolean {
-  const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-  for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] !== 255) return false;
-  return true;
-}
-
-/** Encoders add metadata of their own, for which the next import would redraw the picture. */
-async function bare(encoded: Blob, format: 'jpg' | 'png'): Promise<Medium> {
-  const bytes = new Uint8Array(await encoded.arrayBuffer());
-  return mediumOf(new Blob([strip(bytes, format)]), format);
+function draw(bitmap: ImageBitmap, { x, y, width, height }: Box, size: Size): Context {
+  const context = canvasOf(size);
+  context.drawImage(bitmap, x, y, width, height, 0, 0, size.width, size.height);
+  return context;
 }

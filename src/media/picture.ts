@@ -2,7 +2,8 @@ import { imageMeta } from 'image-meta';
 import pLimit from 'p-limit';
 import { Problem } from '../deck/problem.js';
 import type { Medium } from './bundle.js';
-import { draw, encode, longerSide, type Box } from './canvas.js';
+import { longerSide, shrink, type Box } from './canvas.js';
+import { encode } from './encode.js';
 import { MAX_MEGAPIXELS, MAX_SIDE } from './limits.js';
 import { mediumOf } from './medium.js';
 import { headOf, pictureFormatOf, type PictureFormat } from './signature.js';
@@ -56,14 +57,9 @@ async function prepare(file: Blob, format: PictureFormat, name: string): Promise
 async function redraw(file: Blob, format: PictureFormat | undefined, box: Box): Promise<Medium> {
   // A bitmap follows the EXIF orientation by default.
   const bitmap = await createImageBitmap(file);
-  let context;
-  try {
-    const [x, width] = span(box.x, box.width, bitmap.width);
-    const [y, height] = span(box.y, box.height, bitmap.height);
-    context = draw(bitmap, { x, y, width, height });
-  } finally {
-    bitmap.close();
-  }
+  const [x, width] = span(box.x, box.width, bitmap.width);
+  const [y, height] = span(box.y, box.height, bitmap.height);
+  const context = await shrink(bitmap, { x, y, width, height });
   return encode(context, { photo: format === 'jpg' });
 }
 

@@ -1,6 +1,7 @@
 import { imageMeta } from 'image-meta';
 import type { Medium } from './bundle.js';
-import { canvasOf, encode, resize, type Size } from './canvas.js';
+import { canvasOf, resize, type Size } from './canvas.js';
+import { encode } from './encode.js';
 import { MAX_SIDE } from './limits.js';
 
 /** Turns SVG into pixels. In an `<img>` it runs no script and loads nothing. */

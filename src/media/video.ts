@@ -1,4 +1,4 @@
-import { headOf, spell, type SoundFormat } from './signature.js';
+import { headOf, type SoundFormat } from './signature.js';
 
 /** A real MP4 has its index among the first few boxes. */
 const MAX_BOXES = 16;
@@ -13,12 +13,13 @@ export async function hasVideo(file: Blob, format: SoundFormat): Promise<boolean
 
 /** An MP4's `moov` box, which lists its tracks and may follow all of their data. */
 async function indexOf(file: Blob): Promise<string> {
+  const latin1 = new TextDecoder('latin1');
   const read = (start: number, length: number) => file.slice(start, start + length).arrayBuffer();
   for (let box = 0, at = 0; box < MAX_BOXES && at + 16 <= file.size; box++) {
     const header = new DataView(await read(at, 16));
     const size = header.getUint32(0) === 1 ? Number(header.getBigUint64(8)) : header.getUint32(0);
-    if (spell(new Uint8Array(header.buffer, 4, 4)) === 'moov') {
-      return spell(new Uint8Array(await read(at, Math.min(size, MAX_INDEX_BYTES))));
+    if (latin1.decode(header.buffer.slice(4, 8)) === 'moov') {
+      return latin1.decode(await read(at, Math.min(size, MAX_INDEX_BYTES)));
     }
     at += size;
   }

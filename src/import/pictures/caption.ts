@@ -24,7 +24,7 @@ const MACHINE_NAMES = [
 
 const MAX_NAME_LENGTH = 255;
 const COPY_MARK = /(\s*\(\d+\)|( -)? (copy|副本)( \d+)?)+$/i;
-const ORDINAL = /^(\d+(_|\. | - )|0\d+[\s.-])\s*(?=\p{L})/u;
+const ORDINAL = /^(\d+(_|\. | - )|0\d+[\s.-])\s*(?![a-cA-C]$)(?=\p{L})/u;
 
 /** What a name says in words, if a person chose it. */
 export function captionOf(name: string): string | undefined {
