@@ -24,6 +24,8 @@ export const listsEn = {
     `Row ${row} lacks a side. Fill it in, or choose other columns or another separator.`,
   rowTooLong: (row: number) =>
     `Row ${row} has a text longer than the limit of ${MAX_CHARACTERS} characters. Shorten it.`,
+  rowGarbled: (row: number) =>
+    `Row ${row} has characters that could not be read. Choose another encoding, or save the list as UTF-8.`,
   rowCopies: (row: number) => `Row ${row}: “copies” must be a whole number from 1.`,
   rowLacksMedium: (row: number, file: string) =>
     `Row ${row} names “${file}”, which is missing. Import the list and its files as one folder or zip.`,
@@ -50,6 +52,7 @@ export const listsZh: typeof listsEn = {
   rowSection: (row) => `第 ${row} 行是小标题或分隔线。`,
   rowLacksSide: (row) => `第 ${row} 行缺少一面。请补全，或改选其他列或分隔符。`,
   rowTooLong: (row) => `第 ${row} 行的文字超过了 ${MAX_CHARACTERS} 个字符的上限。请缩短。`,
+  rowGarbled: (row) => `第 ${row} 行有无法识别的字符。请改选其他编码，或把列表另存为 UTF-8。`,
   rowCopies: (row) => `第 ${row} 行：“copies”必须是不小于 1 的整数。`,
   rowLacksMedium: (row, file) =>
     `找不到第 ${row} 行提到的“${file}”。请把列表和文件放在同一个文件夹或 zip 中导入。`,

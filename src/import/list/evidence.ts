@@ -8,3 +8,7 @@ export const shareOf = <Item>(
 export const countUp = (numbers: readonly number[]): boolean =>
   shareOf(numbers, (number, at) => at === 0 || number === 1 || number - 1 === numbers[at - 1]) >
   0.7;
+
+/** Whether values mostly equal the one before. */
+export const repeat = (values: readonly unknown[]): boolean =>
+  shareOf(values, (value, at) => value === values[at - 1]) >= 0.5;

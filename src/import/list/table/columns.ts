@@ -1,5 +1,5 @@
 import type { Columns } from '../../source.js';
-import { shareOf } from '../evidence.js';
+import { repeat, shareOf } from '../evidence.js';
 import { isLesson } from '../headings.js';
 import { areRowNumbers, type Label } from './header.js';
 import type { Role } from './roles.js';
@@ -19,9 +19,7 @@ const leaningOf = ({ role }: Column) => Number(role === 'match') - Number(role =
 
 /** Row numbers, lesson names and the like, which sort the entries rather than say something. */
 const isFiling = ({ values }: Column) =>
-  areRowNumbers(values) ||
-  shareOf(values, isLesson) > 0.5 ||
-  shareOf(values, (value, at) => value === values[at - 1]) >= 0.5;
+  areRowNumbers(values) || shareOf(values, isLesson) > 0.5 || repeat(values);
 
 function candidatesOf(columns: readonly Column[]) {
   const claimants = columns.filter((column) => column.values.length > 0 && claimOf(column) >= 0);

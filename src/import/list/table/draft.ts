@@ -70,7 +70,7 @@ export class Draft {
       ...(back && { back }),
       cards: this.#cards,
     };
-    const used = new Set(mediaOf(deck));
+    const used = new Set(this.#blobs.size > 0 ? mediaOf(deck) : []);
     return {
       deck,
       media: new Map([...this.#blobs].filter(([address]) => used.has(address))),

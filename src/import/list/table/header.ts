@@ -28,6 +28,15 @@ export function namesColumns(cells: readonly string[]): boolean {
   return new Set(meanings).size > 1 && 2 * meanings.length >= names.length;
 }
 
+/** “Words” or “Deutsch” above a single column, unless that is a list of such names. */
+export function namesOnlyColumn(row: Row, next?: Row): boolean {
+  const isName = (candidate?: Row) => {
+    const { role, lang } = labelOf(candidate?.cells.find(Boolean));
+    return role === 'face' || role === 'match' || lang !== undefined;
+  };
+  return isName(row) && !isName(next);
+}
+
 export const areRowNumbers = (cells: readonly string[]): boolean =>
   cells.every((cell) => /^\d+[.)]?$/.test(cell)) && countUp(cells.map((cell) => parseInt(cell)));
 

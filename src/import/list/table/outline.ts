@@ -1,6 +1,6 @@
 import { shareOf } from '../evidence.js';
 import { isDivider, isHeading, withoutHeadingMarks } from '../headings.js';
-import { headsRowNumbers, labelOf, namesColumns } from './header.js';
+import { headsRowNumbers, namesColumns, namesOnlyColumn } from './header.js';
 import { filledCells, type Row } from './table.js';
 
 export type Aside = 'rowTitle' | 'rowPreamble' | 'rowHeader' | 'rowSection';
@@ -15,6 +15,8 @@ export interface Outline {
 
 const MAX_PREAMBLE_ROWS = 10;
 const MAX_TITLE_LENGTH = 120;
+/** Such as `# Exported: today`, but not `# Unit 3: Animals`. */
+const COMMENTED_FACT = /^# [^\d:]+:/;
 
 const firstCell = (row: Row) => row.cells.find(Boolean) ?? '';
 const isLone = (row: Row) => filledCells(row).length === 1;
@@ -51,7 +53,7 @@ function findStart(rows: readonly Row[], isPaired: boolean, isSection: (row: Row
 /** The header's place, or -1. Further down, it must stand out from what is above it. */
 function findHeader(rows: readonly Row[], start: number, isPaired: boolean) {
   return rows.slice(0, start + MAX_PREAMBLE_ROWS).findIndex((row, at) => {
-    if (isLone(row)) return !isPaired && at === start && labelOf(firstCell(row)).role === 'face';
+    if (isLone(row)) return !isPaired && at === start && namesOnlyColumn(row, rows[at + 1]);
     const below = rows.slice(at + 1, at + 6).filter((other) => !isLone(other));
     const isUnderlined = !!below[0] && isRule(below[0]) && at === start;
     const standsOut =
@@ -62,10 +64,9 @@ function findHeader(rows: readonly Row[], start: number, isPaired: boolean) {
 }
 
 function titleOf(row: Row) {
+  const first = firstCell(row);
   const title = withoutHeadingMarks(filledCells(row).join(': '));
-  const isRemark =
-    /^#.*: /.test(firstCell(row).slice(0, MAX_TITLE_LENGTH)) && !/^#+ \S+ \d/.test(firstCell(row));
-  const isTitle = (isLone(row) || isHeading(firstCell(row))) && !isRemark && !isRule(row);
+  const isTitle = (isLone(row) || isHeading(first)) && !isRule(row) && !COMMENTED_FACT.test(first);
   return isTitle && title.length <= MAX_TITLE_LENGTH ? title : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { Problem } from '../../../deck/problem.js';
-import type { Choices, Reading } from '../../source.js';
+import type { Choices, Columns, Reading } from '../../source.js';
 import type { About } from '../about.js';
 import { shareOf } from '../evidence.js';
 import { cardOf, onlyFiles } from './cards.js';
@@ -13,6 +13,10 @@ import { columnsOf, MAX_ROWS, withinWidth, type Row, type Table } from './table.
 import { tidy } from './tidy.js';
 
 const SAMPLE_VALUES = 20;
+
+/** A decoder leaves U+FFFD for bytes that mean nothing in its encoding. */
+const isGarbled = ({ cells }: Row, { face, match = face }: Columns) =>
+  [cells[face], cells[match]].some((cell) => cell?.includes('\uFFFD'));
 
 function describeColumns(
   entries: readonly Row[],
@@ -48,7 +52,10 @@ function readList(table: Table, draft: Draft, choices: Choices, fileTitle?: stri
     .filter(({ role, values }) => role === 'medium' && values.some(cameAlong))
     .map(({ index }) => index);
   const layout = { ...columns, all, attached, html };
-  for (const row of entries) draft.add(row, cardOf(row, layout, draft));
+  for (const row of entries) {
+    if (isGarbled(row, columns)) draft.skip(row, ['rowGarbled', row.number]);
+    else draft.add(row, cardOf(row, layout, draft));
+  }
 
   const columnNames = all.map(({ index, values: [value = ''] }) =>
     excerpt([names[index], contentOf(value, html).text, value].find(Boolean) ?? ''),

@@ -1,4 +1,4 @@
-import { countUp } from '../evidence.js';
+import { countUp, repeat } from '../evidence.js';
 import type { Line } from './lines.js';
 import { hasMark } from './marks.js';
 
@@ -19,5 +19,8 @@ export function withoutBullets(lines: readonly Line[]): readonly Line[] {
 
   if (isThroughout(lines.filter(({ text }) => BULLET.test(text)))) return without(BULLET);
   const numbers = lines.flatMap(numberOf);
-  return isThroughout(numbers) && countUp(numbers) ? without(NUMBER) : lines;
+  if (!isThroughout(numbers) || !countUp(numbers)) return lines;
+  const unnumbered = without(NUMBER);
+  // “1. Person” and “2. Person” differ in nothing else.
+  return repeat(unnumbered.map(({ text }) => text.split(/[\t,;=:–—-]/, 1)[0])) ? lines : unnumbered;
 }

@@ -17,7 +17,7 @@ export const splitMarkdown = (lines: readonly Line[]): Row[] =>
   }));
 
 export const isUnquoted = (lines: readonly Line[]): boolean =>
-  !lines.some(({ text }) => /(?:^|,)"[^"]*[,"][^"]*"(?:,|$)|^"[^"]*",/.test(text));
+  !lines.some(({ text }) => /(?:^|,)"[^"]*"(?:,|$)/.test(text));
 
 /** How many columns most rows have at least, not counting the commas of prose. */
 function widthOf(rows: readonly Row[]) {

@@ -25,18 +25,20 @@ export function directivesOf(all: readonly Line[]): Directives {
   const values = new Map<string, string>();
   for (const line of all) {
     const [, excel, key = excel, value = ''] = DIRECTIVE.exec(line.text) ?? [];
-    if (!key) break;
+    if (!key && !line.text.startsWith('```')) break;
     lines.push(line);
-    values.set(key.toLowerCase(), value);
+    if (key) values.set(key.toLowerCase(), value);
   }
   // A spreadsheet pads these lines with separators, as it does any other.
   const word = (key: string) => /^\w+/.exec(values.get(key)?.trim() ?? '')?.[0].toLowerCase();
   const recordKeys = [...values.keys()].filter((key) => key.endsWith(' column'));
+  const written = values.get('sep') ?? values.get('separator');
+  const separator = SEPARATORS.get(word('separator') ?? '') ?? written?.[0];
+  // A spreadsheet keeps the directive even when it saves with another separator.
+  const holds = (line: Line) => separator && line.text.includes(separator);
   return {
     lines,
-    separator:
-      SEPARATORS.get(word('separator') ?? '') ??
-      (values.get('sep') ?? values.get('separator'))?.[0],
+    separator: all.slice(lines.length).some(holds) ? separator : undefined,
     html: values.has('html') ? word('html') === 'true' : undefined,
     metadata: recordKeys.map((key) => Number(word(key)) - 1),
     title: values.get('deck'),

@@ -18,16 +18,23 @@ export type Visit = (path: string, visitor: Visitor) => Promise<void>;
 
 const withoutPrefix = (name: string) => name.slice(name.indexOf(':') + 1);
 
+/** The parser's own decoder garbles a reference to an emoji, or any other above U+FFFF. */
+const withAstrals = (text: string) =>
+  text.replace(/&#(x[\da-f]+|\d+);/gi, (reference, digits: string) => {
+    const code = Number(`0${digits}`);
+    return code > 0xffff && code <= 0x10ffff ? String.fromCodePoint(code) : reference;
+  });
+
 function parserFor(visitor: Visitor, fail: () => never) {
   return new Parser()
     .on('openTag', (tag, attributes, decode) =>
       visitor.open?.(withoutPrefix(tag), (name) => {
         const all = attributes();
         const value = all[Object.keys(all).find((key) => withoutPrefix(key) === name) ?? name];
-        return value && decode(value);
+        return value && decode(withAstrals(value));
       }),
     )
-    .on('text', (text, decode) => visitor.text?.(decode(text)))
+    .on('text', (text, decode) => visitor.text?.(decode(withAstrals(text))))
     .on('cdata', (text) => visitor.text?.(text))
     .on('closeTag', (tag) => visitor.close?.(withoutPrefix(tag)))
     .on('error', fail);
