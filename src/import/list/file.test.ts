@@ -25,8 +25,8 @@ describe('openTextFile', () => {
     ['utf-16be', utf16(`\uFEFF${LIST}`, false)],
     [
       'windows-1252',
-      bytesOf(`${LIST}\nCrème,cream\nRücken,back`),
-      [...CARDS, 'Crème|cream', 'Rücken|back'],
+      bytesOf('école,school\ngarçon,boy\nété,summer'),
+      ['école|school', 'garçon|boy', 'été|summer'],
     ],
     [
       'shift_jis',
