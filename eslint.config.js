@@ -43,7 +43,18 @@ export default defineConfig(
       globals: { ...globals.browser, ...globals.node },
       parserOptions: { projectService: true },
     },
-    settings: { wc: { elementBaseClasses: ['LitElement', 'MemoryPart', 'AppPart'] } },
+    settings: {
+      wc: {
+        elementBaseClasses: [
+          'LitElement',
+          'MemoryPart',
+          'AppPart',
+          'StudioPart',
+          'EditorPart',
+          'HandOutSection',
+        ],
+      },
+    },
     rules: {
       // Lit binds event listeners to their element.
       '@typescript-eslint/unbound-method': 'off',
@@ -56,6 +67,8 @@ export default defineConfig(
   ),
   // A keeper is itself loaded lazily, and is the one way from a game to the store.
   layer('src/play/*-keeper.ts', 'play', [...LAYERS.play, 'store']),
+  // So is this file, the one way from an element to the importers.
+  layer('components/common/import-deck.ts', 'components', ['deck', 'media', 'import']),
   { files: [...TESTS, '**/*.js'], extends: [ts.configs.disableTypeChecked] },
   {
     files: TESTS,

@@ -73,7 +73,7 @@ export class DeckSource implements ReactiveController {
       // This also ends the download of a file that was refused for its size.
       download.abort();
     };
-    fetchDeck(src, download.signal).then(settle, settle);
+    fetchDeck(src, download.signal, this.#host).then(settle, settle);
   }
 
   #set(value: Deck | Problem | undefined) {

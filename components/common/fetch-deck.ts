@@ -5,7 +5,11 @@ import { Problem } from '../../src/deck/problem.js';
 export const resolveAgainst = (base: string) => (address: string) => new URL(address, base).href;
 
 /** Rejects with a `Problem`, whatever goes wrong. */
-export async function fetchDeck(src: string | URL, signal: AbortSignal): Promise<Deck> {
+export async function fetchDeck(
+  src: string | URL,
+  signal: AbortSignal,
+  host: Element,
+): Promise<Deck> {
   const name = String(src).slice(0, 200);
   try {
     const response = await fetch(src, { signal });
@@ -18,10 +22,13 @@ export async function fetchDeck(src: string | URL, signal: AbortSignal): Promise
     // A compressed or chunked response does not give its size ahead.
     const file = await response.blob();
     checkSize(file.size);
-    const json: unknown = JSON.parse(await file.text());
 
+    // Servers name types carelessly, so the content decides.
+    if (!/^\s*{\s*"/.test(await file.slice(0, 1000).text())) {
+      return await (await import('./import-deck.js')).importDeck(file, response.url, signal, host);
+    }
     const base = /^(data|blob):/.test(response.url) ? document.baseURI : response.url;
-    return parseDeck(json, resolveAgainst(base));
+    return parseDeck(JSON.parse(await file.text()), resolveAgainst(base));
   } catch (error) {
     if (error instanceof Problem) throw error;
     const { name: kind, message } = error as Error;

@@ -5,7 +5,7 @@ import { en, type Strings } from './strings/en.js';
 import type * as Problems from './strings/problems.js';
 
 /** The nearest `lang`, looking out through shadow roots. */
-function languageAt(element?: Element): string {
+export function languageAt(element?: Element): string {
   if (!element) return '';
   const root: Node & { host?: Element } = element.getRootNode();
   return element.closest('[lang]')?.getAttribute('lang') ?? languageAt(root.host);

@@ -1,4 +1,5 @@
 import type { SessionEvent } from '../../src/play/memory-session.js';
+import type { ImportReport } from '../common/import-deck.js';
 import type { MemoryRequest } from './context.js';
 
 type GameEvents = {
@@ -7,6 +8,7 @@ type GameEvents = {
 
 export interface MemoryEventMap extends GameEvents {
   'memory-error': CustomEvent<{ readonly message: string }>;
+  'flipdeck-import': CustomEvent<ImportReport>;
   'memory-request': CustomEvent<MemoryRequest>;
 }
 

@@ -33,6 +33,7 @@ import { SessionController } from './session.js';
  * @attr {string} seed
  * @attr {string} persist
  * @attr {boolean} sound
+ * @attr {boolean} speak
  * @slot status - Replaces the status bar.
  * @slot result - Replaces the dialog at the end.
  * @slot actions - More buttons for that dialog.
@@ -42,6 +43,7 @@ import { SessionController } from './session.js';
  * @fires memory-mismatch - A move did not.
  * @fires memory-end - The game is won or lost.
  * @fires memory-error - The deck or an option is wrong.
+ * @fires flipdeck-import - The file at `src` was imported, and this is what was skipped.
  * @csspart game - The box around all that follows.
  * @csspart status - The status bar.
  * @csspart figures - Its clock and counts.
@@ -78,10 +80,11 @@ export class MemoryGame extends LitElement {
     seed: {},
     persist: {},
     sound: { type: Boolean },
+    speak: { type: Boolean },
     deck: { attribute: false },
   };
 
-  /** The address of a deck in JSON. */
+  /** The address of a deck: JSON, a list, a spreadsheet, an H5P package or a zip. */
   declare src?: string;
   /** Pairs on the board, 2 to 100. */
   declare pairs?: number;
@@ -101,6 +104,8 @@ export class MemoryGame extends LitElement {
   declare persist?: string;
   /** Sound effects. A card's own audio plays regardless. */
   declare sound: boolean;
+  /** Reads a turned card aloud, where the device has a voice for its language. */
+  declare speak: boolean;
 
   readonly #source = new DeckSource(this, emojiDeck);
   readonly #language = new Language(this);
@@ -126,6 +131,7 @@ export class MemoryGame extends LitElement {
     this.matched = 'keep';
     this.relaxed = false;
     this.sound = false;
+    this.speak = false;
     this.addEventListener('memory-request', (event) => {
       event.stopPropagation();
       this.#request(event.detail);

@@ -10,14 +10,14 @@ import {
 } from '../../src/play/memory-session.js';
 import { Lazy } from '../common/lazy.js';
 import { decodePictures } from '../common/pictures.js';
-import type { Sounds } from './sounds.js';
+import type { Sounds, SoundSettings } from './sounds.js';
 
 /** Ties a session to an element's life: it plays only while it is in a page that is showing. */
 export class SessionController implements ReactiveController {
   /** Events that the element has yet to pass on. */
   readonly events: SessionEvent[] = [];
 
-  readonly #host: ReactiveElement & { sound: boolean };
+  readonly #host: ReactiveElement & SoundSettings;
   readonly #sounds: Lazy<Sounds>;
   #media?: { faces: readonly Face[]; pictures: unknown };
   #session?: MemorySession;
@@ -25,9 +25,9 @@ export class SessionController implements ReactiveController {
   #setup?: string;
   #shelved = false;
 
-  constructor(host: ReactiveElement & { sound: boolean }) {
+  constructor(host: ReactiveElement & SoundSettings) {
     this.#host = host;
-    this.#sounds = new Lazy(host, async () => new (await import('./sounds.js')).Sounds());
+    this.#sounds = new Lazy(host, async () => new (await import('./sounds.js')).Sounds(host));
     host.addController(this);
   }
 
@@ -80,7 +80,8 @@ export class SessionController implements ReactiveController {
   hostUpdated(): void {
     const faces = this.#session?.faces ?? [];
     if (faces !== this.#media?.faces) this.#media = { faces, pictures: decodePictures(faces) };
-    if (this.#host.sound || faces.some(({ audio }) => audio)) this.#sounds.need()?.load(faces);
+    if (this.#host.sound || this.#host.speak || faces.some(({ audio }) => audio))
+      this.#sounds.need()?.load(faces);
   }
 
   readonly #watch = () => {
@@ -92,6 +93,6 @@ export class SessionController implements ReactiveController {
   #onChange(events: readonly SessionEvent[]) {
     this.events.push(...events);
     this.#host.requestUpdate();
-    if (this.#host.sound) this.#sounds.value?.playEffect(events);
+    this.#sounds.value?.playEffect(events);
   }
 }

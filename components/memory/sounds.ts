@@ -1,38 +1,57 @@
 import type { Face } from '../../src/deck/deck.js';
 import type { SessionEvent } from '../../src/play/memory-session.js';
 import { playEffect } from '../common/effects.js';
+import { languageAt } from '../common/language.js';
+import { say, voices } from '../common/speech.js';
+
+export interface SoundSettings extends Element {
+  readonly sound: boolean;
+  readonly speak: boolean;
+}
 
 /** All that a game plays. Call it within the user's gesture, or Safari stays silent. */
 export class Sounds {
+  readonly #game: SoundSettings;
   #faces?: readonly Face[];
   #byAddress = new Map<string | undefined, HTMLAudioElement>();
-  #playing?: HTMLAudioElement;
+  #silence?: () => void;
 
-  /** Fetches a board's sounds ahead, so that none is late when its card turns. */
+  constructor(game: SoundSettings) {
+    this.#game = game;
+  }
+
+  /** Fetches a board's sounds and the voices ahead, so that none is late when its card turns. */
   load(faces: readonly Face[]): void {
+    if (this.#game.speak) voices();
     if (faces === this.#faces) return;
     this.#faces = faces;
     const addresses = new Set(faces.flatMap(({ audio }) => audio ?? []));
     this.#byAddress = new Map([...addresses].map((address) => [address, new Audio(address)]));
   }
 
-  play(face?: Face): void {
-    const sound = this.#byAddress.get(face?.audio);
-    if (!sound) return;
-    this.stop();
-    this.#playing = sound;
-    sound.currentTime = 0;
-    // A sound that is broken or cut short does not stop the game.
-    sound.play().catch(() => undefined);
+  /** Plays a face's own sound, or else reads it aloud. */
+  play({ audio, text, alt, lang }: Face = {}): void {
+    const sound = this.#byAddress.get(audio);
+    const words = this.#game.speak && (text ?? alt);
+    if (sound) {
+      this.stop();
+      this.#silence = () => sound.pause();
+      sound.currentTime = 0;
+      // A sound that is broken or cut short does not stop the game.
+      sound.play().catch(() => undefined);
+    } else if (words) {
+      this.stop();
+      this.#silence = say(words, lang ?? (languageAt(this.#game) || navigator.language));
+    }
   }
 
   stop(): void {
-    this.#playing?.pause();
+    this.#silence?.();
   }
 
   /** One effect for a step: that of its last event, which matters most. */
   playEffect(events: readonly SessionEvent[]): void {
-    const last = events.at(-1);
+    const last = this.#game.sound ? events.at(-1) : undefined;
     if (last?.type === 'end') playEffect(last.won ? 'won' : 'lost');
     else if (last && last.type !== 'start') playEffect(last.type);
   }

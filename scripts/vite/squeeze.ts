@@ -9,7 +9,7 @@ export const squeeze = (): Plugin => ({
   name: 'squeeze',
   async generateBundle(_options, bundle) {
     for (const chunk of Object.values(bundle)) {
-      if (chunk.type !== 'chunk') continue;
+      if (chunk.type !== 'chunk' || !chunk.isEntry) continue;
       const { code } = await minify(chunk.code, {
         module: true,
         ecma: 2020,
@@ -17,7 +17,7 @@ export const squeeze = (): Plugin => ({
         mangle: { properties: { regex: /^_\$[A-Z]/ } },
         compress: { passes: 3 },
       });
-      chunk.code = (chunk.isEntry ? COMPILE_EAGERLY : '') + (code ?? chunk.code);
+      chunk.code = COMPILE_EAGERLY + (code ?? chunk.code);
     }
   },
 });

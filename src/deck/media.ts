@@ -1,4 +1,4 @@
-import { sidesOf, type Deck, type Face } from './deck.js';
+import { sidesOf, type Card, type Deck, type Face } from './deck.js';
 
 /** The addresses of a deck's pictures and sounds, each once. */
 export function mediaOf({ back, cards }: Pick<Deck, 'back' | 'cards'>): string[] {
@@ -14,13 +14,15 @@ export const readdressFace = (face: Face, to: Readdress): Face => ({
   ...(face.audio && { audio: to(face.audio) }),
 });
 
+export const readdressCard = (card: Card, to: Readdress): Card => ({
+  ...card,
+  face: readdressFace(card.face, to),
+  ...(card.match && { match: readdressFace(card.match, to) }),
+});
+
 /** The same deck with its pictures and sounds at other addresses. */
 export const readdress = (deck: Deck, to: Readdress): Deck => ({
   ...deck,
   ...(deck.back && { back: to(deck.back) }),
-  cards: deck.cards.map((card) => ({
-    ...card,
-    face: readdressFace(card.face, to),
-    ...(card.match && { match: readdressFace(card.match, to) }),
-  })),
+  cards: deck.cards.map((card) => readdressCard(card, to)),
 });

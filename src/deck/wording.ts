@@ -36,6 +36,15 @@ export const english = {
     `${where(card, field)} is unknown. A card has “face” and “match”.`,
   tooLong: (card: number, field: string) =>
     `${where(card, field)} is longer than the limit of ${MAX_CHARACTERS} characters.`,
+  brokenLink: () =>
+    'This link is cut short or damaged. Ask for it again, or for the deck as a file.',
+  linkWithMedia: () => 'This link names pictures or sounds elsewhere, which a link may not load.',
+  pageTooLarge: () =>
+    `One file would be larger than ${MAX_FILE_MEGABYTES} MB. Use the folder instead.`,
+  notBackup: (name: string) => `“${name}” is not a Flipdeck backup. To add a deck, use New deck.`,
+  newerBackup: (name: string) => `“${name}” was made by a newer Flipdeck. Update the app first.`,
+  brokenBackup: (name: string, part: string) =>
+    `“${name}” is damaged (${part}). Nothing was restored.`,
   option: (name: Option, value: string) => `${name}="${value}" must be ${OPTIONS[name]}.`,
 };
 

@@ -1,4 +1,5 @@
 import { lookOf, sidesOf, type Card, type Deck } from '../deck/deck.js';
+import { mediaOf, readdressCard, readdressFace, type Readdress } from '../deck/media.js';
 import { isOver, isUnderWay } from '../rules/memory/state.js';
 import type { Board, MemoryOptions, MemoryState } from '../rules/memory/types.js';
 import { outcomeOf } from '../rules/memory/view.js';
@@ -43,6 +44,22 @@ const levelOf = ({ pairs, preview, timeLimit, relaxed }: MemoryOptions) =>
 
 const pairLook = (card: Card) => sidesOf(card).map(lookOf).join();
 
+/** A `blob:` address changes with every visit, but for its fragment. */
+const lasting = (address: string) => address.replace(/^blob:[^#]*#/, '');
+
+/** A stored board, with its media at the addresses that they have in the deck today. */
+function renew({ cards, pairs, pile }: Board, deck: Deck): Board {
+  const today = new Map(mediaOf(deck).map((address) => [lasting(address), address]));
+  const to: Readdress = (address) => today.get(lasting(address)) ?? address;
+  return {
+    cards: cards.map((card) => ({ ...card, face: readdressFace(card.face, to) })),
+    pairs: Object.fromEntries(
+      Object.entries(pairs).map(([key, card]) => [key, readdressCard(card, to)]),
+    ),
+    pile,
+  };
+}
+
 export async function openKeeper(
   key: string,
   deck: Deck,
@@ -56,9 +73,13 @@ export async function openKeeper(
     (board, saved) =>
       saved.seed === seed &&
       levelOf(saved.state.options) === level &&
-      Object.values(board.pairs).every((card) => listed.has(pairLook(card))),
+      Object.values(renew(board, deck).pairs).every((card) => listed.has(pairLook(card))),
   );
-  const stored = slot.stored && { ...slot.stored.data.state, board: slot.stored.deal, options };
+  const stored = slot.stored && {
+    ...slot.stored.data.state,
+    board: renew(slot.stored.deal, deck),
+    options,
+  };
   let kept: MemoryState | undefined = stored;
   let isInUse = false;
 

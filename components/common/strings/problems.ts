@@ -32,6 +32,12 @@ const zh: Wording = {
   notCount: (card, field) => `${where(card, field)}必须是正整数。`,
   unknown: (card, field) => `无法识别${where(card, field)}。卡片应包含“face”和“match”。`,
   tooLong: (card, field) => `${where(card, field)}超过了 ${MAX_CHARACTERS} 个字符的上限。`,
+  brokenLink: () => '此链接不完整或已损坏。请重新索取链接，或索取卡组文件。',
+  linkWithMedia: () => '此链接指向别处的图片或声音，而链接不允许加载它们。',
+  pageTooLarge: () => `单个文件将超过 ${MAX_FILE_MEGABYTES} MB，请改用文件夹。`,
+  notBackup: (name) => `“${name}”不是 Flipdeck 备份。要添加卡组，请使用“新建卡组”。`,
+  newerBackup: (name) => `“${name}”由更新版本的 Flipdeck 生成，请先更新应用。`,
+  brokenBackup: (name, part) => `“${name}”已损坏（${part}），未恢复任何内容。`,
   option: (name, value) => `${name}="${value}" 必须是${OPTIONS[name]}。`,
 };
 

@@ -12,6 +12,9 @@ const ALLOWED_IN: Record<MemoryAction['type'], readonly Phase[] | undefined> = {
   resume: ['paused'],
 };
 
+/** A small deck is dealt whole. */
+export const defaultPairs = (inDeck: number): number => (inDeck > 12 ? 8 : inDeck);
+
 const running = (state: MemoryState) => isUnderWay(state) && !state.paused;
 
 function tick(state: MemoryState, { time }: Tick): Step<Memory> | Refusal {
@@ -29,8 +32,8 @@ function act(state: MemoryState, action: MemoryAction): Step<Memory> | Refusal {
 /** The rules of the memory game. */
 export const memory: Rules<Memory> = {
   setup([deck], { pile = [], ...options }, random) {
-    const { length } = deck.cards;
-    return fresh(deal(deck, options.pairs ?? (length > 12 ? 8 : length), pile, random), options);
+    const pairs = options.pairs ?? defaultPairs(deck.cards.length);
+    return fresh(deal(deck, pairs, pile, random), options);
   },
 
   apply(state, seat, action) {
