@@ -1,4 +1,6 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { Face } from '../deck/deck.js';
+import type { Draft } from '../deck/draft.js';
 
 export interface Result {
   readonly key: string;
@@ -24,15 +26,34 @@ export interface SavedGame<Data = unknown> {
   readonly data: Data;
 }
 
+/** What a list of decks shows of one, so that it need not read them all. */
+export interface Listing {
+  readonly id: string;
+  readonly title: string;
+  readonly pairs: number;
+  readonly cover: readonly Face[];
+  /** The date of the last save, which also tells one revision from the next. */
+  readonly changed: number;
+  /** When the deck was deleted, while that can still be undone. */
+  readonly binned?: number;
+}
+
 interface Schema extends DBSchema {
   results: { key: number; value: Result; indexes: { key: string } };
   /** What was dealt, under its game's id. It can hold pictures, so it is not rewritten every move. */
   deals: { key: string; value: unknown };
   games: { key: string; value: SavedGame; indexes: { key: string } };
+  listings: { key: string; value: Listing };
+  drafts: { key: string; value: Draft };
+  media: { key: [deckId: string, address: string]; value: Blob };
 }
 
 /** The version of all that is stored. A change of shape raises it, and migrates in `upgrade`. */
-const VERSION = 1;
+const VERSION = 2;
+
+const STORES = ['results', 'games', 'deals', 'listings', 'drafts', 'media'] as const;
+
+export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -43,10 +64,17 @@ function forget() {
 /** Rejects when the browser gives this page no storage. */
 export async function database(): Promise<IDBPDatabase<Schema>> {
   connection ??= openDB<Schema>('flipdeck', VERSION, {
-    upgrade(db) {
-      db.createObjectStore('results', { autoIncrement: true }).createIndex('key', 'key');
-      db.createObjectStore('games', { keyPath: 'id' }).createIndex('key', 'key');
-      db.createObjectStore('deals');
+    upgrade(db, from) {
+      if (from < 1) {
+        db.createObjectStore('results', { autoIncrement: true }).createIndex('key', 'key');
+        db.createObjectStore('games', { keyPath: 'id' }).createIndex('key', 'key');
+        db.createObjectStore('deals');
+      }
+      if (from < 2) {
+        db.createObjectStore('listings', { keyPath: 'id' });
+        db.createObjectStore('drafts');
+        db.createObjectStore('media');
+      }
     },
     // A newer release in another tab is waiting to migrate.
     blocking(_from, _to, event) {
@@ -57,6 +85,22 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
   });
   connection.catch(forget);
   return connection;
+}
+
+/** Stores all that `write` does, or none of it. Rejects with the reason, such as a full disk. */
+export async function atomically<Value>(
+  write: (writing: Writing) => Promise<Value>,
+): Promise<Value> {
+  const writing = (await database()).transaction(STORES, 'readwrite');
+  try {
+    const [value] = await Promise.all([write(writing), writing.done]);
+    return value;
+  } catch (error) {
+    // A failed request has ended the transaction, with the true cause. Any other fault has not.
+    if (writing.error) throw writing.error;
+    writing.abort();
+    throw error;
+  }
 }
 
 export const startingWith = (prefix: string): IDBKeyRange =>

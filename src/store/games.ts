@@ -1,4 +1,5 @@
 import { database, startingWith, type SavedGame } from './database.js';
+import { newId } from './id.js';
 
 /** How long a game that was finished or taken over stays, for the tab that may still show it. */
 const SPENT_LIFETIME = 24 * 60 * 60 * 1000;
@@ -29,7 +30,7 @@ export async function openSlot<Deal, Data>(
   key: string,
   fits: (deal: Deal, data: Data) => boolean,
 ): Promise<Slot<Deal, Data>> {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  const id = newId();
   const tabKey = `flipdeck:game:${key}`;
   const source = await findSource(key, sessionStorage.getItem(tabKey), fits);
   let written: Deal | undefined;

@@ -1,0 +1,107 @@
+import type { Face } from '../deck/deck.js';
+import { filledSides, type Draft } from '../deck/draft.js';
+import { mediaOf } from '../deck/media.js';
+import type { Bundle } from '../media/bundle.js';
+import { atomically, database, startingWith, type Listing, type Writing } from './database.js';
+
+/** A deck of the library. Its `deck` is a draft. */
+export interface StoredDeck extends Bundle {
+  readonly id: string;
+  readonly changed: number;
+}
+
+const mediaUnder = (id: string) => IDBKeyRange.bound([id], [id, []]);
+
+export function listingOf(id: string, { title, cards }: Draft, changed: number): Listing {
+  const cover: Face[] = [];
+  let pairs = 0;
+  for (const sides of cards.map(filledSides)) {
+    if (sides.length) pairs++;
+    if (cover.length < 2) cover.push(...sides);
+  }
+  return { id, title: title?.trim() ?? '', pairs, cover: cover.slice(0, 2), changed };
+}
+
+/** Every deck, those in the bin included, the latest changed first. */
+export async function listDecks(): Promise<Listing[]> {
+  return (await (await database()).getAll('listings')).sort((a, b) => b.changed - a.changed);
+}
+
+export async function readDeck(id: string): Promise<StoredDeck | undefined> {
+  const transaction = (await database()).transaction(['listings', 'drafts', 'media']);
+  const [listing, deck, keys, blobs] = await Promise.all([
+    transaction.objectStore('listings').get(id),
+    transaction.objectStore('drafts').get(id),
+    transaction.objectStore('media').getAllKeys(mediaUnder(id)),
+    transaction.objectStore('media').getAll(mediaUnder(id)),
+  ]);
+  if (!listing || listing.binned || !deck) return undefined;
+  const media = new Map(keys.map(([, address], index) => [address, blobs[index] as Blob]));
+  return { id, changed: listing.changed, deck, media };
+}
+
+export const readDraft = async (id: string): Promise<Draft | undefined> =>
+  (await database()).get('drafts', id);
+
+export const readMedium = async (id: string, address: string): Promise<Blob | undefined> =>
+  (await database()).get('media', [id, address]);
+
+/** Writes a deck, and those of its media that are not stored yet. */
+export async function putDeck(writing: Writing, { id, changed, deck, media }: StoredDeck) {
+  const blobs = writing.objectStore('media');
+  const stored = new Set((await blobs.getAllKeys(mediaUnder(id))).map(([, address]) => address));
+  await Promise.all([
+    writing.objectStore('drafts').put(deck, id),
+    writing.objectStore('listings').put(listingOf(id, deck, changed)),
+    ...mediaOf(deck).flatMap((address) => {
+      const blob = !stored.has(address) && media.get(address);
+      return blob ? blobs.put(blob, [id, address]) : [];
+    }),
+  ]);
+}
+
+/**
+ * Stores a new deck, or a change to the one that was read with the date `base`. Returns the new
+ * date, or nothing if another tab has changed or deleted the deck since, whose work then stands.
+ */
+export const saveDeck = (id: string, bundle: Bundle, base?: number): Promise<number | undefined> =>
+  atomically(async (writing) => {
+    const listing = await writing.objectStore('listings').get(id);
+    if ((listing?.binned ? undefined : listing?.changed) !== base) return undefined;
+    const changed = Math.max(Date.now(), (base ?? 0) + 1);
+    await putDeck(writing, { ...bundle, id, changed });
+    return changed;
+  });
+
+/** Frees the media that a deck no longer uses. Saving keeps them, so that edits can be undone. */
+export const dropUnusedMedia = (id: string): Promise<void> =>
+  atomically(async (writing) => {
+    const blobs = writing.objectStore('media');
+    const used = new Set(mediaOf((await writing.objectStore('drafts').get(id)) ?? { cards: [] }));
+    const unused = (await blobs.getAllKeys(mediaUnder(id))).filter(([, one]) => !used.has(one));
+    await Promise.all(unused.map((key) => blobs.delete(key)));
+  });
+
+/** Puts a deck in the bin, or takes it out again. */
+export const binDeck = (id: string, isBinned: boolean): Promise<void> =>
+  atomically(async (writing) => {
+    const listings = writing.objectStore('listings');
+    const listing = await listings.get(id);
+    if (listing) await listings.put({ ...listing, binned: isBinned ? Date.now() : undefined });
+  });
+
+/** Deletes a deck for good if it is in the bin, with the games and results under `keyPrefix`. */
+export const eraseDeck = (id: string, keyPrefix: string): Promise<void> =>
+  atomically(async (writing) => {
+    if (!(await writing.objectStore('listings').get(id))?.binned) return;
+    const [results, games] = [writing.objectStore('results'), writing.objectStore('games')];
+    const resultKeys = await results.index('key').getAllKeys(startingWith(keyPrefix));
+    const gameIds = await games.index('key').getAllKeys(startingWith(keyPrefix));
+    await Promise.all([
+      writing.objectStore('listings').delete(id),
+      writing.objectStore('drafts').delete(id),
+      writing.objectStore('media').delete(mediaUnder(id)),
+      ...resultKeys.map((key) => results.delete(key)),
+      ...gameIds.flatMap((game) => [games.delete(game), writing.objectStore('deals').delete(game)]),
+    ]);
+  });
