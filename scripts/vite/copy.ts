@@ -10,13 +10,20 @@ export const notices = (): Plugin => ({
   },
 });
 
-/** Has the app serve the embed, which must have been built, at `embed/`. */
-export const embeds = (): Plugin => ({
-  name: 'embeds',
+/** The notices that go with the game alone, as a comment for a script that travels by itself. */
+export function licenceBanner(): string {
+  const sections = readFileSync('NOTICES.md', 'utf8').split(/^## /m);
+  const ofGame = sections.filter((section) => /^(Lit|idb)\b/.test(section));
+  return `/*!\nFlipdeck\n\n${[readFileSync('LICENSE', 'utf8'), ...ofGame].join('\n')}*/`;
+}
+
+/** Has the app serve another build, which must have been made, in a folder of the same name. */
+export const include = (build: string): Plugin => ({
+  name: `include-${build}`,
   generateBundle() {
-    for (const file of readdirSync('dist/embed')) {
-      const source = readFileSync(`dist/embed/${file}`);
-      this.emitFile({ type: 'asset', fileName: `embed/${file}`, source });
+    for (const file of readdirSync(`dist/${build}`)) {
+      const source = readFileSync(`dist/${build}/${file}`);
+      this.emitFile({ type: 'asset', fileName: `${build}/${file}`, source });
     }
   },
 });

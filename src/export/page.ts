@@ -1,0 +1,55 @@
+import { MAX_FILE_MEGABYTES, type Deck } from '../deck/deck.js';
+import { Problem } from '../deck/problem.js';
+import type { Bundle } from '../media/bundle.js';
+import { deckFiles } from './deck-file.js';
+import { inlineMedia, inlineSize } from './inline.js';
+import { escape, openTag, type Attributes } from './markup.js';
+import { zip } from './zip.js';
+
+export interface PageSetup {
+  readonly attributes: Attributes;
+  readonly lang: string;
+  /** The text of the standalone game: one classic script, which also runs from a `file:` address. */
+  readonly runtime: string;
+}
+
+const RUNTIME_FILE = 'memory-game.js';
+
+const STYLE = `
+html { height: 100%; color-scheme: light dark; background: light-dark(#f1f3f5, #000); }
+body { height: 100%; margin: 0; padding: 12px; box-sizing: border-box; }
+memory-game { height: max(100%, 300px); }
+`;
+
+/** A page that is filled by its game. Without a `<`, nothing in the deck can end its script. */
+const page = (deck: Deck, { attributes, lang }: PageSetup, script: string) => `<!doctype html>
+${openTag('html', { lang })}
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escape(deck.title ?? 'Flipdeck')}</title>
+<link rel="icon" href="data:,">
+<style>${STYLE}</style>
+${openTag('memory-game', attributes)}</memory-game>
+<script type="application/json" id="flipdeck-deck">${JSON.stringify(deck).replaceAll('<', '\\u003c')}</script>
+<script>
+document.querySelector('memory-game').deck = JSON.parse(document.getElementById('flipdeck-deck').text);
+</script>
+${script}
+</html>
+`;
+
+/** One HTML file that holds the game, the deck and its media. */
+export async function toSingleFile(bundle: Bundle, setup: PageSetup): Promise<Blob> {
+  if (inlineSize(bundle) > MAX_FILE_MEGABYTES * 1e6) throw new Problem('pageTooLarge');
+  const runtime = setup.runtime.replace(/<(?=!--|\/?script)/gi, '\\x3c');
+  const markup = page(await inlineMedia(bundle), setup, `<script>${runtime}</script>`);
+  return new Blob([markup], { type: 'text/html' });
+}
+
+/** A zip of the files to upload: those of a deck file, with a page and the game beside them. */
+export const toFolder = (bundle: Bundle, setup: PageSetup): Promise<Blob> =>
+  zip([
+    ['index.html', page(bundle.deck, setup, `<script src="${RUNTIME_FILE}"></script>`)],
+    [RUNTIME_FILE, setup.runtime],
+    ...deckFiles(bundle),
+  ]);

@@ -1,0 +1,56 @@
+import { sidesOf, type Card, type Deck, type Face } from '../deck/deck.js';
+import type { Bundle } from '../media/bundle.js';
+import { inlineMedia, inlineSize } from './inline.js';
+import { escape, openTag, type Attributes } from './markup.js';
+
+/** Site builders and clipboards cope badly with more. */
+const MAX_BYTES = 1_000_000;
+
+/** HTML runs white space together, so only text on one line comes through a list unchanged. */
+const isOneLine = (text = '') => !/[^\S ]| {2}/.test(text);
+
+const fitsList = ({ back, cards }: Deck) =>
+  !back &&
+  cards.every(
+    (card) =>
+      isOneLine(card.note) &&
+      sidesOf(card).every(
+        ({ text, image, audio, alt, credit }) =>
+          isOneLine(text) && !(image ?? audio ?? alt ?? credit),
+      ),
+  );
+
+const item = (tag: string, { text = '', lang }: Face) =>
+  `${openTag(tag, { lang })}${escape(text)}</${tag}>`;
+
+/** A twin is written out twice, since a term alone would share the next one's description. */
+function row(card: Card) {
+  const [face, match] = sidesOf(card);
+  const note = card.note ? item('dd', { text: card.note }) : '';
+  return `    ${item('dt', face)}${item('dd', match)}${note}`;
+}
+
+const jsonAddress = (deck: Deck) =>
+  `data:application/json,${JSON.stringify(deck).replace(/[%#?\s]/g, encodeURIComponent)}`;
+
+/**
+ * Markup that puts the game in a page: with a list that its owner can edit, or with JSON for a deck
+ * that a list cannot hold. Nothing, if that would be too large to paste.
+ */
+export async function toSnippet(
+  bundle: Bundle,
+  attributes: Attributes,
+  script: string,
+): Promise<string | undefined> {
+  if (inlineSize(bundle) > MAX_BYTES) return undefined;
+  const game = fitsList(bundle.deck)
+    ? [openTag('memory-game', attributes), '  <dl>', ...bundle.deck.cards.map(row), '  </dl>']
+    : [openTag('memory-game', { ...attributes, src: jsonAddress(await inlineMedia(bundle)) })];
+  const loader = `${openTag('script', { type: 'module', src: script })}</script>`;
+  const snippet = [loader, ...game, '</memory-game>'].join('\n');
+  return snippet.length > MAX_BYTES ? undefined : snippet;
+}
+
+/** For sites that strip scripts. Some strip styles too, so the size is in attributes. */
+export const toFrame = (src: string, title: string): string =>
+  `${openTag('iframe', { src, title, width: '100%', height: '600', style: 'border: 0' })}</iframe>`;
