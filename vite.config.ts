@@ -2,7 +2,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { art } from './scripts/vite/art.js';
-import { embeds, notices } from './scripts/vite/copy.js';
+import { include, licenceBanner, notices } from './scripts/vite/copy.js';
 import { squeeze } from './scripts/vite/squeeze.js';
 
 const templates = () =>
@@ -19,6 +19,26 @@ const embed = (): UserConfig => ({
       // Lazy chunks import what they share from the entry, which so stays one request.
       preserveEntrySignatures: 'allow-extension',
       output: { minify: true, comments: false, chunkFileNames: 'lazy-[hash:6].js' },
+    },
+  },
+});
+
+/** The game as one classic script, for exports that cannot load chunks. It has no importers. */
+const standalone = (): UserConfig => ({
+  publicDir: false,
+  plugins: [templates()],
+  build: {
+    outDir: 'dist/standalone',
+    target: 'es2022',
+    lib: {
+      entry: 'components/memory/memory-game.ts',
+      formats: ['iife'],
+      name: 'Flipdeck',
+      fileName: () => 'memory-game.js',
+    },
+    rolldownOptions: {
+      external: /import-deck\.js$/,
+      output: { minify: true, comments: false, postBanner: licenceBanner() },
     },
   },
 });
@@ -44,6 +64,8 @@ const pwa = () =>
     },
     workbox: {
       globPatterns: ['**/*.{html,js,svg,png,txt}'],
+      // Other sites load the embed. The app has a copy of the game, and of the importers, of its own.
+      globIgnores: ['embed/**'],
       clientsClaim: true,
       // Messaging apps add parameters to links.
       ignoreURLParametersMatching: [/./],
@@ -57,10 +79,36 @@ const pwa = () =>
 const app = (): UserConfig => ({
   base: './',
   appType: 'mpa',
-  plugins: [templates(), art(), notices(), embeds(), pwa()],
-  build: { outDir: 'dist/app', target: 'es2022', reportCompressedSize: false },
+  plugins: [templates(), art(), notices(), include('embed'), include('standalone'), pwa()],
+  build: {
+    outDir: 'dist/app',
+    target: 'es2022',
+    reportCompressedSize: false,
+    // The tables that tell a list's encoding are over a megabyte, and load only for list files.
+    chunkSizeWarningLimit: 1200,
+    rolldownOptions: {
+      // The app words its own failures with sentences that the game loads on demand.
+      checks: { ineffectiveDynamicImport: false },
+      input: ['index.html', 'frame.html'],
+      // What a page needs at once comes in one piece, however many lazy chunks share it.
+      output: {
+        codeSplitting: {
+          groups: [
+            {
+              name: 'game',
+              tags: ['$initial'],
+              test: /components|node_modules\/@?lit|src\/(deck|rules|play)/,
+              priority: 1,
+            },
+          ],
+        },
+      },
+    },
+  },
   // Pages on other origins may load the embed from here.
   preview: { cors: true },
 });
 
-export default defineConfig(({ mode }) => (mode === 'embed' ? embed() : app()));
+const BUILDS: Partial<Record<string, () => UserConfig>> = { embed, standalone };
+
+export default defineConfig(({ mode }) => (BUILDS[mode] ?? app)());

@@ -1,17 +1,21 @@
 import { ContextConsumer, createContext } from '@lit/context';
 import { LitElement } from 'lit';
-import type { BuiltInDeck } from './decks/catalog.js';
+import type { Entry, OpenEntry } from './decks/entry.js';
 import type { Records } from './records.js';
 import { en, type AppStrings } from './strings/en.js';
 
 /** What every screen may need. */
 export interface App {
   readonly strings: AppStrings;
-  readonly decks: readonly BuiltInDeck[];
-  /** Unset until storage has answered. */
+  readonly builtIn: readonly OpenEntry[];
+  /** The user's own decks, the latest changed first. Unset, like `records`, until storage has answered. */
+  readonly library?: readonly Entry[];
   readonly records?: Records;
   readonly sound: boolean;
 }
+
+export const entryIn = ({ builtIn, library = [] }: App, deckId?: string): Entry | undefined =>
+  [...builtIn, ...library].find(({ id }) => id === deckId);
 
 export const appContext = createContext<App>(Symbol.for('flipdeck.app'));
 
@@ -20,6 +24,6 @@ export class AppPart extends LitElement {
   readonly #app = new ContextConsumer(this, { context: appContext, subscribe: true });
 
   protected get app(): App {
-    return this.#app.value ?? { strings: en, decks: [], sound: false };
+    return this.#app.value ?? { strings: en, builtIn: [], sound: false };
   }
 }

@@ -1,5 +1,7 @@
-import type { Deck } from '../deck/deck.js';
-import { preference } from './preferences.js';
+import type { Attributes } from '../export/markup.js';
+import { defaultPairs } from '../rules/memory/memory.js';
+import type { Entry } from './decks/entry.js';
+import { prefer, preference } from './preferences.js';
 import type { AppStrings } from './strings/en.js';
 
 /** The attributes of `<memory-game>` that a level may set, in the order that names them. */
@@ -25,18 +27,42 @@ export function readLevel(query: string | URLSearchParams): Level {
 /** The level's one name, in links and in stored keys. */
 export const levelName = (level: Level): string => new URLSearchParams(level).toString();
 
-export const rememberedLevel = (deckId: string): Level =>
-  readLevel(preference(`level:${deckId}`) ?? '');
+/** What `<memory-game>` needs in order to play a level. */
+export const attributesOf = (level: Level, speak = false): Attributes => ({
+  ...level,
+  ...(level.relaxed && { relaxed: '' }),
+  ...(speak && { speak: '' }),
+});
 
-export const sizesFor = ({ cards }: Deck): number[] => SIZES.filter((size) => size <= cards.length);
+type Sized = Pick<Entry, 'id' | 'pairs'>;
+
+const usualLevel = ({ pairs }: Sized): Level => ({ pairs: String(defaultPairs(pairs)) });
+
+export function rememberedLevel(entry: Sized): Level {
+  const name = preference(`level:${entry.id}`);
+  return name ? levelWithin(entry, readLevel(name)) : usualLevel(entry);
+}
+
+/** The usual level is not pinned, so that it grows with a deck that is being written. */
+export function rememberLevel(entry: Sized, level: Level): void {
+  const name = levelName(level);
+  prefer(`level:${entry.id}`, name === levelName(usualLevel(entry)) ? '' : name);
+}
+
+export const speaks = (deckId: string): boolean => preference(`speak:${deckId}`) === 'on';
+
+export const sizesFor = ({ pairs }: Sized): number[] =>
+  [...new Set([...SIZES, defaultPairs(pairs)])]
+    .filter((size) => size <= pairs)
+    .sort((a, b) => a - b);
 
 /** The level with no more pairs than the deck has, so that it is named for what is played. */
-export const levelWithin = ({ cards }: Deck, level: Level): Level =>
-  Number(level.pairs) > cards.length ? { ...level, pairs: String(cards.length) } : level;
+export const levelWithin = ({ pairs }: Sized, level: Level): Level =>
+  Number(level.pairs) > pairs ? { ...level, pairs: String(pairs) } : level;
 
 /** The same level with more pairs, if the deck has them. */
-export function nextLevel(level: Level, deck: Deck): Level | undefined {
-  const pairs = sizesFor(deck).find((size) => size > Number(level.pairs));
+export function nextLevel(level: Level, entry: Sized): Level | undefined {
+  const pairs = sizesFor(entry).find((size) => size > Number(level.pairs));
   return pairs ? { ...level, pairs: String(pairs) } : undefined;
 }
 

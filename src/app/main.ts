@@ -1,6 +1,7 @@
 import { define } from '../../components/common/define.js';
 import '../../components/memory/memory-game.js';
 import { DeckCover } from './parts/cover.js';
+import { KeepLink } from './parts/keep-link.js';
 import { LevelSheet } from './parts/level-sheet.js';
 import { GameScreen } from './screens/game.js';
 import { HomeScreen } from './screens/home.js';
@@ -16,6 +17,7 @@ define({
   'series-screen': SeriesScreen,
   'level-sheet': LevelSheet,
   'deck-cover': DeckCover,
+  'keep-link': KeepLink,
 });
 
 declare global {
@@ -27,5 +29,6 @@ declare global {
     'series-screen': SeriesScreen;
     'level-sheet': LevelSheet;
     'deck-cover': DeckCover;
+    'keep-link': KeepLink;
   }
 }

@@ -5,19 +5,22 @@ import { resultsUnder } from '../store/results.js';
 import { levelName, type Level } from './level.js';
 import { readRoute } from './routes.js';
 
-const PREFIX = 'flipdeck:memory/';
+/** What all of the app's keys begin with. */
+export const PREFIX = 'flipdeck:memory/';
+
+export const keyPrefix = (deckId: string): string => `${PREFIX}${deckId}?`;
 
 /** The game stores itself and its results under this key. The app only reads them. */
 export const persistKey = (deckId: string, level: Level): string =>
-  `${PREFIX}${deckId}?${levelName(level)}`;
+  keyPrefix(deckId) + levelName(level);
 
-interface Place {
+interface Played {
   readonly deckId: string;
   readonly level: Level;
 }
 
 /** The results of one deck at one level, oldest first. */
-export interface Series extends Place {
+export interface Series extends Played {
   readonly key: string;
   readonly results: Result[];
 }
@@ -25,12 +28,12 @@ export interface Series extends Place {
 export interface Records {
   /** Most recently played first. */
   readonly series: readonly Series[];
-  /** The latest game that was left unfinished. */
-  readonly unfinished?: Place & { readonly found: number; readonly pairs: number };
+  /** The games that were left unfinished, latest first. */
+  readonly unfinished: readonly (Played & { readonly found: number; readonly pairs: number })[];
   readonly unsaved?: boolean;
 }
 
-function placeOf(key: string): Place {
+function playedAt(key: string): Played {
   const { deckId = '', level = {} } = readRoute(key);
   return { deckId, level };
 }
@@ -39,13 +42,13 @@ export async function loadRecords(): Promise<Records> {
   const stored = await Promise.all([resultsUnder(PREFIX), gamesUnder<SavedMemory>(PREFIX)]).catch(
     () => undefined,
   );
-  if (!stored) return { series: [], unsaved: true };
-  const [results, [game]] = stored;
+  if (!stored) return { series: [], unfinished: [], unsaved: true };
+  const [results, games] = stored;
 
   const series = new Map<string, Series>();
   for (const result of results) {
     const { key } = result;
-    const one = series.get(key) ?? { ...placeOf(key), key, results: [] };
+    const one = series.get(key) ?? { ...playedAt(key), key, results: [] };
     one.results.push(result);
     // Setting a key anew moves it to the end.
     series.delete(key);
@@ -53,10 +56,10 @@ export async function loadRecords(): Promise<Records> {
   }
   return {
     series: [...series.values()].reverse(),
-    unfinished: game && {
-      ...placeOf(game.key),
+    unfinished: games.map((game) => ({
+      ...playedAt(game.key),
       found: game.data.state.found.length / 2,
       pairs: game.data.pairs,
-    },
+    })),
   };
 }

@@ -5,19 +5,39 @@ export interface Route {
   readonly screen: string;
   readonly deckId?: string;
   readonly level?: Level;
+  /** Whether the link asks for cards to be read aloud. */
+  readonly speak?: boolean;
 }
 
 export function readRoute(fragment: string): Route {
   const [path = '', query] = fragment.replace(/^#?\/?/, '').split('?');
   const [screen = '', deckId] = path.split('/');
-  return { screen, deckId, level: query ? readLevel(query) : undefined };
+  const speak = new URLSearchParams(query).get('speak') === '1';
+  return { screen, deckId, level: query ? readLevel(query) : undefined, speak };
 }
 
 export const HOME = '#/';
 export const RESULTS = '#/results';
+export const LIBRARY = '#/library';
+export const NEW_DECK = '#/new';
 
-export const gameLink = (deckId: string, level?: Level): string =>
-  `#/memory/${deckId}${level ? `?${levelName(level)}` : ''}`;
+/** A link's deck needs no storage, since its id is the deck itself. */
+const PACKED = 'link.';
+export const idOfPacked = (packed: string): string => PACKED + packed;
+export const packedDeckOf = (deckId: string): string | undefined =>
+  deckId.startsWith(PACKED) ? deckId.slice(PACKED.length) : undefined;
+
+/** The route of a link that carries a deck, wherever in a message it stands and whoever serves it. */
+export const linkIn = (text: string): string | undefined =>
+  /#\/memory\/link\.[\w-]*(\?[\w=&-]*)?/.exec(text)?.[0];
+
+/** Without an id, it begins an empty deck. */
+export const editLink = (deckId?: string): string => (deckId ? `#/edit/${deckId}` : '#/edit');
+export const shareLink = (deckId: string): string => `#/share/${deckId}`;
+export const printLink = (deckId: string): string => `#/print/${deckId}`;
+
+export const gameLink = (deckId: string, level?: Level, speak = false): string =>
+  `#/memory/${deckId}${level ? `?${levelName(level)}${speak ? '&speak=1' : ''}` : ''}`;
 
 export const resultsLink = (deckId: string, level: Level): string =>
   `${RESULTS}/${deckId}?${levelName(level)}`;

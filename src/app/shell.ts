@@ -3,18 +3,25 @@ import { html, LitElement, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { tokens } from '../../components/common/theme.js';
 import { appContext, type App } from './context.js';
+import { flushEdits } from './decks/autosave.js';
 import { catalog } from './decks/catalog.js';
+import { entryOf } from './decks/entry.js';
+import { loadLibrary } from './decks/library.js';
 import { Installation } from './installation.js';
-import { levelWithin, rememberedLevel } from './level.js';
+import { onOffer, type Offer } from './offers.js';
 import { installNotice, notice, updateButton, updateNotice } from './parts/notices.js';
 import { titleBar } from './parts/title-bar.js';
+import { placeAt, type Place } from './place.js';
 import { prefer, preference } from './preferences.js';
 import { loadRecords, persistKey } from './records.js';
-import { followLink, gameLink, readRoute } from './routes.js';
+import { followLink, linkIn, navigate, NEW_DECK, readRoute } from './routes.js';
 import { styles } from './shell.styles.js';
 import { preferredLanguage, STRINGS } from './strings/language.js';
 import { shared } from './styles.js';
 import { Updates } from './updates.js';
+
+/** The screens that take in what is pasted or dropped. A new version must not interrupt them. */
+const WORKPLACES = ['new', 'edit'];
 
 /** The app: it shows the screen that the address names, and provides what the screens share. */
 export class FlipdeckApp extends LitElement {
@@ -22,22 +29,26 @@ export class FlipdeckApp extends LitElement {
 
   readonly #updates = new Updates(
     () => this.requestUpdate(),
-    () => this.#route.screen === 'memory',
+    () => this.#place?.screen === 'memory',
   );
   readonly #installation = new Installation(() => this.requestUpdate());
   readonly #app = new ContextProvider(this, { context: appContext });
-  #route = readRoute('');
+  #place?: Place;
+  #arrival?: Promise<Place>;
+  /** What was pasted or dropped, on its way to the screen that imports it. */
+  #offer?: Offer;
 
   constructor() {
     super();
     this.#readPreferences();
-    this.#readAddress();
+    void this.#readAddress();
     // The app lives as long as its page, and so do these listeners.
     addEventListener('popstate', () => void this.#onNavigation());
-    document.addEventListener('visibilitychange', () => void this.#readRecords());
+    document.addEventListener('visibilitychange', () => void this.#readStorage());
+    onOffer((offer) => this.#take(offer));
     this.addEventListener('click', followLink);
-    this.addEventListener('memory-start', () => (this.#updates.playing = true));
-    this.addEventListener('memory-end', () => (this.#updates.playing = false));
+    this.addEventListener('offer', ({ detail }) => this.#take(detail));
+    this.addEventListener('stored', () => void this.#readStorage());
   }
 
   #provide(change: Partial<App>) {
@@ -49,58 +60,74 @@ export class FlipdeckApp extends LitElement {
     const language = preferredLanguage();
     const strings = STRINGS[language];
     document.documentElement.lang = strings.lang;
-    this.#provide({ strings, decks: catalog(language), sound: preference('sound') === 'on' });
+    this.#provide({ strings, builtIn: catalog(language), sound: preference('sound') === 'on' });
   }
 
-  async #readRecords() {
-    if (!document.hidden) this.#provide({ records: await loadRecords() });
+  async #readStorage() {
+    await flushEdits();
+    if (document.hidden) return;
+    const [records, listings] = await Promise.all([loadRecords(), loadLibrary()]);
+    const library = listings.map((listing) => entryOf(listing, this.#app.value.strings));
+    this.#provide({ records, library });
   }
 
-  #readAddress() {
-    this.#route = readRoute(location.hash);
-    const entry = this.#deck;
-    if (this.#route.screen === 'memory' && entry) {
-      const level = levelWithin(entry.deck, this.#route.level ?? rememberedLevel(entry.id));
-      this.#route = { ...this.#route, level };
-      // The address names the level, so that a reload or a copied link gives this very game.
-      history.replaceState(history.state, '', gameLink(entry.id, level));
-    }
+  async #readAddress() {
+    const arrival = (this.#arrival = placeAt(location.hash, this.#app.value));
+    const place = await arrival;
+    if (arrival !== this.#arrival) return;
+    this.#place = place;
+    if (place.link) history.replaceState(history.state, '', place.link);
+    if (place.screen !== 'new') this.#offer = undefined;
+    if (WORKPLACES.includes(place.screen)) this.#updates.busy = true;
     this.requestUpdate();
     // After the update, in which a game that is being left saves itself.
-    void this.updateComplete.then(() => this.#readRecords());
+    await this.updateComplete;
+    void this.#readStorage();
   }
 
   async #onNavigation() {
-    this.#readAddress();
-    if (this.#route.screen !== 'memory') this.#updates.playing = false;
+    if (readRoute(location.hash).screen !== 'memory' || this.#place?.studio)
+      this.#updates.busy = false;
+    await flushEdits();
     this.#updates.reloadIfOutdated();
-    await this.updateComplete;
+    await this.#readAddress();
     this.renderRoot.querySelector('main')?.focus({ preventScroll: true });
     scrollTo(0, 0);
+  }
+
+  #take(offer: Offer) {
+    const { screen = '' } = this.#place ?? {};
+    const link = 'text' in offer && linkIn(offer.text);
+    if (link) navigate(link, screen === 'new' ? 'replace' : 'push');
+    // A slip of the hand must not end a game.
+    if (link || screen === 'memory') return;
+    this.#offer = offer;
+    if (WORKPLACES.includes(screen)) this.requestUpdate();
+    else navigate(NEW_DECK);
   }
 
   #onPrefer({ detail: [name, value] }: CustomEvent<Parameters<typeof prefer>>) {
     prefer(name, value);
     this.#readPreferences();
-  }
-
-  get #deck() {
-    return this.#app.value.decks.find(({ id }) => id === this.#route.deckId);
+    if (name === 'language') void this.#readStorage();
   }
 
   protected override render(): unknown {
-    return html`<main tabindex="-1" @prefer=${this.#onPrefer}>${this.#screen()}</main>`;
+    return html`<main tabindex="-1" @prefer=${this.#onPrefer}>
+      ${this.#place && this.#screen(this.#place)}
+    </main>`;
   }
 
-  #screen() {
+  #screen(place: Place) {
     const { strings, records } = this.#app.value;
-    const { screen, deckId, level } = this.#route;
-    const deck = this.#deck;
+    const { screen, deckId, level, entry, studio } = place;
     const notices = [
       updateNotice(this.#updates, strings),
       records?.unsaved ? notice(strings.unsaved) : nothing,
     ];
 
+    const made = studio?.screenAt(place, this.#offer, this.#installation.state);
+    if (made) return keyed(place, made);
     if (screen === '') {
       return html`
         <home-screen>
@@ -109,34 +136,51 @@ export class FlipdeckApp extends LitElement {
         </home-screen>
       `;
     }
-    if (screen === 'memory' && deck && level) {
+    if (screen === 'memory' && entry && level) {
       return keyed(
-        persistKey(deck.id, level),
+        persistKey(entry.id, level),
         html`
-          <game-screen .entry=${deck} .level=${level}>
+          <game-screen
+            .entry=${entry}
+            .level=${level}
+            @memory-start=${() => (this.#updates.busy = true)}
+            @memory-end=${() => (this.#updates.busy = false)}
+          >
             ${updateButton(this.#updates, strings)}
           </game-screen>
         `,
       );
     }
-    if (screen === 'results' && deck && level) {
-      return html`<series-screen .entry=${deck} .level=${level}></series-screen>`;
+    if (screen === 'results' && entry && level) {
+      return html`<series-screen .entry=${entry} .level=${level}></series-screen>`;
     }
     if (screen === 'results' && !deckId) return html`<results-screen>${notices}</results-screen>`;
     return html`
       <div class="page">
-        ${titleBar('Flipdeck', strings)} ${notice(strings.notFound)}
+        ${titleBar('Flipdeck', strings)} ${notice(place.failure ?? strings.notFound)}
         <a class="button main" href="#/" data-replace>${strings.allDecks}</a>
       </div>
     `;
   }
 
   protected override updated(): void {
-    const { screen } = this.#route;
+    const { strings, library } = this.#app.value;
+    const { screen = '', deckId, entry } = this.#place ?? {};
+    const deck = entry ?? library?.find(({ id }) => id === deckId);
     const titles = [
-      this.#deck?.deck.title,
-      screen === 'results' && this.#app.value.strings.results,
+      deck?.title,
+      (strings.screens as Partial<Record<string, string>>)[screen],
+      'Flipdeck',
     ];
-    document.title = [...titles, 'Flipdeck'].filter(Boolean).join(' · ');
+    document.title = titles.filter(Boolean).join(' · ');
+  }
+}
+
+declare global {
+  interface HTMLElementEventMap {
+    /** Asks the app to import this. */
+    offer: CustomEvent<Offer>;
+    /** Tells the app that the library or the results have changed. */
+    stored: CustomEvent<undefined>;
   }
 }

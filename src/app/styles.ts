@@ -14,6 +14,30 @@ const layout = css`
   h2 {
     font-size: 1.125rem;
   }
+  h3 {
+    margin: 6px 8px 0;
+    color: var(--_muted);
+    font-size: 0.875rem;
+  }
+  h1,
+  h2 {
+    overflow-wrap: anywhere;
+  }
+  .wide {
+    width: 100%;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+
+    > * {
+      flex: 1 1 auto;
+    }
+    .button:not(.round) {
+      padding-inline: 14px;
+    }
+  }
   small {
     display: block;
     color: var(--_muted);
@@ -46,6 +70,9 @@ const layout = css`
     }
     h1 {
       font-size: 1.25rem;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
   }
   .notice {
@@ -58,9 +85,18 @@ const layout = css`
 
     p {
       flex: 1;
+      overflow-wrap: anywhere;
     }
   }
 `;
 
 /** What every screen starts from. */
 export const shared = [base, controls, layout];
+
+/** Draws a face at twice its size and shrinks it, so that a thumbnail breaks words no sooner than a card. */
+export const thumbnailFace = css`
+  width: 200%;
+  height: 200%;
+  scale: 0.5;
+  transform-origin: 0 0;
+`;

@@ -2,15 +2,15 @@ import { Workbox } from 'workbox-window';
 
 export type UpdateState = 'none' | 'ready' | 'waiting';
 
-/** Installs the service worker, and brings in a new version of the app, but never during a game. */
+/** Installs the service worker, and brings in a new version of the app, but never during a game or an edit. */
 export class Updates {
   state: UpdateState = 'none';
 
   readonly #onChange: () => void;
   readonly #workbox?: Workbox;
-  /** Each tab that is playing shares this lock, and an update takes it alone. */
+  /** Each tab that is busy shares this lock, and an update takes it alone. */
   readonly #lock = `flipdeck:playing:${new URL('.', location.href).href}`;
-  #endGame?: () => void;
+  #release?: () => void;
   #outdated = false;
   #asked = false;
 
@@ -35,18 +35,18 @@ export class Updates {
     });
   }
 
-  set playing(playing: boolean) {
-    if (!this.#workbox || playing === !!this.#endGame) return;
-    if (playing) {
-      const game = new Promise<void>((resolve) => (this.#endGame = resolve));
-      navigator.locks.request(this.#lock, { mode: 'shared' }, () => game).catch(() => undefined);
+  set busy(busy: boolean) {
+    if (!this.#workbox || busy === !!this.#release) return;
+    if (busy) {
+      const work = new Promise<void>((resolve) => (this.#release = resolve));
+      navigator.locks.request(this.#lock, { mode: 'shared' }, () => work).catch(() => undefined);
     } else {
-      this.#endGame?.();
-      this.#endGame = undefined;
+      this.#release?.();
+      this.#release = undefined;
     }
   }
 
-  /** Activating a version removes the old one's files, so this waits until no tab is playing. */
+  /** Activating a version removes the old one's files, so this waits until no tab is busy. */
   async apply(): Promise<void> {
     this.#asked = true;
     const { held = [] } = await navigator.locks.query();
@@ -56,7 +56,7 @@ export class Updates {
 
   /** A tab that was showing a game when a new version took over catches up as it moves on. */
   reloadIfOutdated(): void {
-    if (this.#outdated && !this.#endGame) location.reload();
+    if (this.#outdated && !this.#release) location.reload();
   }
 
   #set(state: UpdateState) {

@@ -1,15 +1,7 @@
-import type { Card, Deck, Face } from '../../deck/deck.js';
+import type { Card, Face } from '../../deck/deck.js';
 import type { Language } from '../strings/language.js';
+import type { OpenEntry } from './entry.js';
 import { PICTURES, type Picture } from './pictures.js';
-
-export interface BuiltInDeck {
-  /** Part of links and of stored keys, so it must not change. */
-  readonly id: string;
-  readonly deck: Deck & { readonly title: string };
-  /** The two faces on its cover, and the hue behind them. */
-  readonly cover: readonly Face[];
-  readonly hue: number;
-}
 
 const word = ([, en, zh]: Picture, language: Language) => ({ en, zh })[language];
 
@@ -27,7 +19,7 @@ const arithmetic = (from: number, to: number, sign: string, of: (a: number, b: n
   );
 
 /** The built-in decks, with titles and alt text in the player's language. */
-export function catalog(lang: Language): BuiltInDeck[] {
+export function catalog(lang: Language): OpenEntry[] {
   const drawing = (picture: Picture): Face => ({
     image: `art/${picture[0]}.svg`,
     alt: word(picture, lang),
@@ -47,9 +39,12 @@ export function catalog(lang: Language): BuiltInDeck[] {
     hue: number,
     cards: Card[],
     shown = 0,
-  ) => ({
+  ): OpenEntry => ({
     id,
-    deck: { version: 1 as const, title: { en, zh }[lang], cards },
+    origin: 'built-in',
+    title: { en, zh }[lang],
+    pairs: cards.length,
+    deck: { version: 1, title: { en, zh }[lang], cards },
     cover: cards
       .slice(shown, shown + 2)
       .flatMap(({ face, match }) => (match ? [face, match] : [face]))

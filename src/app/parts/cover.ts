@@ -1,9 +1,17 @@
-import { css, html, LitElement } from 'lit';
-import type { BuiltInDeck } from '../decks/catalog.js';
+import { css, html, LitElement, type PropertyValues } from 'lit';
+import type { Face } from '../../deck/deck.js';
+import { readdressFace } from '../../deck/media.js';
+import { loadableAddresses } from '../../media/addresses.js';
+import { readMedium } from '../../store/decks.js';
+import type { Entry } from '../decks/entry.js';
+import { thumbnailFace } from '../styles.js';
+
+const isSameCover = (a: Entry, b?: Entry) =>
+  a.id === b?.id && JSON.stringify(a.cover) === JSON.stringify(b.cover);
 
 /** Two cards of a deck, fanned out on its colour. It is decoration. */
 export class DeckCover extends LitElement {
-  static override properties = { entry: { attribute: false } };
+  static override properties = { entry: { attribute: false }, faces: { state: true } };
 
   static override styles = css`
     :host {
@@ -17,6 +25,7 @@ export class DeckCover extends LitElement {
       width: min(50cqh, 42cqw);
       aspect-ratio: 0.78;
       box-sizing: border-box;
+      min-height: 0;
       margin: -2.5cqh;
       padding: 6cqh;
       border-radius: 10cqh;
@@ -25,16 +34,39 @@ export class DeckCover extends LitElement {
       box-shadow: 0 4px 12px #0003;
       rotate: -9deg;
 
+      flipdeck-face {
+        ${thumbnailFace}
+      }
       + div {
         rotate: 9deg;
       }
     }
   `;
 
-  declare entry?: BuiltInDeck;
+  declare entry?: Entry;
+  declare private faces?: readonly Face[];
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { entry } = this;
+    if (!entry || !changed.has('entry') || isSameCover(entry, changed.get('entry'))) return;
+    const isStored = entry.origin === 'library' && entry.cover.some(({ image }) => image);
+    this.faces = isStored ? [{}, {}] : entry.cover;
+    if (isStored) this.#loadPictures(entry).catch(() => undefined);
+  }
+
+  async #loadPictures(entry: Entry) {
+    const media = new Map<string, Blob>();
+    for (const { image } of entry.cover) {
+      const blob = image && (await readMedium(entry.id, image));
+      if (blob) media.set(image, blob);
+    }
+    const to = loadableAddresses(media, this);
+    if (!isSameCover(entry, this.entry)) return;
+    this.faces = entry.cover.map((face) => readdressFace(face, (one) => to(one) ?? one));
+  }
 
   protected override render(): unknown {
-    return this.entry?.cover.map(
+    return this.faces?.map(
       (face) =>
         html`<div aria-hidden="true">
           <flipdeck-face lang=${face.lang ?? ''} .face=${face}></flipdeck-face>

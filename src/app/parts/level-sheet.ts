@@ -1,93 +1,107 @@
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { CROSS, icon } from '../../../components/common/icons.js';
+import { emit } from '../../../components/common/emit.js';
+import { icon } from '../../../components/common/icons.js';
 import { bestOf } from '../../store/results.js';
 import { AppPart } from '../context.js';
-import type { BuiltInDeck } from '../decks/catalog.js';
-import { levelName, readLevel, rememberedLevel, sizesFor, type Level } from '../level.js';
+import type { Entry } from '../decks/entry.js';
+import {
+  levelName,
+  levelWithin,
+  readLevel,
+  rememberedLevel,
+  sizesFor,
+  speaks,
+  type Level,
+} from '../level.js';
 import { prefer, preference } from '../preferences.js';
 import { persistKey } from '../records.js';
-import { gameLink, navigate } from '../routes.js';
+import { editLink, gameLink, navigate, shareLink } from '../routes.js';
 import { shared } from '../styles.js';
-import { customLevelFields } from './custom-level.js';
+import { PEN, SHARE } from './icons.js';
+import { levelFields } from './level-fields.js';
 import { styles } from './level-sheet.styles.js';
+import { settingStyles, toggle } from './settings.js';
+import { sheet, sheetStyles } from './sheet.js';
 
-/** A sheet for choosing a deck's level. A choice starts the game. */
+/**
+ * A sheet for choosing a deck's level. A choice starts the game.
+ *
+ * @fires prefer - The player turned reading aloud on or off.
+ */
 export class LevelSheet extends AppPart {
-  static override styles = [shared, styles];
+  static override styles = [shared, sheetStyles, settingStyles, styles];
 
-  #entry?: BuiltInDeck;
+  #entry?: Entry;
+  #custom: Level = {};
   #how: 'push' | 'replace' = 'push';
 
-  async open(entry: BuiltInDeck, how: 'push' | 'replace'): Promise<void> {
+  async open(entry: Entry, how: 'push' | 'replace'): Promise<void> {
     this.#entry = entry;
     this.#how = how;
-    this.requestUpdate();
+    this.#setCustom(levelWithin(entry, readLevel(preference(`custom:${entry.id}`) ?? '')));
     await this.updateComplete;
     this.renderRoot.querySelector('dialog')?.showModal();
   }
 
-  #close() {
-    this.renderRoot.querySelector('dialog')?.close();
+  #setCustom(level: Level) {
+    this.#custom = level;
+    this.requestUpdate();
   }
 
   #play(id: string, level: Level) {
-    this.#close();
+    this.renderRoot.querySelector('dialog')?.close();
     navigate(gameLink(id, level), this.#how);
   }
 
   protected override render(): unknown {
-    if (!this.#entry) return nothing;
+    const entry = this.#entry;
+    if (!entry) return nothing;
     const { strings } = this.app;
-    const { id, deck } = this.#entry;
-    const custom = readLevel(preference(`custom:${id}`) ?? '');
-
-    const playCustom = (event: SubmitEvent) => {
-      event.preventDefault();
-      const fields = [...new FormData(event.target as HTMLFormElement)] as string[][];
-      const level = readLevel(new URLSearchParams(fields));
-      prefer(`custom:${id}`, levelName(level));
-      this.#play(id, level);
+    const { id, pairs } = entry;
+    const setSpeaking = (isOn: boolean) =>
+      emit(this, 'prefer', [`speak:${id}`, isOn ? 'on' : 'off']);
+    const playCustom = () => {
+      prefer(`custom:${id}`, levelName(this.#custom));
+      this.#play(id, this.#custom);
     };
-    // The dialog's content fills it, so only its backdrop can be the target.
-    const closeOnBackdrop = (event: Event) => event.target === event.currentTarget && this.#close();
-
-    // Keyed, so that one deck's edits to the form do not show for the next.
-    return keyed(
-      id,
+    return sheet(
+      entry.title,
+      strings,
       html`
-        <dialog aria-labelledby="title" @click=${closeOnBackdrop}>
-          <div class="sheet">
-            <header class="bar">
-              <h2 id="title">${deck.title}</h2>
-              <button class="button round" aria-label=${strings.close} @click=${this.#close}>
-                ${icon(CROSS)}
-              </button>
-            </header>
-            <div class="sizes" role="group" aria-label=${strings.level}>
-              ${sizesFor(deck).map((pairs) => this.#size(id, pairs))}
-            </div>
-            <form aria-labelledby="custom" @submit=${playCustom}>
-              <h3 id="custom">${strings.custom}</h3>
-              <div class="panel">${customLevelFields(custom, deck, strings)}</div>
-              <button class="button main">${strings.playCustom}</button>
-            </form>
-          </div>
-        </dialog>
+        ${entry.origin === 'library' ? this.#ownActions(id) : nothing}
+        <div class="sizes" role="group" aria-label=${strings.level}>
+          ${sizesFor(entry).map((size) => this.#size(entry, size))}
+        </div>
+        <div class="panel">${toggle(strings.speak, speaks(id), setSpeaking)}</div>
+        <h3 id="custom">${strings.custom}</h3>
+        <div class="panel" role="group" aria-labelledby="custom">
+          ${levelFields(this.#custom, pairs, strings, (level) => this.#setCustom(level))}
+        </div>
+        <button class="button main" @click=${playCustom}>${strings.playCustom}</button>
       `,
     );
   }
 
-  #size(id: string, pairs: number) {
+  #ownActions(id: string) {
+    const { strings } = this.app;
+    return html`
+      <div class="actions">
+        <a class="button" href=${editLink(id)}>${icon(PEN)}${strings.screens.edit}</a>
+        <a class="button" href=${shareLink(id)}>${icon(SHARE)}${strings.screens.share}</a>
+      </div>
+    `;
+  }
+
+  #size(entry: Entry, pairs: number) {
     const { strings, records } = this.app;
     const level = { pairs: String(pairs) };
-    const series = records?.series.find(({ key }) => key === persistKey(id, level));
+    const series = records?.series.find(({ key }) => key === persistKey(entry.id, level));
     const score = bestOf(series?.results ?? [])?.score;
     return html`
       <button
         class="panel"
-        aria-current=${levelName(level) === levelName(rememberedLevel(id))}
-        @click=${() => this.#play(id, level)}
+        aria-current=${levelName(level) === levelName(rememberedLevel(entry))}
+        @click=${() => this.#play(entry.id, level)}
       >
         <span><b>${pairs}</b> ${strings.pairsUnit}</span>
         ${score == null ? nothing : html`<small>${strings.best(score)}</small>`}

@@ -8,6 +8,7 @@ export const titleBar = (
   title: string,
   strings: AppStrings,
   detail?: unknown,
+  actions?: unknown,
 ): TemplateResult => html`
   <header class="bar">
     <button class="button round" aria-label=${strings.back} @click=${goBack}>${icon(BACK)}</button>
@@ -15,5 +16,6 @@ export const titleBar = (
       <h1>${title}</h1>
       ${detail}
     </div>
+    ${actions}
   </header>
 `;

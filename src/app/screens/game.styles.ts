@@ -45,7 +45,6 @@ export const styles = css`
       }
     }
   }
-  h1,
   .level span {
     overflow: hidden;
     text-overflow: ellipsis;
@@ -68,15 +67,13 @@ export const styles = css`
       width: 18px;
     }
   }
-  [slot='actions'] {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-
-    .button,
-    ::slotted(*) {
-      flex: 1 1 auto;
-      padding-inline: 10px;
+  .actions ::slotted(*) {
+    flex: 1 1 auto;
+  }
+  /* The level's sheet has the same link. */
+  .share {
+    @media (max-width: 359px) {
+      display: none;
     }
   }
 `;

@@ -3,13 +3,12 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import { icon } from '../../../components/common/icons.js';
 import type { MemoryGame } from '../../../components/memory/game.js';
 import { AppPart } from '../context.js';
-import type { BuiltInDeck } from '../decks/catalog.js';
-import { describeLevel, levelName, nextLevel, type Level } from '../level.js';
-import { MORE } from '../parts/icons.js';
+import type { OpenEntry } from '../decks/entry.js';
+import { describeLevel, nextLevel, rememberLevel, speaks, type Level } from '../level.js';
+import { MORE, SHARE } from '../parts/icons.js';
 import { titleBar } from '../parts/title-bar.js';
-import { prefer } from '../preferences.js';
 import { persistKey } from '../records.js';
-import { gameLink, resultsLink } from '../routes.js';
+import { gameLink, resultsLink, shareLink } from '../routes.js';
 import { shared } from '../styles.js';
 import { styles } from './game.styles.js';
 
@@ -22,7 +21,7 @@ export class GameScreen extends AppPart {
   static override styles = [shared, styles];
   static override properties = { entry: { attribute: false }, level: { attribute: false } };
 
-  declare entry: BuiltInDeck;
+  declare entry: OpenEntry;
   declare level: Level;
 
   #won = false;
@@ -32,7 +31,7 @@ export class GameScreen extends AppPart {
     const { entry, level } = this;
     // A link can say anything. The game checks these attributes, as it would in any page.
     const { pairs, preview, matched } = level as unknown as MemoryGame;
-    const next = this.#won && nextLevel(level, entry.deck);
+    const next = this.#won && nextLevel(level, entry);
     const levelButton = html`
       <button class="level" aria-haspopup="dialog" @click=${this.#chooseLevel}>
         <span>${describeLevel(level, strings)}</span>${icon(MORE)}
@@ -47,14 +46,15 @@ export class GameScreen extends AppPart {
         persist=${persistKey(entry.id, level)}
         ?relaxed=${!!level.relaxed}
         ?sound=${sound}
+        ?speak=${speaks(entry.id)}
         .deck=${entry.deck}
-        @memory-start=${() => prefer(`level:${entry.id}`, levelName(level))}
+        @memory-start=${() => rememberLevel(entry, level)}
         @memory-end=${this.#onEnd}
       >
         <memory-status slot="status"
-          >${titleBar(entry.deck.title, strings, levelButton)}</memory-status
+          >${titleBar(entry.title, strings, levelButton, this.#deckAction())}</memory-status
         >
-        <div slot="actions">
+        <div slot="actions" class="actions">
           ${
             next
               ? html`<a class="button" href=${gameLink(entry.id, next)} data-replace
@@ -62,11 +62,26 @@ export class GameScreen extends AppPart {
                 >`
               : nothing
           }
-          <a class="button" href=${resultsLink(entry.id, level)} data-replace>${strings.results}</a>
+          <a class="button" href=${resultsLink(entry.id, level)} data-replace
+            >${strings.screens.results}</a
+          >
+          ${entry.origin === 'link' ? html`<keep-link labelled .entry=${entry}></keep-link>` : nothing}
           <slot></slot>
         </div>
       </memory-game>
       <level-sheet></level-sheet>
+    `;
+  }
+
+  #deckAction() {
+    const { entry } = this;
+    const { share } = this.app.strings.screens;
+    if (entry.origin === 'link') return html`<keep-link .entry=${entry}></keep-link>`;
+    if (entry.origin === 'built-in') return nothing;
+    return html`
+      <a class="share button round" href=${shareLink(entry.id)} aria-label=${share} title=${share}>
+        ${icon(SHARE)}
+      </a>
     `;
   }
 

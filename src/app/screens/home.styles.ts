@@ -23,6 +23,7 @@ export const styles = css`
     }
     p {
       font-size: 0.8125rem;
+      overflow-wrap: anywhere;
     }
     h2 {
       margin-block: 2px 12px;
@@ -63,6 +64,7 @@ export const styles = css`
   li {
     position: relative;
     display: grid;
+    grid-template-columns: 100%;
 
     a {
       padding: 7px 7px 12px;
@@ -72,7 +74,8 @@ export const styles = css`
         scale: 0.97;
       }
     }
-    deck-cover {
+    deck-cover,
+    span {
       aspect-ratio: 1.15;
       padding-top: 12px;
       margin-bottom: 10px;
@@ -83,6 +86,11 @@ export const styles = css`
       display: block;
       padding-inline: 8px 0;
     }
+    b {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
     .button.round {
       position: absolute;
       top: 6px;
@@ -92,6 +100,45 @@ export const styles = css`
 
       .icon {
         width: 20px;
+      }
+    }
+  }
+  .heading {
+    min-height: 0;
+    margin-top: 4px;
+    padding-inline-start: 4px;
+
+    h2 {
+      padding: 0;
+    }
+    .button {
+      background: var(--_surface);
+    }
+  }
+  .new {
+    span {
+      display: grid;
+      place-items: center;
+      padding: 0;
+      background: color-mix(in srgb, var(--_link) 12%, #0000);
+      color: var(--_link);
+    }
+    .icon {
+      width: 36%;
+    }
+    /* Alone, it is a row, so that the built-in decks stay in sight. */
+    &:only-child {
+      grid-column: 1 / -1;
+
+      a {
+        display: flex;
+        align-items: center;
+        gap: 4px;
+        padding: 7px;
+      }
+      span {
+        flex: 0 0 68px;
+        margin: 0;
       }
     }
   }

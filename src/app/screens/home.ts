@@ -2,13 +2,16 @@ import { html, nothing } from 'lit';
 import { emit } from '../../../components/common/emit.js';
 import { icon, SOUND } from '../../../components/common/icons.js';
 import { bestOf } from '../../store/results.js';
-import { AppPart } from '../context.js';
-import type { BuiltInDeck } from '../decks/catalog.js';
+import { AppPart, entryIn } from '../context.js';
+import type { Entry } from '../decks/entry.js';
 import { describeLevel, rememberedLevel } from '../level.js';
-import { CHART, LEVELS, MUTED } from '../parts/icons.js';
-import { gameLink, RESULTS } from '../routes.js';
+import { CHART, LEVELS, MUTED, PLUS } from '../parts/icons.js';
+import { gameLink, LIBRARY, NEW_DECK, RESULTS } from '../routes.js';
 import { shared } from '../styles.js';
 import { styles } from './home.styles.js';
+
+/** With the tile for a new deck, these fill whole rows. The library has the rest. */
+const OWN_DECKS = 3;
 
 /**
  * The decks, and one button that plays or continues.
@@ -21,7 +24,7 @@ export class HomeScreen extends AppPart {
   static override styles = [shared, styles];
 
   protected override render(): unknown {
-    const { strings, decks, sound } = this.app;
+    const { strings, builtIn, sound } = this.app;
     const other = strings.lang === 'en' ? 'zh' : 'en';
     return html`
       <div class="page">
@@ -35,12 +38,16 @@ export class HomeScreen extends AppPart {
           >
             ${icon(sound ? SOUND : MUTED)}
           </button>
-          <a class="button round" href=${RESULTS} aria-label=${strings.results}>${icon(CHART)}</a>
+          <a class="button round" href=${RESULTS} aria-label=${strings.screens.results}
+            >${icon(CHART)}</a
+          >
         </header>
         ${this.#hero()}
         <slot></slot>
-        <ul aria-label=${strings.decks}>
-          ${decks.map((entry) => this.#tile(entry))}
+        ${this.#ownDecks()}
+        <h2 id="built-in" class="heading">${strings.builtIn}</h2>
+        <ul aria-labelledby="built-in">
+          ${builtIn.map((entry) => this.#tile(entry))}
         </ul>
         <slot name="install"></slot>
         <footer>
@@ -59,16 +66,17 @@ export class HomeScreen extends AppPart {
   }
 
   #hero() {
-    const { strings, decks, records } = this.app;
-    const unfinished = records?.unfinished;
-    const latest = unfinished ?? records?.series[0];
-    const entry = decks.find(({ id }) => id === latest?.deckId) ?? decks[0];
+    const { strings, builtIn, records } = this.app;
+    const isListed = ({ deckId }: { deckId: string }) => entryIn(this.app, deckId);
+    const unfinished = records?.unfinished.find(isListed);
+    const latest = unfinished ?? records?.series.find(isListed);
+    const entry = entryIn(this.app, latest?.deckId) ?? builtIn[0];
     if (!entry) return nothing;
-    const level = unfinished?.level ?? rememberedLevel(entry.id);
+    const level = unfinished?.level ?? rememberedLevel(entry);
     return html`
       <section class="hero">
         <div>
-          <p>${entry.deck.title} · ${describeLevel(level, strings)}</p>
+          <p>${entry.title} · ${describeLevel(level, strings)}</p>
           <h2>
             ${unfinished ? strings.progress(unfinished.found, unfinished.pairs) : strings.invitation}
           </h2>
@@ -81,9 +89,28 @@ export class HomeScreen extends AppPart {
     `;
   }
 
-  #tile(entry: BuiltInDeck) {
+  #ownDecks() {
+    const { strings, library = [] } = this.app;
+    return html`
+      <div class="bar heading">
+        <h2 id="own">${strings.yourDecks}</h2>
+        <a class="button" href=${LIBRARY}>${strings.screens.library}</a>
+      </div>
+      <ul aria-labelledby="own">
+        <li class="new">
+          <a class="panel" href=${NEW_DECK}>
+            <span>${icon(PLUS)}</span>
+            <div><b>${strings.screens.new}</b> <small>${strings.newDeckHint}</small></div>
+          </a>
+        </li>
+        ${library.slice(0, OWN_DECKS).map((entry) => this.#tile(entry))}
+      </ul>
+    `;
+  }
+
+  #tile(entry: Entry) {
     const { strings, records } = this.app;
-    const { id, deck } = entry;
+    const { id, title, pairs } = entry;
     const results = records?.series.flatMap((one) => (one.deckId === id ? one.results : []));
     const score = bestOf(results ?? [])?.score;
     const chooseLevel = () => this.renderRoot.querySelector('level-sheet')?.open(entry, 'push');
@@ -91,14 +118,15 @@ export class HomeScreen extends AppPart {
       <li>
         <a class="panel" href=${gameLink(id)}>
           <deck-cover .entry=${entry}></deck-cover>
-          <b>${deck.title}</b>
+          <b>${title}</b>
           <small>
-            ${strings.pairs(deck.cards.length)}${score == null ? '' : ` · ${strings.best(score)}`}
+            ${strings.pairs(pairs)}${score == null ? '' : ` · ${strings.best(score)}`}
           </small>
         </a>
         <button
           class="button round"
-          aria-label=${strings.chooseLevel(deck.title)}
+          aria-label=${strings.chooseLevel(title)}
+          ?hidden=${pairs < 2}
           @click=${chooseLevel}
         >
           ${icon(LEVELS)}

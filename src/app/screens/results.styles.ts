@@ -14,6 +14,7 @@ export const styles = css`
 
     div {
       flex: 1;
+      overflow-wrap: anywhere;
     }
     deck-cover {
       flex: none;

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { bestOf } from '../../store/results.js';
-import { AppPart } from '../context.js';
+import { AppPart, entryIn } from '../context.js';
 import { describeLevel } from '../level.js';
 import { chart, chartStyles } from '../parts/chart.js';
 import { titleBar } from '../parts/title-bar.js';
@@ -19,21 +19,22 @@ export class ResultsScreen extends AppPart {
 
   protected override render(): unknown {
     const { strings, records } = this.app;
+    const listed = records?.series.filter(({ deckId }) => entryIn(this.app, deckId));
     return html`
       <div class="page">
-        ${titleBar(strings.results, strings)}
+        ${titleBar(strings.screens.results, strings)}
         <slot></slot>
-        ${records?.series.length === 0 ? this.#empty() : nothing}
+        ${listed?.length === 0 ? this.#empty() : nothing}
         <ul>
-          ${records?.series.map((series) => this.#row(series))}
+          ${listed?.map((series) => this.#row(series))}
         </ul>
       </div>
     `;
   }
 
   #empty() {
-    const { strings, decks } = this.app;
-    const [entry] = decks;
+    const { strings, builtIn } = this.app;
+    const [entry] = builtIn;
     if (!entry) return nothing;
     return html`
       <div class="empty panel">
@@ -45,8 +46,8 @@ export class ResultsScreen extends AppPart {
   }
 
   #row({ deckId, level, results }: Series) {
-    const { strings, decks } = this.app;
-    const entry = decks.find(({ id }) => id === deckId);
+    const { strings } = this.app;
+    const entry = entryIn(this.app, deckId);
     if (!entry) return nothing;
     const best = bestOf(results);
     return html`
@@ -54,7 +55,7 @@ export class ResultsScreen extends AppPart {
         <a class="row panel" href=${resultsLink(deckId, level)}>
           <deck-cover .entry=${entry}></deck-cover>
           <div>
-            <b>${entry.deck.title}</b>
+            <b>${entry.title}</b>
             <small>${describeLevel(level, strings)} · ${strings.games(results.length)}</small>
           </div>
           ${results.length > 1 ? chart(results, strings) : nothing}

@@ -3,13 +3,14 @@ import { clock, figure } from '../../../components/common/figures.js';
 import type { Result } from '../../store/database.js';
 import { bestOf } from '../../store/results.js';
 import { AppPart } from '../context.js';
-import type { BuiltInDeck } from '../decks/catalog.js';
+import type { Entry } from '../decks/entry.js';
 import { describeLevel, type Level } from '../level.js';
 import { chart, chartStyles } from '../parts/chart.js';
 import { notice } from '../parts/notices.js';
 import { titleBar } from '../parts/title-bar.js';
 import { persistKey } from '../records.js';
 import { gameLink } from '../routes.js';
+import { localeOf } from '../strings/language.js';
 import { shared } from '../styles.js';
 import { styles } from './series.styles.js';
 
@@ -20,7 +21,7 @@ export class SeriesScreen extends AppPart {
   static override styles = [shared, chartStyles, styles];
   static override properties = { entry: { attribute: false }, level: { attribute: false } };
 
-  declare entry: BuiltInDeck;
+  declare entry: Entry;
   declare level: Level;
 
   #shown = PAGE;
@@ -33,7 +34,7 @@ export class SeriesScreen extends AppPart {
     const excuse = records && notice(records.unsaved ? strings.unsaved : strings.noResults);
     return html`
       <div class="page">
-        ${titleBar(entry.deck.title, strings, levelLine)} ${results ? this.#bests(results) : excuse}
+        ${titleBar(entry.title, strings, levelLine)} ${results ? this.#bests(results) : excuse}
         <a class="button main" href=${gameLink(entry.id, level)} data-replace>${strings.play}</a>
         ${results && this.#history(results)}
       </div>
@@ -62,8 +63,10 @@ export class SeriesScreen extends AppPart {
   #history(results: readonly Result[]) {
     const { strings } = this.app;
     const { relaxed } = this.level;
-    const locale = navigator.language.startsWith(strings.lang) ? navigator.language : strings.lang;
-    const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
+    const dates = new Intl.DateTimeFormat(localeOf(strings), {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
     const columns = [
       strings.date,
       strings.moves,

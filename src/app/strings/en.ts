@@ -1,4 +1,4 @@
-const plural = (count: number, one: string) => `${count} ${one}${count === 1 ? '' : 's'}`;
+export const plural = (count: number, one: string) => `${count} ${one}${count === 1 ? '' : 's'}`;
 
 export const en = {
   lang: 'en',
@@ -6,7 +6,24 @@ export const en = {
   back: 'Back',
   close: 'Close',
   sound: 'Sound effects',
-  decks: 'Decks',
+  screens: {
+    results: 'Results',
+    new: 'New deck',
+    library: 'Library',
+    edit: 'Edit',
+    share: 'Hand out',
+    print: 'Print',
+  },
+  builtIn: 'Built-in decks',
+  yourDecks: 'Your decks',
+  newDeckHint: 'From a word list or photos',
+  untitled: 'Untitled deck',
+  keep: 'Save to library',
+  kept: 'In your library',
+  speak: 'Read cards aloud',
+  diskFull:
+    'There is no room left on this device, so this was not saved. What was stored before is unchanged. Delete a deck or free some space, and try again.',
+  failed: (reason: string) => `That did not work, and nothing was changed (${reason}).`,
   allDecks: 'All decks',
   invitation: 'Find all the pairs',
   play: 'Play',
@@ -32,7 +49,6 @@ export const en = {
   withLimit: (time: string) => `${time} limit`,
   removed: 'pairs removed',
   relaxed: 'relaxed',
-  results: 'Results',
   noResults: 'Finish a game, and your results will show here.',
   games: (count: number) => plural(count, 'game'),
   bestScore: 'Best score',
@@ -47,6 +63,7 @@ export const en = {
   score: 'Score',
   lost: 'Time up',
   more: 'Show more',
+  working: 'Working…',
   notFound: 'There is nothing at this address.',
   unsaved: 'This browser cannot save games or results. You can still play.',
   install: 'Install',
@@ -56,7 +73,8 @@ export const en = {
     'You can play here, but installing and offline play need an https:// address, and this one is plain HTTP.',
   updateOffer: 'A new version is ready.',
   update: 'Update',
-  updateWaiting: 'The update will begin when the game in another tab is over.',
+  updateWaiting:
+    'The update will begin when the game in another tab is over, or its editor is closed.',
   privacy: 'No account, no tracking.',
   licences: 'Licences',
 };

@@ -1,5 +1,5 @@
 import { preference } from '../preferences.js';
-import { en } from './en.js';
+import { en, type AppStrings } from './en.js';
 import { zh } from './zh.js';
 
 export const STRINGS = { en, zh };
@@ -12,3 +12,7 @@ export function preferredLanguage(): Language {
   const codes = wishes.map((tag) => tag.toLowerCase().split('-')[0] ?? '');
   return codes.find((code): code is Language => Object.hasOwn(STRINGS, code)) ?? 'en';
 }
+
+/** For dates: the browser's own region, if it goes with the app's language. */
+export const localeOf = ({ lang }: AppStrings): string =>
+  navigator.language.startsWith(lang) ? navigator.language : lang;

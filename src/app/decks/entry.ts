@@ -1,0 +1,30 @@
+import type { Deck, Face } from '../../deck/deck.js';
+import { hash } from '../../deck/random.js';
+import type { Listing } from '../../store/database.js';
+import type { AppStrings } from '../strings/en.js';
+
+/** A deck as the app lists it. */
+export interface Entry {
+  /** Part of links and of stored keys, so it must not change. */
+  readonly id: string;
+  readonly origin: 'built-in' | 'library' | 'link';
+  readonly title: string;
+  readonly pairs: number;
+  /** The two faces on its cover, and the hue behind them. */
+  readonly cover: readonly Face[];
+  readonly hue: number;
+}
+
+/** An entry with its deck, ready to play. */
+export interface OpenEntry extends Entry {
+  readonly deck: Deck;
+}
+
+export const entryOf = ({ id, title, pairs, cover }: Listing, strings: AppStrings): Entry => ({
+  id,
+  origin: 'library',
+  title: title || strings.untitled,
+  pairs,
+  cover,
+  hue: hash(id) % 360,
+});

@@ -1,0 +1,25 @@
+import { finish } from '../../deck/draft.js';
+import { readdress } from '../../deck/media.js';
+import { unpackDeck } from '../../import/link.js';
+import { loadableAddresses } from '../../media/addresses.js';
+import { listingOf } from '../../store/decks.js';
+import { packedDeckOf } from '../routes.js';
+import type { AppStrings } from '../strings/en.js';
+import { readLatest } from './autosave.js';
+import { entryOf, type OpenEntry } from './entry.js';
+
+/** Opens the deck that a link carries, or one of the library. Nothing, if there is no such deck. */
+export async function openEntry(id: string, strings: AppStrings): Promise<OpenEntry | undefined> {
+  const packed = packedDeckOf(id);
+  if (packed !== undefined) {
+    const deck = await unpackDeck(packed);
+    return { ...entryOf(listingOf(id, deck, 0), strings), origin: 'link', deck };
+  }
+  const stored = await readLatest(id);
+  if (!stored) return undefined;
+  const listed = entryOf(listingOf(id, stored.deck, stored.changed), strings);
+  const entry = { ...listed, deck: finish(stored.deck) };
+  return Object.assign(entry, {
+    deck: readdress(entry.deck, loadableAddresses(stored.media, entry)),
+  });
+}

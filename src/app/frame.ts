@@ -1,0 +1,22 @@
+import { explain } from '../../components/common/strings/problems.js';
+import '../../components/memory/memory-game.js';
+import type { Problem } from '../deck/problem.js';
+import { unpackDeck } from '../import/link.js';
+import { attributesOf } from './level.js';
+import { packedDeckOf, readRoute } from './routes.js';
+
+// The page inside another site's iframe: the game of a link, with no app around it and no storage.
+const { deckId = '', level = {}, speak } = readRoute(location.hash);
+document.documentElement.lang = navigator.language;
+addEventListener('hashchange', () => location.reload());
+
+try {
+  const game = document.createElement('memory-game');
+  for (const attribute of Object.entries(attributesOf(level, speak)))
+    game.setAttribute(...attribute);
+  game.deck = await unpackDeck(packedDeckOf(deckId) ?? '');
+  document.title = game.deck.title ?? document.title;
+  document.body.append(game);
+} catch (problem) {
+  document.body.append(explain(problem as Problem, navigator.language.slice(0, 2)));
+}

@@ -1,0 +1,94 @@
+import { css, html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+/** A row with a menu of `[value, text]`. */
+export function choice<Value>(
+  label: string,
+  options: readonly (readonly [Value, string])[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const onChange = ({ target }: Event) => {
+    const option = options[(target as HTMLSelectElement).selectedIndex];
+    if (option) choose(option[0]);
+  };
+  return html`
+    <label class="setting">
+      <span>${label}</span>
+      <select @change=${onChange}>
+        ${options.map(([value, text]) => html`<option value=${String(value)} .selected=${live(value === chosen)}>${text}</option>`)}
+      </select>
+    </label>
+  `;
+}
+
+/** A row with a switch. */
+export const toggle = (
+  label: string,
+  isOn: boolean,
+  set: (isOn: boolean) => void,
+): TemplateResult => html`
+  <label class="setting">
+    <span>${label}</span>
+    <input
+      type="checkbox"
+      role="switch"
+      .checked=${live(isOn)}
+      @change=${({ target }: Event) => set((target as HTMLInputElement).checked)}
+    />
+  </label>
+`;
+
+export const settingStyles = css`
+  .setting {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    min-height: 48px;
+    margin-inline: 16px;
+
+    + .setting {
+      border-top: 1px solid var(--_line);
+    }
+  }
+  select {
+    min-width: 64px;
+    max-width: 55%;
+    min-height: 44px;
+    border: 0;
+    background: var(--_surface);
+    color: var(--_link);
+    font: inherit;
+    font-weight: 600;
+    text-align: end;
+    text-overflow: ellipsis;
+  }
+  [role='switch'] {
+    flex: none;
+    width: 44px;
+    height: 26px;
+    padding: 2px;
+    border: 1px solid #0000;
+    border-radius: 13px;
+    background: #85888c;
+    appearance: none;
+    transition: background 0.1s;
+
+    &::before {
+      content: '';
+      display: block;
+      width: 0;
+      border: 10px solid #fff;
+      border-radius: 50%;
+      transition: margin 0.2s;
+    }
+    &:checked {
+      background: var(--_accent);
+
+      &::before {
+        margin-inline-start: 18px;
+      }
+    }
+  }
+`;

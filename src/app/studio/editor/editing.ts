@@ -1,0 +1,93 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Face } from '../../../deck/deck.js';
+import type { Draft } from '../../../deck/draft.js';
+import { readdressFace } from '../../../deck/media.js';
+import { loadableAddresses } from '../../../media/addresses.js';
+import { dropUnusedMedia, readDeck, type StoredDeck } from '../../../store/decks.js';
+import { Autosave } from '../../decks/autosave.js';
+import type { Desk, EditRequest } from './context.js';
+import { EMPTY_DRAFT } from './edits.js';
+import { History } from './history.js';
+
+/** One deck in the editor: its history, its media and its saving. */
+export class Editing implements ReactiveController {
+  autosave: Autosave;
+  history: History<Draft>;
+  desk: Desk;
+
+  readonly #host: ReactiveControllerHost;
+  /** It only grows, since an undo can bring back any picture. */
+  readonly #media: Map<string, Blob>;
+  readonly #addressOf;
+  readonly #drawn = new WeakMap<Face, Face>();
+
+  constructor(host: ReactiveControllerHost, stored?: StoredDeck) {
+    this.#host = host;
+    this.#media = new Map(stored?.media);
+    this.#addressOf = loadableAddresses(this.#media, this);
+    this.autosave = new Autosave(stored, () => host.requestUpdate());
+    this.history = new History(stored?.deck ?? EMPTY_DRAFT);
+    this.desk = this.#currentDesk();
+    host.addController(this);
+  }
+
+  /** Throws a `Problem`, and changes nothing, if the edit would pass a limit. */
+  apply({ edit, run, media }: EditRequest): void {
+    this.history.push(edit(this.history.present), run);
+    this.#adopt(media);
+    this.#save();
+  }
+
+  step(direction: 'undo' | 'redo'): void {
+    this.history[direction]();
+    if (this.history.present !== this.desk.draft) this.#save();
+  }
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.#onVisibility);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.#onVisibility);
+    // Media that stay behind cost only room, and go after the next edit.
+    this.autosave
+      .flush()
+      .then(() => dropUnusedMedia(this.autosave.id))
+      .catch(() => undefined);
+  }
+
+  readonly #onVisibility = () => {
+    if (document.hidden) void this.autosave.flush();
+    else this.#catchUp().catch(() => undefined);
+  };
+
+  /** Takes on what another tab did meanwhile, so that the next edit need not go into a copy. */
+  async #catchUp() {
+    const stored = await readDeck(this.autosave.id);
+    if (!stored || this.autosave.unsaved || stored.changed <= (this.autosave.base ?? 0)) return;
+    this.autosave = new Autosave(stored, () => this.#host.requestUpdate());
+    this.history = new History(stored.deck);
+    this.#adopt(stored.media);
+    this.desk = this.#currentDesk();
+    this.#host.requestUpdate();
+  }
+
+  #adopt(media: EditRequest['media']) {
+    for (const [address, blob] of media ?? []) this.#media.set(address, blob);
+  }
+
+  #save() {
+    this.desk = this.#currentDesk();
+    this.autosave.save({ deck: this.history.present, media: this.#media });
+    this.#host.requestUpdate();
+  }
+
+  #currentDesk(): Desk {
+    const drawable = (face: Face) => {
+      const drawn = this.#drawn.get(face) ?? readdressFace(face, this.#addressOf);
+      this.#drawn.set(face, drawn);
+      return drawn;
+    };
+    return { draft: this.history.present, media: this.#media, drawable };
+  }
+}

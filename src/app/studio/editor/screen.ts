@@ -1,0 +1,191 @@
+import { ContextProvider } from '@lit/context';
+import { html, nothing, type PropertyValues } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { icon, PLAY } from '../../../../components/common/icons.js';
+import { finish } from '../../../deck/draft.js';
+import { toDeckFile } from '../../../export/deck-file.js';
+import { fileName } from '../../../export/file-name.js';
+import type { Reading } from '../../../import/source.js';
+import { listingOf, type StoredDeck } from '../../../store/decks.js';
+import type { Offer } from '../../offers.js';
+import { PLUS, SHARE } from '../../parts/icons.js';
+import { sheet } from '../../parts/sheet.js';
+import { titleBar } from '../../parts/title-bar.js';
+import { editLink, gameLink, navigate, shareLink } from '../../routes.js';
+import { alert, Chore } from '../chore.js';
+import { iconButton } from '../controls.js';
+import { deliver } from '../deliver.js';
+import { FILE, REDO, UNDO } from '../icons.js';
+import { StudioPart } from '../part.js';
+import { studio } from '../styles.js';
+import { deskContext, type EditRequest } from './context.js';
+import { Editing } from './editing.js';
+import { append } from './edits.js';
+import { styles } from './screen.styles.js';
+
+/** Edits one deck, and saves it at every change. Without `stored`, it begins an empty one. */
+export class EditorScreen extends StudioPart {
+  static override styles = [studio, styles];
+  static override properties = {
+    stored: { attribute: false },
+    offer: { attribute: false },
+    adding: { state: true },
+    refusal: { state: true },
+  };
+
+  declare stored?: StoredDeck;
+  declare offer?: Offer;
+  /** Set while the sheet for adding a list or files is open. */
+  declare private adding?: { readonly offer?: Offer };
+  /** Why the last edit was not made. */
+  declare private refusal?: unknown;
+
+  readonly #desk = new ContextProvider(this, { context: deskContext });
+  readonly #rescue = new Chore(this);
+  #editing!: Editing;
+  #reading?: Reading | null;
+  #addressed?: string;
+
+  override connectedCallback(): void {
+    if (!this.hasUpdated) this.#editing = new Editing(this, this.stored);
+    super.connectedCallback();
+    addEventListener('keydown', this.#onKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.#onKey);
+  }
+
+  /** A field's own undo knows nothing of the other fields, so the editor's takes its place. */
+  readonly #onKey = (event: KeyboardEvent) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || this.adding) return;
+    if (key !== 'z' && key !== 'y') return;
+    event.preventDefault();
+    this.#editing.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  };
+
+  #apply(request: EditRequest) {
+    try {
+      this.#editing.apply(request);
+      this.refusal = undefined;
+    } catch (error) {
+      this.refusal = error;
+    }
+    // The part that asked can then move the focus before the next key arrives.
+    this.#desk.setValue(this.#editing.desk);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    this.#desk.setValue(this.#editing.desk);
+    if (changed.has('offer') && this.offer) this.adding = { offer: this.offer };
+  }
+
+  protected override render(): unknown {
+    const { words } = this;
+    const { strings } = this.app;
+    const { history, autosave, desk } = this.#editing;
+    const { title, pairs } = listingOf(autosave.id, desk.draft, 0);
+    const state = autosave.failure ? words.notSaved : autosave.base ? words.saved : undefined;
+    const detail = html`<small
+      >${[strings.pairs(pairs), state].filter(Boolean).join(' · ')}</small
+    >`;
+    const steps = [
+      iconButton(words.undo, UNDO, () => this.#editing.step('undo'), !history.canUndo),
+      iconButton(words.redo, REDO, () => this.#editing.step('redo'), !history.canRedo),
+    ];
+    const goTo = (link: (id: string) => string) => async () => {
+      await autosave.flush();
+      navigate(link(autosave.id));
+    };
+    return html`
+      <div class="page" @edit=${({ detail }: HTMLElementEventMap['edit']) => this.#apply(detail)}>
+        <div class="top stack">
+          ${titleBar(title || strings.untitled, strings, detail, steps)} ${this.#troubles()}
+        </div>
+        <deck-details></deck-details>
+        <pair-list></pair-list>
+        <button class="button" @click=${() => (this.adding = {})}>
+          ${icon(FILE)}${words.addMany}
+        </button>
+        <small class="keys">${words.keys}</small>
+        <div class="dock actions">
+          <button class="button" @click=${() => this.renderRoot.querySelector('pair-list')?.add()}>
+            ${icon(PLUS)}${words.addPair}
+          </button>
+          ${iconButton(strings.screens.share, SHARE, goTo(shareLink), pairs < 2)}
+          <button class="button main" ?disabled=${pairs < 2} @click=${goTo(gameLink)}>
+            ${icon(PLAY)}${strings.play}
+          </button>
+        </div>
+        ${pairs < 2 ? html`<small>${words.needsTwo}</small>` : nothing}
+      </div>
+      ${this.adding && keyed(this.adding, this.#addSheet(this.adding.offer))}
+    `;
+  }
+
+  #troubles() {
+    const { words, refusal } = this;
+    const { autosave, desk } = this.#editing;
+    const rescue = () =>
+      this.#rescue.run(async () => {
+        const file = await toDeckFile({ deck: finish(desk.draft), media: desk.media });
+        await deliver(file, fileName(desk.draft.title ?? '', 'zip'));
+      });
+    const unsaved = () => html`
+      ${this.explain(autosave.failure)}
+      <div class="actions">
+        <button class="button" @click=${() => autosave.flush()}>${words.retry}</button>
+        <button class="button" @click=${rescue}>${words.saveAsFile}</button>
+      </div>
+    `;
+    return [
+      autosave.failure ? [alert(unsaved()), this.#rescue.render(this.app.strings)] : nothing,
+      autosave.forked ? html`<p class="caution" role="alert">${words.forked}</p>` : nothing,
+      refusal ? alert(this.explain(refusal)) : nothing,
+    ];
+  }
+
+  #addSheet(offer?: Offer) {
+    const { words } = this;
+    const reading = this.#reading;
+    const onReading = ({ detail }: HTMLElementEventMap['reading']) => {
+      this.#reading = detail;
+      this.requestUpdate();
+    };
+    const add = ({ deck, media }: Reading) => {
+      const first = this.#editing.desk.draft.cards.length - 1;
+      this.#apply({ edit: append(deck), media });
+      this.renderRoot.querySelector('dialog')?.close();
+      void this.renderRoot.querySelector('pair-list')?.reveal(first);
+    };
+    const content = html`
+      <import-form .offer=${offer} @reading=${onReading}></import-form>
+      ${
+        reading?.deck.cards.length
+          ? html`<div class="dock actions">
+              <button class="button main" @click=${() => add(reading)}>
+                ${words.add(reading.deck.cards.length)}
+              </button>
+            </div>`
+          : nothing
+      }
+    `;
+    return sheet(
+      words.addMany,
+      this.app.strings,
+      content,
+      () => (this.adding = this.#reading = undefined),
+    );
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('adding')) this.renderRoot.querySelector('dialog')?.showModal();
+    // A deck gets its address with its first save, so that a reload comes back to it.
+    const { id, base } = this.#editing.autosave;
+    const isHere = this.isConnected && location.hash.startsWith(editLink());
+    if (isHere && base && this.#addressed !== id)
+      history.replaceState(history.state, '', editLink((this.#addressed = id)));
+  }
+}

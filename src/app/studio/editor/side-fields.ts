@@ -1,0 +1,150 @@
+import { css, html, nothing } from 'lit';
+import { icon, PLAY, SOUND } from '../../../../components/common/icons.js';
+import type { Face } from '../../../deck/deck.js';
+import type { Medium } from '../../../media/bundle.js';
+import { cropPicture, preparePicture } from '../../../media/picture.js';
+import { prepareSound } from '../../../media/sound.js';
+import { filesIn } from '../../offers.js';
+import { Chore } from '../chore.js';
+import { fileButton, iconButton, miniCard, textField } from '../controls.js';
+import { BIN, CROP, MICROPHONE, PICTURE, STOP } from '../icons.js';
+import { studio } from '../styles.js';
+import { EditorPart } from './context.js';
+import type { Box } from './crop.js';
+import { setFace, type Side } from './edits.js';
+import { canRecord, Recorder } from './recorder.js';
+
+const BLANK: Face = {};
+
+/** One side of a pair: its text, picture and sound. A file may be dropped or pasted on it. */
+export class SideFields extends EditorPart {
+  static override properties = {
+    index: { attribute: false },
+    side: { attribute: false },
+    cropping: { state: true },
+  };
+  static override styles = [
+    studio,
+    css`
+      .head {
+        display: grid;
+        grid-template-columns: auto 1fr;
+        align-items: end;
+        gap: 12px;
+        --_mini: 106px;
+      }
+      .actions > .round {
+        flex: none;
+      }
+    `,
+  ];
+
+  declare index: number;
+  declare side: Side;
+  declare private cropping?: boolean;
+
+  readonly #chore = new Chore(this);
+  readonly #recorder = new Recorder(this);
+
+  get #face() {
+    return this.desk.draft.cards[this.index]?.[this.side] ?? BLANK;
+  }
+
+  #set(fields: Face, details?: Parameters<EditorPart['edit']>[1]) {
+    this.edit(setFace(this.index, this.side, fields), details);
+  }
+
+  #bringIn(field: 'image' | 'audio', make: () => Promise<Medium>) {
+    return this.#chore.run(async () => {
+      const { address, blob } = await make();
+      this.#set({ [field]: address }, { media: new Map([[address, blob]]) });
+    });
+  }
+
+  protected override render(): unknown {
+    const { words, index, side } = this;
+    const face = this.#face;
+    const drawn = this.desk.drawable(face);
+    const field = (name: 'text' | 'alt' | 'credit', label: string, lines?: number) =>
+      textField(
+        label,
+        face[name],
+        words,
+        (text) => this.#set({ [name]: text }, { run: `${index} ${side} ${name}` }),
+        lines,
+      );
+    return html`
+      <div
+        class="stack panel"
+        role="group"
+        aria-label=${words.sides[side]}
+        @drop=${this.#onFile}
+        @paste=${this.#onFile}
+      >
+        <div class="head">${miniCard(drawn)} ${field('text', words.sides[side], 3)}</div>
+        ${this.cropping && drawn.image ? this.#crop(drawn.image) : this.#picture(face)}
+        ${this.#sound(drawn)} ${this.#chore.render(this.app.strings)}
+        ${(face.image ?? face.audio) ? [field('alt', words.alt), field('credit', words.credit)] : nothing}
+      </div>
+    `;
+  }
+
+  #picture({ image }: Face) {
+    const { words } = this;
+    return html`
+      <div class="actions">
+        ${fileButton([icon(PICTURE), words.picture], { accept: 'image/*' }, ([file]) => this.#takePicture(file))}
+        ${image && [iconButton(words.crop, CROP, () => (this.cropping = true)), iconButton(words.removePicture, BIN, () => this.#set({ image: undefined }))]}
+      </div>
+    `;
+  }
+
+  #crop(src: string) {
+    const onCrop = ({ detail: box }: CustomEvent<Box | null>) => {
+      const picture = this.desk.media.get(this.#face.image ?? '');
+      this.cropping = false;
+      if (box && picture) void this.#bringIn('image', () => cropPicture(picture, box));
+    };
+    return html`<crop-box .src=${src} @crop=${onCrop}></crop-box>`;
+  }
+
+  #sound({ audio }: Face) {
+    const { words } = this;
+    const { isRecording } = this.#recorder;
+    const record = async () => {
+      const recording = await this.#recorder.record().catch(() => {
+        throw new Error(words.noMicrophone);
+      });
+      return prepareSound(recording, words.recording);
+    };
+    const listen = () => this.#chore.run(() => new Audio(audio).play());
+    return html`
+      <div class="actions">
+        ${fileButton([icon(SOUND), words.sound], { accept: 'audio/*,.mp3,.m4a,.wav,.ogg' }, ([file]) => this.#takeSound(file))}
+        <button
+          class="button ${isRecording ? 'main' : ''}"
+          ?hidden=${!canRecord}
+          @click=${() => (isRecording ? this.#recorder.stop() : this.#bringIn('audio', record))}
+        >
+          ${isRecording ? [icon(STOP), words.stop] : [icon(MICROPHONE), words.record]}
+        </button>
+        ${audio && [iconButton(words.listen, PLAY, listen), iconButton(words.removeSound, BIN, () => this.#set({ audio: undefined }))]}
+      </div>
+    `;
+  }
+
+  #takePicture(file: File) {
+    return this.#bringIn('image', () => preparePicture(file, file.name));
+  }
+
+  #takeSound(file: File) {
+    return this.#bringIn('audio', () => prepareSound(file, file.name));
+  }
+
+  #onFile(event: ClipboardEvent | DragEvent) {
+    const [file] = filesIn(event);
+    if (!file) return;
+    event.preventDefault();
+    void (file.type.startsWith('audio/') ? this.#takeSound(file) : this.#takePicture(file));
+  }
+}

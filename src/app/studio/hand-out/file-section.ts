@@ -1,0 +1,49 @@
+import { css, html } from 'lit';
+import { icon } from '../../../../components/common/icons.js';
+import { mediaOf } from '../../../deck/media.js';
+import { printLink } from '../../routes.js';
+import { FILE, GLOBE, PRINTER, TABLE } from '../icons.js';
+import { HandOutSection, sectionStyles } from './section.js';
+
+const way = (path: string, [name, hint]: readonly string[]) =>
+  html`${icon(path)}<span><b>${name}</b> <small>${hint}</small></span>`;
+
+/** The deck as a file, or on paper. */
+export class FileSection extends HandOutSection {
+  static override styles = [
+    sectionStyles,
+    css`
+      .way {
+        display: flex;
+        align-items: center;
+        gap: 14px;
+        padding: 10px 14px;
+        border: 1px solid #0000;
+        border-radius: 16px;
+        background: var(--_fill);
+        color: inherit;
+        text-align: start;
+      }
+      .icon {
+        color: var(--_link);
+      }
+    `,
+  ];
+
+  protected override render(): unknown {
+    const { files, filesTitle } = this.words;
+    const { id, deck } = this.handout;
+    return html`
+      <section class="stack panel">
+        <h2>${filesTitle}</h2>
+        <button class="way" @click=${this.save('page')}>${way(GLOBE, files.page)}</button>
+        <a class="way" href=${printLink(id)}>${way(PRINTER, files.print)}</a>
+        <button class="way" @click=${this.save('deck')}>${way(FILE, files.deck)}</button>
+        <button class="way" @click=${this.save('csv')}>
+          ${way(TABLE, mediaOf(deck).length ? files.csvWithoutMedia : files.csv)}
+        </button>
+        ${this.chore.render(this.app.strings)}
+      </section>
+    `;
+  }
+}

@@ -1,0 +1,69 @@
+import { mediaOf } from '../../../deck/media.js';
+import { toCsv } from '../../../export/csv.js';
+import { fileName } from '../../../export/file-name.js';
+import { MAX_LINK_LENGTH, packDeck } from '../../../export/link.js';
+import type { Attributes } from '../../../export/markup.js';
+import type { PageSetup } from '../../../export/page.js';
+import { toSnippet } from '../../../export/snippet.js';
+import type { Bundle } from '../../../media/bundle.js';
+import { attributesOf, type Level } from '../../level.js';
+import { gameLink, idOfPacked } from '../../routes.js';
+import { deliver } from '../deliver.js';
+
+/** A deck with the settings that it is handed out with. */
+export interface Handout extends Bundle {
+  readonly id: string;
+  readonly title: string;
+  readonly level: Level;
+  readonly speak: boolean;
+  readonly lang: string;
+}
+
+/** A link to the app and one to the bare game, or else why there can be neither. */
+export type Links = { readonly app: string; readonly frame: string } | 'hasMedia' | 'tooLong';
+
+const inApp = (path: string) => new URL(path, location.href).href;
+
+export const attributesIn = ({ level, speak }: Handout): Attributes => attributesOf(level, speak);
+
+export async function linksTo({ deck, level, speak }: Handout): Promise<Links> {
+  if (mediaOf(deck).length) return 'hasMedia';
+  const route = gameLink(idOfPacked(await packDeck(deck)), level, speak);
+  // The page's own path, since not every host serves it for its folder.
+  const [app, frame] = [inApp(location.pathname) + route, inApp('frame.html') + route];
+  return frame.length > MAX_LINK_LENGTH ? 'tooLong' : { app, frame };
+}
+
+export const snippetOf = (handout: Handout): Promise<string | undefined> =>
+  toSnippet(handout, attributesIn(handout), inApp('embed/memory-game.js'));
+
+async function pageSetup(handout: Handout): Promise<PageSetup> {
+  const response = await fetch('standalone/memory-game.js');
+  if (!response.ok) throw new Error(`standalone/memory-game.js: HTTP ${response.status}`);
+  return { attributes: attributesIn(handout), lang: handout.lang, runtime: await response.text() };
+}
+
+const pages = () => import('../../../export/page.js');
+
+const FILES = {
+  page: [
+    'html',
+    async (handout) => (await pages()).toSingleFile(handout, await pageSetup(handout)),
+  ],
+  folder: [
+    'site.zip',
+    async (handout) => (await pages()).toFolder(handout, await pageSetup(handout)),
+  ],
+  deck: [
+    'zip',
+    async (handout) => (await import('../../../export/deck-file.js')).toDeckFile(handout),
+  ],
+  csv: ['csv', ({ deck }) => toCsv(deck)],
+} satisfies Record<string, [extension: string, make: (handout: Handout) => Blob | Promise<Blob>]>;
+
+export type FileKind = keyof typeof FILES;
+
+export async function deliverFile(kind: FileKind, handout: Handout): Promise<void> {
+  const [extension, make] = FILES[kind];
+  await deliver(await make(handout), fileName(handout.title, extension));
+}

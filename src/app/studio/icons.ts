@@ -1,0 +1,17 @@
+export const UNDO = 'M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4';
+export const REDO = 'M16 5l4 4-4 4m4-4H10a5 5 0 0 0 0 10h4';
+export const DOTS = 'M6 11.5v1m6-1v1m6-1v1';
+export const GRIP = 'M6 9h12M6 15h12';
+export const BIN = 'M5 7h14M10 4h4M7 7l1 13h8l1-13';
+export const SWAP = 'M15 4l4 4-4 4m4-4H6m3 4l-4 4 4 4m-4-4h13';
+export const FILE = 'M6 3h8l4 4v14H6zm7 0v5h5';
+export const FOLDER = 'M3 6h6l2 2h10v11H3z';
+export const PICTURE = 'M4 5h16v14H4zm0 11l5-5 4 4 2-2 5 4M15 9h.01';
+export const CROP = 'M7 3v14h14M3 7h14v14';
+export const MICROPHONE = 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zm-3 5a6 6 0 0 0 12 0m-6 6v4';
+export const STOP = 'M7 7h10v10H7z';
+export const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
+export const EXPAND = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
+export const PRINTER = 'M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z';
+export const GLOBE = 'M3 12a9 9 0 0 1 18 0 9 9 0 0 1-18 0h18m-9-9c-5 5-5 13 0 18 5-5 5-13 0-18';
+export const TABLE = 'M4 5h16v14H4zm0 5h16M4 14.5h16M11 5v14';

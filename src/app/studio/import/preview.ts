@@ -1,0 +1,147 @@
+import { css, html, nothing, type PropertyValues } from 'lit';
+import { emit } from '../../../../components/common/emit.js';
+import type { Card, Face } from '../../../deck/deck.js';
+import { readdressFace, type Readdress } from '../../../deck/media.js';
+import type { Choices, Reading, Skipped } from '../../../import/source.js';
+import { loadableAddresses } from '../../../media/addresses.js';
+import { explainCause } from '../../failure.js';
+import { toggle } from '../../parts/settings.js';
+import { miniCard } from '../controls.js';
+import { StudioPart } from '../part.js';
+import { studio } from '../styles.js';
+import { listChoices } from './choices.js';
+
+const FIRST_PAGE = 8;
+const PAGE = 100;
+
+/**
+ * What an import read, what it left out and why, and the choices that change both.
+ *
+ * @fires choose - `detail` holds the choice that the user made.
+ */
+export class ImportPreview extends StudioPart {
+  static override properties = { reading: { attribute: false } };
+  static override styles = [
+    studio,
+    css`
+      table {
+        width: 100%;
+        border-collapse: collapse;
+        table-layout: fixed;
+      }
+      th {
+        color: var(--_muted);
+        font-size: 0.8125rem;
+        font-weight: 400;
+        text-align: start;
+      }
+      td {
+        border-top: 1px solid var(--_line);
+        overflow-wrap: anywhere;
+      }
+      th,
+      td {
+        padding: 6px 8px 6px 0;
+      }
+      td:nth-child(3),
+      .twin {
+        color: var(--_muted);
+      }
+      li {
+        padding-top: 8px;
+        font-size: 0.875rem;
+        overflow-wrap: anywhere;
+      }
+      .short {
+        width: 96px;
+        margin-block: 4px;
+      }
+    `,
+  ];
+
+  declare reading: Reading;
+
+  #addressOf: Readdress = () => undefined;
+  readonly #shown = { cards: FIRST_PAGE, skipped: FIRST_PAGE };
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('reading'))
+      this.#addressOf = loadableAddresses(this.reading.media, this.reading);
+  }
+
+  protected override render(): unknown {
+    const { words, reading } = this;
+    const { deck, skipped, choices } = reading;
+    const choose = (change: Choices) => emit(this, 'choose', change);
+    const { captions, ...ofList } = choices;
+    return html`
+      <div class="stack">
+        <section class="stack panel">
+          <h2 role="status">${words.found(deck.cards.length, skipped.length)}</h2>
+          ${deck.cards.length ? this.#table(deck.cards) : nothing}
+          ${this.#more('cards', deck.cards.length)}
+        </section>
+        ${captions === undefined ? nothing : html`<div class="panel">${toggle(words.captions, captions, (isOn) => choose({ captions: isOn }))}</div>`}
+        <section class="stack panel" ?hidden=${!skipped.length}>
+          <h2>${words.skipped}</h2>
+          <ul>
+            ${skipped.slice(0, this.#shown.skipped).map((one) => this.#skip(one))}
+          </ul>
+          ${this.#more('skipped', skipped.length)}
+        </section>
+        <details class="panel" ?hidden=${!Object.keys(ofList).length}>
+          <summary>${words.adjust}</summary>
+          ${listChoices(reading, words, choose)}
+        </details>
+      </div>
+    `;
+  }
+
+  #table(cards: readonly Card[]) {
+    const { words } = this;
+    const hasNotes = cards.some(({ note }) => note);
+    const heads = [words.sides.face, words.sides.match, ...(hasNotes ? [words.note] : [])];
+    const row = ({ face, match, note }: Card) => html`
+      <tr>
+        <td dir="auto">${this.#face(face)}</td>
+        <td dir="auto">
+          ${match ? this.#face(match) : html`<span class="twin">${words.twin}</span>`}
+        </td>
+        ${hasNotes ? html`<td dir="auto">${note}</td>` : nothing}
+      </tr>
+    `;
+    return html`
+      <table>
+        <tr>
+          ${heads.map((head) => html`<th scope="col">${head}</th>`)}
+        </tr>
+        ${cards.slice(0, this.#shown.cards).map(row)}
+      </table>
+    `;
+  }
+
+  #face(face: Face) {
+    if (!face.image && !face.audio) return face.text;
+    return [miniCard(readdressFace(face, this.#addressOf)), html`<small>${face.alt}</small>`];
+  }
+
+  #skip({ place, text, cause }: Skipped) {
+    // The sentence names the row or file.
+    const what = typeof place === 'number' ? text : [place, text].filter(Boolean).join(': ');
+    return html`
+      <li>
+        <b dir="auto">${what?.slice(0, 120)}</b>
+        <small>${explainCause(cause, this.app.strings)}</small>
+      </li>
+    `;
+  }
+
+  #more(list: 'cards' | 'skipped', length: number) {
+    if (length <= this.#shown[list]) return nothing;
+    const showMore = () => {
+      this.#shown[list] += PAGE;
+      this.requestUpdate();
+    };
+    return html`<button class="button" @click=${showMore}>${this.app.strings.more}</button>`;
+  }
+}

@@ -1,0 +1,84 @@
+import { html, type TemplateResult } from 'lit';
+import { define } from '../../../components/common/define.js';
+import type { InstallState } from '../installation.js';
+import type { Offer } from '../offers.js';
+import type { Place } from '../place.js';
+import { CropBox } from './editor/crop-box.js';
+import { DeckDetails } from './editor/details.js';
+import { PairList } from './editor/pair-list.js';
+import { PairRow } from './editor/pair-row.js';
+import { PairSheet } from './editor/pair-sheet.js';
+import { EditorScreen } from './editor/screen.js';
+import { SideFields } from './editor/side-fields.js';
+import { FileSection } from './hand-out/file-section.js';
+import { LinkSection } from './hand-out/link-section.js';
+import { HandOutScreen } from './hand-out/screen.js';
+import { SiteSection } from './hand-out/site-section.js';
+import { ImportForm } from './import/form.js';
+import { ImportPreview } from './import/preview.js';
+import { ImportScreen } from './import/screen.js';
+import { BackupPanel } from './library/backup-panel.js';
+import { LibraryScreen } from './library/screen.js';
+import { PrintScreen } from './print/screen.js';
+
+define({
+  'import-screen': ImportScreen,
+  'import-form': ImportForm,
+  'import-preview': ImportPreview,
+  'library-screen': LibraryScreen,
+  'backup-panel': BackupPanel,
+  'editor-screen': EditorScreen,
+  'deck-details': DeckDetails,
+  'pair-list': PairList,
+  'pair-row': PairRow,
+  'pair-sheet': PairSheet,
+  'side-fields': SideFields,
+  'crop-box': CropBox,
+  'hand-out-screen': HandOutScreen,
+  'link-section': LinkSection,
+  'site-section': SiteSection,
+  'file-section': FileSection,
+  'print-screen': PrintScreen,
+});
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'import-screen': ImportScreen;
+    'import-form': ImportForm;
+    'import-preview': ImportPreview;
+    'library-screen': LibraryScreen;
+    'backup-panel': BackupPanel;
+    'editor-screen': EditorScreen;
+    'deck-details': DeckDetails;
+    'pair-list': PairList;
+    'pair-row': PairRow;
+    'pair-sheet': PairSheet;
+    'side-fields': SideFields;
+    'crop-box': CropBox;
+    'hand-out-screen': HandOutScreen;
+    'link-section': LinkSection;
+    'site-section': SiteSection;
+    'file-section': FileSection;
+    'print-screen': PrintScreen;
+  }
+}
+
+/** Nothing, for a screen that needs a deck and was given none. */
+export function screenAt(
+  { screen, stored }: Place,
+  offer: Offer | undefined,
+  installation: InstallState,
+): TemplateResult | undefined {
+  switch (screen) {
+    case 'new':
+      return html`<import-screen .offer=${offer} .installation=${installation}></import-screen>`;
+    case 'library':
+      return html`<library-screen></library-screen>`;
+    case 'edit':
+      return html`<editor-screen .stored=${stored} .offer=${offer}></editor-screen>`;
+    case 'share':
+      return stored && html`<hand-out-screen .stored=${stored}></hand-out-screen>`;
+    default:
+      return stored && html`<print-screen .stored=${stored}></print-screen>`;
+  }
+}

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { typeOf } from '../../../media/medium.js';
+import { PREFIX } from '../../records.js';
+
+/** A backup is a zip of this file, and of each deck's media under `decks/ID/`. */
+export const INDEX = 'flipdeck-backup.json';
+/** A change of shape raises it, and every earlier version must still be read. */
+export const VERSION = 1;
+
+export const pathOf = (deckId: string, address: string): string => `decks/${deckId}/${address}`;
+
+const text = v.optional(v.string());
+const number = v.number();
+const places = v.array(number);
+const key = v.pipe(v.string(), v.startsWith(PREFIX));
+
+/** Fields keep their order, so that a restored deck equals the stored one as JSON too. */
+const shaped = <Entries extends v.ObjectEntries>(entries: Entries) => {
+  const schema = v.object(entries);
+  return v.custom<v.InferOutput<typeof schema>>((input) => v.is(schema, input));
+};
+
+const medium = v.optional(
+  v.pipe(
+    v.string(),
+    v.check((address) => !!typeOf(address)),
+  ),
+);
+const faceWith = (address: typeof medium | typeof text) =>
+  v.object({ text, lang: text, alt: text, credit: text, image: address, audio: address });
+const cardWith = (face: ReturnType<typeof faceWith>) =>
+  v.object({ id: text, face, match: v.optional(face), note: text, copies: v.optional(number) });
+
+const deck = v.object({
+  id: v.pipe(v.string(), v.regex(/^\w+-[\w-]+$/)),
+  changed: number,
+  deck: shaped({
+    version: v.literal(1),
+    title: text,
+    back: medium,
+    cards: v.array(cardWith(faceWith(medium))),
+  }),
+});
+
+const result = v.object({
+  key,
+  level: v.string(),
+  date: number,
+  pairs: number,
+  won: v.boolean(),
+  moves: number,
+  seconds: number,
+  score: v.nullable(number),
+  stars: number,
+});
+
+const game = v.object({
+  game: v.object({
+    id: v.string(),
+    key,
+    date: number,
+    underWay: v.boolean(),
+    data: shaped({
+      pairs: number,
+      state: v.object({
+        options: v.object({}),
+        time: number,
+        turned: places,
+        found: places,
+        seen: places,
+        missed: v.array(v.string()),
+      }),
+    }),
+  }),
+  deal: v.object({
+    cards: v.array(v.object({ face: faceWith(text), look: number })),
+    pairs: v.record(v.string(), cardWith(faceWith(text))),
+    pile: places,
+  }),
+});
+
+export const indexSchema = v.object({
+  version: v.literal(VERSION),
+  decks: v.array(deck),
+  results: v.array(result),
+  games: v.array(game),
+  preferences: v.record(v.string(), v.string()),
+});

@@ -1,0 +1,70 @@
+import { getDotPath, safeParse } from 'valibot';
+import { finish } from '../../../deck/draft.js';
+import { mediaOf } from '../../../deck/media.js';
+import { attempt, Problem } from '../../../deck/problem.js';
+import { zip, type ZipFile } from '../../../export/zip.js';
+import { openArchive } from '../../../import/archive.js';
+import { inputOf, type Input } from '../../../import/source.js';
+import { typeOf } from '../../../media/medium.js';
+import type { StoredDeck } from '../../../store/decks.js';
+import { mergeSnapshot, takeSnapshot } from '../../../store/snapshot.js';
+import { unsavedDecks } from '../../decks/autosave.js';
+import { adoptPreferences, allPreferences } from '../../preferences.js';
+import { PREFIX } from '../../records.js';
+import { INDEX, indexSchema, pathOf, VERSION } from './backup-format.js';
+
+/** One file with every deck, result, unfinished game and preference. */
+export async function makeBackup(): Promise<Blob> {
+  const { results, games, ...snapshot } = await takeSnapshot(PREFIX);
+  const decks = [
+    ...new Map([...snapshot.decks, ...unsavedDecks()].map((one) => [one.id, one])).values(),
+  ];
+  const index = {
+    version: VERSION,
+    decks: decks.map(({ id, changed, deck }) => ({ id, changed, deck })),
+    results,
+    games,
+    preferences: allPreferences(),
+  };
+  const files = decks.flatMap(({ id, deck, media }) =>
+    mediaOf(deck).flatMap((address): ZipFile[] => {
+      const blob = media.get(address);
+      return blob ? [[pathOf(id, address), blob]] : [];
+    }),
+  );
+  return zip([[INDEX, JSON.stringify(index)], ...files]);
+}
+
+async function readIndex(entry: Input | undefined, name: string) {
+  if (!entry) throw new Problem('notBackup', name);
+  const json = (await new Response(await entry.read()).json().catch(() => undefined)) as
+    { version?: unknown } | undefined;
+  if (Number(json?.version) > VERSION) throw new Problem('newerBackup', name);
+  const { success, output, issues } = safeParse(indexSchema, json, { abortEarly: true });
+  if (!success) throw new Problem('brokenBackup', name, getDotPath(issues[0]) ?? INDEX);
+  return output;
+}
+
+/** Checks the whole file, and only then adds what this device lacks. Returns how much that was. */
+export async function restoreBackup(file: File): Promise<{ decks: number; results: number }> {
+  const isZip = (await file.slice(0, 2).text()) === 'PK';
+  const entries = isZip ? await openArchive(inputOf(file, file.name), {}, { backup: true }) : [];
+  const byPath = new Map(entries.map((entry) => [entry.path, entry]));
+  const { preferences, ...index } = await readIndex(byPath.get(INDEX), file.name);
+
+  const decks: StoredDeck[] = [];
+  for (const { id, changed, deck } of index.decks) {
+    if (attempt(() => finish(deck)) instanceof Problem)
+      throw new Problem('brokenBackup', file.name, id);
+    const media = new Map<string, Blob>();
+    for (const address of mediaOf(deck)) {
+      const entry = byPath.get(pathOf(id, address));
+      if (!entry) throw new Problem('brokenBackup', file.name, pathOf(id, address));
+      media.set(address, new Blob([await entry.read()], { type: typeOf(address) }));
+    }
+    decks.push({ id, changed, deck, media });
+  }
+  const added = await mergeSnapshot({ ...index, decks });
+  adoptPreferences(preferences);
+  return added;
+}

@@ -1,0 +1,220 @@
+import { html, nothing, type PropertyValues } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { emit } from '../../../../components/common/emit.js';
+import { icon } from '../../../../components/common/icons.js';
+import { MAX_CHARACTERS } from '../../../deck/deck.js';
+import { readDraft } from '../../../store/decks.js';
+import type { Entry } from '../../decks/entry.js';
+import { PEN, PLUS, SHARE } from '../../parts/icons.js';
+import { notice } from '../../parts/notices.js';
+import { sheet } from '../../parts/sheet.js';
+import { titleBar } from '../../parts/title-bar.js';
+import { editLink, gameLink, NEW_DECK, shareLink } from '../../routes.js';
+import { Chore } from '../chore.js';
+import { iconButton, valueOf } from '../controls.js';
+import { BIN, COPY, DOTS } from '../icons.js';
+import { StudioPart } from '../part.js';
+import { matcher, textsOf } from '../search.js';
+import { studio } from '../styles.js';
+import { duplicate, remove, rename, type Change } from './changes.js';
+import { styles } from './screen.styles.js';
+
+const PAGE = 30;
+
+/**
+ * The user's decks. What is done to them here can be undone until the screen is left.
+ *
+ * @fires stored
+ */
+export class LibraryScreen extends StudioPart {
+  static override styles = [studio, styles];
+  static override properties = {
+    query: { state: true },
+    shown: { state: true },
+    chosen: { state: true },
+  };
+
+  declare private query?: string;
+  declare private shown: number;
+  /** The deck whose actions are showing. */
+  declare private chosen?: Entry;
+
+  readonly #chore = new Chore(this);
+  readonly #changes: (Change & { readonly report: string })[] = [];
+  /** The text of each deck's cards, read once a search needs it. */
+  readonly #contents = new Map<string, string>();
+
+  constructor() {
+    super();
+    this.shown = PAGE;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    void this.#settle();
+  }
+
+  protected override render(): unknown {
+    const { words, query = '' } = this;
+    const { strings, library = [] } = this.app;
+    const matches = matcher(query);
+    const found = library.filter(
+      ({ id, title }) => !query || matches([title, this.#contents.get(id)]),
+    );
+    const add = html`<a
+      class="button round"
+      href=${NEW_DECK}
+      aria-label=${strings.screens.new}
+      title=${strings.screens.new}
+      >${icon(PLUS)}</a
+    >`;
+    return html`
+      <div class="page">
+        ${titleBar(strings.screens.library, strings, nothing, add)}
+        <input
+          type="search"
+          aria-label=${words.search}
+          placeholder=${words.search}
+          ?hidden=${!library.length}
+          @input=${this.#search}
+        />
+        ${this.app.library && !found.length ? this.#nothingFound() : nothing}
+        <ul class="stack" ?hidden=${!found.length}>
+          ${repeat(
+            found.slice(0, this.shown),
+            ({ id }) => id,
+            (entry) => this.#row(entry),
+          )}
+        </ul>
+        <button
+          class="button"
+          ?hidden=${found.length <= this.shown}
+          @click=${() => (this.shown += PAGE)}
+        >
+          ${strings.more}
+        </button>
+        <backup-panel></backup-panel>
+        <div class="foot stack">
+          ${this.#chore.render(strings)}
+          <div role="status">${this.#undoBar()}</div>
+        </div>
+      </div>
+      ${this.chosen && keyed(this.chosen, this.#actions(this.chosen))}
+    `;
+  }
+
+  #nothingFound() {
+    if (this.app.library?.length) return notice(this.words.noMatch);
+    return html`
+      <div class="notice panel">
+        <p>${this.words.emptyLibrary}</p>
+        <a class="button main" href=${NEW_DECK}>${this.words.makeOne}</a>
+      </div>
+    `;
+  }
+
+  #row(entry: Entry) {
+    return html`
+      <li class="panel">
+        <a href=${gameLink(entry.id)}>
+          <deck-cover .entry=${entry}></deck-cover>
+          <div>
+            <b dir="auto">${entry.title}</b> <small>${this.app.strings.pairs(entry.pairs)}</small>
+          </div>
+        </a>
+        ${iconButton(this.words.actionsFor(entry.title), DOTS, () => (this.chosen = entry))}
+      </li>
+    `;
+  }
+
+  #actions({ id, title }: Entry) {
+    const { words } = this;
+    const { strings } = this.app;
+    const onRename = (event: SubmitEvent) => {
+      event.preventDefault();
+      const typed = (new FormData(event.target as HTMLFormElement).get('title') as string).trim();
+      this.#change(words.renamed(typed || strings.untitled), () => rename(id, typed || undefined));
+    };
+    const content = html`
+      <div class="actions">
+        <a class="button" href=${editLink(id)}>${icon(PEN)}${strings.screens.edit}</a>
+        <a class="button" href=${shareLink(id)}>${icon(SHARE)}${strings.screens.share}</a>
+      </div>
+      <form class="panel" @submit=${onRename}>
+        <input
+          name="title"
+          dir="auto"
+          autocomplete="off"
+          aria-label=${words.title}
+          maxlength=${MAX_CHARACTERS}
+          .defaultValue=${title}
+        />
+        <button class="button">${words.rename}</button>
+      </form>
+      <div class="actions">
+        <button
+          class="button"
+          @click=${() => this.#change(words.duplicated(title), () => duplicate(id, words.copyOf(title)))}
+        >
+          ${icon(COPY)}${words.duplicate}
+        </button>
+        <button
+          class="button danger"
+          @click=${() => this.#change(words.deleted(title), () => remove(id))}
+        >
+          ${icon(BIN)}${words.delete}
+        </button>
+      </div>
+    `;
+    return sheet(title, strings, content, () => (this.chosen = undefined));
+  }
+
+  #undoBar() {
+    const last = this.#changes.at(-1);
+    if (!last) return nothing;
+    const undo = () =>
+      this.#chore.run(async () => {
+        await last.undo();
+        this.#changes.pop();
+        emit(this, 'stored');
+      });
+    return html`
+      <div class="dock notice">
+        <p>${last.report}</p>
+        <button id="undo" class="button" @click=${undo}>${this.words.undo}</button>
+      </div>
+    `;
+  }
+
+  #change(report: string, make: () => Promise<Change>) {
+    this.renderRoot.querySelector('dialog')?.close();
+    void this.#chore
+      .run(async () => {
+        this.#changes.push({ ...(await make()), report });
+        emit(this, 'stored');
+      })
+      .then(() => this.updateComplete)
+      .then(() => this.renderRoot.querySelector<HTMLElement>('#undo')?.focus());
+  }
+
+  /** What fails here stays in the bin, which is emptied later. */
+  #settle() {
+    return Promise.allSettled(this.#changes.splice(0).map(async (change) => change.settle?.()));
+  }
+
+  async #search(event: Event) {
+    this.query = valueOf(event);
+    const unread = this.app.library?.filter(({ id }) => !this.#contents.has(id)) ?? [];
+    for (const { id } of unread) this.#contents.set(id, '');
+    for (const { id } of unread) {
+      const draft = await readDraft(id).catch(() => undefined);
+      this.#contents.set(id, draft?.cards.flatMap(textsOf).join('\n') ?? '');
+    }
+    this.requestUpdate();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('chosen')) this.renderRoot.querySelector('dialog')?.showModal();
+  }
+}
