@@ -1,6 +1,5 @@
 import {
-  BlobReader,
-  BlobWriter,
+  configure,
   ZipReader,
   type Entry,
   type FileEntry,
@@ -12,12 +11,17 @@ import { decodeLegacyName } from './legacy-names.js';
 import { nameOf } from './path.js';
 import { readFile } from './read.js';
 import type { Input, Job } from './source.js';
+import { WindowReader } from './window-reader.js';
 
 const STORED = 0;
 const DEFLATED = 8;
 
-/** Listing entries never waits for anything, so it must make room for the page by itself. */
+// A piece is inflated whole, up to a thousandfold, before it is counted against the declared size.
+configure({ chunkSize: 1 << 14 });
+
+/** Work on bytes in memory never waits for anything, so it must make room for the page. */
 const ENTRIES_PER_TASK = 500;
+const PIECES_PER_TASK = 64;
 
 /**
  * Lists the files in a zip. Each is unpacked and checked only when it is read.
@@ -40,7 +44,7 @@ export async function openArchive(
   const fileOf = (entry: FileEntry): Input => ({
     path: entry.filename.replaceAll('\\', '/').replace(/^(\.?\/)+/, ''),
     size: entry.uncompressedSize,
-    read: () => entry.getData(new BlobWriter(), { signal }).catch(fail),
+    read: () => unpack(entry, signal).catch(fail),
   });
 
   const files: Input[] = [];
@@ -68,9 +72,21 @@ export async function openArchive(
   return files;
 }
 
+async function unpack(entry: FileEntry, signal?: AbortSignal): Promise<Blob> {
+  const batches: Blob[] = [];
+  const pieces: BlobPart[] = [];
+  async function write(piece: BlobPart) {
+    if (pieces.push(piece) < PIECES_PER_TASK) return;
+    batches.push(new Blob(pieces.splice(0)));
+    await pause();
+  }
+  await entry.getData(new WritableStream({ write }), { signal });
+  return new Blob([...batches, ...pieces]);
+}
+
 /** zip.js stops an entry as it passes its declared size, so those sizes can be trusted. */
 const entriesOf = (archive: Blob): AsyncIterable<Entry> =>
-  new ZipReader(new BlobReader(archive), {
+  new ZipReader(new WindowReader(archive), {
     useWebWorkers: false,
     checkCrc32: true,
     // Nothing is written to a disk, so no name is unsafe.

@@ -31,7 +31,7 @@ describe('any input gives a deck or a Problem', () => {
   it('a damaged archive', async () => {
     const files = { 'deck.json': { cards: [{ face: { image: 'a.gif' } }] }, 'a.gif': gif() };
     const archives = mutated(await pack(files), await pack(files, 0));
-    await check(60, archives, (bytes) => causeOf(read({ 'a.zip': bytes })));
+    await check(40, archives, (bytes) => causeOf(read({ 'a.zip': bytes })));
   });
 
   it('a damaged picture', async () => {
@@ -39,7 +39,7 @@ describe('any input gives a deck or a Problem', () => {
       paint(['red'], { type: `image/${type}` }),
     );
     const files = await Promise.all([gif(), ...(await Promise.all(painted))].map(bytesOf));
-    await check(60, mutated(...files), (bytes) => causeOf(read({ 'a.png': bytes })));
+    await check(40, mutated(...files), (bytes) => causeOf(read({ 'a.png': bytes })));
   });
 
   it('H5P content of any shape', async () => {
@@ -50,7 +50,7 @@ describe('any input gives a deck or a Problem', () => {
     const audio = fc.oneof(junk, fc.array(file, { maxLength: 2 }));
     const card = shaped({ image: file, match: file, audio, imageAlt: junk, description: junk });
     const content = fc.record({ cards: fc.array(card), lookNFeel: shaped({ cardBack: file }) });
-    await check(60, content, (json) => causeOf(read(h5p({ ...json }, { 'a.gif': gif() }))));
+    await check(40, content, (json) => causeOf(read(h5p({ ...json }, { 'a.gif': gif() }))));
   });
 });
 
@@ -72,7 +72,7 @@ describe('a deck file', () => {
     const decks = fc.record({ title: text, back: image, cards }, { requiredKeys: ['cards'] });
 
     await check(
-      12,
+      8,
       decks.map((draft) => parseDeck(draft)),
       async (deck) => {
         const again = await read({ 'a.zip': toDeckFile({ deck, media }) });

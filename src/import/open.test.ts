@@ -58,6 +58,19 @@ describe('openFiles', () => {
     expect(reasons(reading)).to.eql(['LICENSE.txt: unusedFile', 'unit 10.csv: otherDeck']);
   });
 
+  it('reads a workbook, alone or zipped with its pictures', async () => {
+    const cell = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
+    const workbook = pack({
+      'xl/workbook.xml': '<workbook><sheets><sheet name="A" r:id="a"/></sheets></workbook>',
+      'xl/_rels/workbook.xml.rels':
+        '<Relationships><Relationship Id="a" Type="/worksheet" Target="a.xml"/></Relationships>',
+      'xl/a.xml': `<worksheet><sheetData><row>${cell('fox')}${cell('a.png')}</row></sheetData></worksheet>`,
+    });
+    expect((await read({ download: workbook })).deck.cards[0].face).to.eql({ text: 'fox' });
+    const zipped = await read({ 'a.zip': pack({ 'a.xlsx': workbook, 'a.png': picture() }) });
+    expect([zipped.media.size, zipped.skipped]).to.eql([1, []]);
+  });
+
   it('gives a list the media beside it', async () => {
     const reading = await read({
       'Food/words.txt': 'cheese\tKÄSE.png\nbread\timg/brot.png\n',

@@ -9,7 +9,7 @@ export async function readFile(input: Input, limit = MAX_FILE_BYTES): Promise<Bl
   try {
     const file = await input.read();
     // A picked file that has since been moved fails only once its bytes are asked for.
-    await file.slice(0, 1).arrayBuffer();
+    if (file instanceof File) await file.slice(0, 1).arrayBuffer();
     return file;
   } catch (error) {
     throw error instanceof Problem ? error : new Problem('unreadableFile', nameOf(input.path));

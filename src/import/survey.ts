@@ -21,11 +21,19 @@ export interface Survey {
   readonly unreadable: Skipped[];
 }
 
+/** Looking into more files than this takes long enough to show a progress of its own. */
+const QUICKLY_READ = 200;
+
 /** Sorts files by kind, each kind in natural order. */
-export async function survey(files: readonly Input[], { signal }: Job): Promise<Survey> {
+export async function survey(
+  files: readonly Input[],
+  { signal, onProgress }: Job,
+): Promise<Survey> {
   const found: Survey = { media: [], candidates: [], unreadable: [] };
-  for (const file of files.toSorted(byPath)) {
+  const slow = files.filter((file) => !namedKindOf(file)).length > QUICKLY_READ;
+  for (const [done, file] of files.toSorted(byPath).entries()) {
     signal?.throwIfAborted();
+    if (slow) onProgress?.(done, files.length);
     const named = files.length > 1 ? namedKindOf(file) : undefined;
     const kind = named ?? (await kindOf(file).catch(asProblem));
     if (kind instanceof Problem) found.unreadable.push(skip(file, kind.cause));

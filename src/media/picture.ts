@@ -7,7 +7,7 @@ import { encode } from './encode.js';
 import { MAX_MEGAPIXELS, MAX_SIDE } from './limits.js';
 import { mediumOf } from './medium.js';
 import { headOf, pictureFormatOf, type PictureFormat } from './signature.js';
-import { isWebFormat, strip } from './strip.js';
+import { isWebFormat, strip, type Bytes } from './strip.js';
 import { rasterise } from './svg.js';
 
 const WHOLE: Box = { x: 0, y: 0, width: 1, height: 1 };
@@ -30,8 +30,10 @@ export async function preparePicture(file: Blob, name: string): Promise<Medium> 
 }
 
 /** Cuts a box, given in fractions from 0 to 1, out of a prepared picture. */
-export const cropPicture = async (picture: Blob, box: Box): Promise<Medium> =>
-  redraw(picture, pictureFormatOf(await headOf(picture)), box);
+export async function cropPicture(picture: Blob, box: Box): Promise<Medium> {
+  const format = pictureFormatOf(await headOf(picture));
+  return redraw(new Uint8Array(await picture.arrayBuffer()), format, box);
+}
 
 async function prepare(file: Blob, format: PictureFormat, name: string): Promise<Medium> {
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -45,18 +47,19 @@ async function prepare(file: Blob, format: PictureFormat, name: string): Promise
     const bare = strip(bytes, format);
     // A GIF looks the same without its metadata, and would stand still if redrawn.
     if (longerSide(size) <= MAX_SIDE && (bare.length === bytes.length || format === 'gif')) {
-      const kept = new Blob([bare]);
-      (await createImageBitmap(kept)).close();
-      return mediumOf(kept, format);
+      (await decode(bare)).close();
+      return mediumOf(new Blob([bare]), format);
     }
   }
-  const work = () => redraw(file, format, WHOLE);
+  const work = () => redraw(bytes, format, WHOLE);
   return megapixels > HUGE_MEGAPIXELS ? oneAtATime(work) : work();
 }
 
-async function redraw(file: Blob, format: PictureFormat | undefined, box: Box): Promise<Medium> {
-  // A bitmap follows the EXIF orientation by default.
-  const bitmap = await createImageBitmap(file);
+/** Follows the EXIF orientation. It takes bytes, since Firefox fails on a Blob of several parts. */
+const decode = (bytes: Bytes) => createImageBitmap(new Blob([bytes]));
+
+async function redraw(bytes: Bytes, format: PictureFormat | undefined, box: Box): Promise<Medium> {
+  const bitmap = await decode(bytes);
   const [x, width] = span(box.x, box.width, bitmap.width);
   const [y, height] = span(box.y, box.height, bitmap.height);
   const context = await shrink(bitmap, { x, y, width, height });

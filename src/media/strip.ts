@@ -1,6 +1,6 @@
 import { spell, type PictureFormat } from './signature.js';
 
-type Bytes = Uint8Array<ArrayBuffer>;
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A stretch of a file, which begins where the last one ended. */
 interface Part {
