@@ -22,7 +22,7 @@ const LAYERS = {
 function layer(files, name, allowed) {
   const barred = [...Object.keys(LAYERS), 'app'].filter((to) => ![name, ...allowed].includes(to));
   const pattern = {
-    regex: `/(${barred.join('|')})/`,
+    regex: `\\.\\./(src/)?(${barred.join('|')})/`,
     message: `${name} may import only: ${allowed.join(', ') || 'itself'}.`,
   };
   return {

@@ -1,10 +1,10 @@
 import { flipdeck } from './games.js';
 import type { Lab } from './lab.js';
 import { interleave, median } from './sampling.js';
-import { wordDeck, type WordDeck } from './words.js';
+import { wordDeck, wordList, type WordDeck } from './words.js';
 
 export const DECK_SIZES = [100, 1_000, 10_000];
-export const WAYS_IN = ['`deck` property', 'Child `<dl>`', 'JSON `src`'] as const;
+export const WAYS_IN = ['`deck` property', 'Child `<dl>`', 'JSON `src`', 'CSV `src`'] as const;
 /** What the element deals from a large deck, unless it is told otherwise. */
 export const BOARD_CARDS = 16;
 
@@ -39,7 +39,8 @@ export async function timeHandovers({ site, withPhone }: Lab, runs: number): Pro
   const subjects = DECK_SIZES.flatMap((cards) => {
     const json = JSON.stringify(wordDeck(cards));
     const src = site.add(`/words-${cards}.json`, json);
-    return WAYS_IN.map((way) => ({ way, json, src }));
+    const csv = site.add(`/words-${cards}.csv`, wordList(cards, ','));
+    return WAYS_IN.map((way) => ({ way, json, src: way === 'CSV `src`' ? csv : src }));
   });
   const series = await interleave('Decks', runs, subjects, (subject) =>
     withPhone({ path: flipdeck.path, cards: BOARD_CARDS }, async (phone) => {

@@ -1,4 +1,4 @@
-import { chromium } from 'playwright-core';
+import { chromium, type Browser } from 'playwright-core';
 import { launchOptions } from '../scripts/browser.js';
 import { buildFiles } from './build.js';
 import type { Game } from './games.js';
@@ -9,7 +9,7 @@ import { Site } from './site.js';
 export interface Lab {
   readonly site: Site;
   readonly withPhone: WithPhone;
-  readonly browserVersion: string;
+  readonly browser: Browser;
   close(): Promise<void>;
 }
 
@@ -26,7 +26,7 @@ export async function openLab(games: readonly Game[]): Promise<Lab> {
   return {
     site,
     withPhone: phonesOf(browser, probeScript),
-    browserVersion: browser.version(),
+    browser,
     async close() {
       await browser.close();
       site.close();

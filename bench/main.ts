@@ -3,6 +3,7 @@ import { flipdeck } from './games.js';
 import { timeHandovers } from './handover.js';
 import { openLab } from './lab.js';
 import { readOptions } from './options.js';
+import { ownDecksSection } from './own/report.js';
 import { timePreview } from './preview.js';
 import { decksSection, gamesSection, machineSection, targetsSection } from './report.js';
 
@@ -18,11 +19,12 @@ try {
     comparisons.push(comparison);
     console.log(gamesSection(games, comparison));
   }
-  console.log(machineSection(lab.browserVersion, runs));
+  console.log(machineSection(lab.browser.version(), runs));
   if (games.includes(flipdeck)) console.log(targetsSection(comparisons));
   if (parts.includes('decks')) {
     console.log(decksSection(await timeHandovers(lab, runs), await timePreview(lab, runs)));
   }
+  if (parts.includes('own')) console.log(await ownDecksSection(lab.browser, runs));
 } finally {
   await lab.close();
 }

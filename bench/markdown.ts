@@ -10,3 +10,6 @@ export function table(head: readonly string[], rows: readonly (readonly string[]
     `| ${widths.map((width, column) => (cells[column] ?? '').padEnd(width)).join(' | ')} |`;
   return [head, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
 }
+
+export const section = (title: string, ...blocks: string[]): string =>
+  `${[`## ${title}`, ...blocks].join('\n\n')}\n`;

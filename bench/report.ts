@@ -2,7 +2,7 @@ import { arch, availableParallelism, cpus, totalmem, type } from 'node:os';
 import type { Figures } from './compare.js';
 import { bareGrid, flipdeck, type Game } from './games.js';
 import { BOARD_CARDS, DECK_SIZES, WAYS_IN, type Handover } from './handover.js';
-import { figure, table } from './markdown.js';
+import { figure, section, table } from './markdown.js';
 import { CPU_SLOWDOWN, HOLD, MEGABITS, ROUND_TRIP, VIEWPORT } from './phone.js';
 import { PREVIEW_CARDS } from './preview.js';
 import type { Turn } from './probe/turn.js';
@@ -22,9 +22,6 @@ const COLUMNS: Record<string, (figures: Figures) => string> = {
   'On the first tap, ms': ({ firstShowing }) => figure(firstShowing),
   'Taps lost': ({ lost }) => String(lost),
 };
-
-const section = (title: string, ...blocks: string[]) =>
-  `${[`## ${title}`, ...blocks].join('\n\n')}\n`;
 
 export function gamesSection(games: readonly Game[], { cards, figures }: Comparison): string {
   const rows = [...figures].map(([{ name }, measured]) => [

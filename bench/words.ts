@@ -24,3 +24,9 @@ export function wordDeck(cards: number): WordDeck {
 
   return { cards: Array.from({ length: cards }, () => ({ face: word(), match: word() })) };
 }
+
+/** The same pairs, one a line. */
+export const wordList = (cards: number, separator: string): string =>
+  wordDeck(cards)
+    .cards.map(({ face, match }) => face + separator + match)
+    .join('\n');

@@ -1,11 +1,10 @@
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { ANIMALS, goTo, icon, makeDeck, openApp as open } from './author.js';
 import { play, saved, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { HOME_NETWORK, phone, serve, visit } from './site.js';
 
-const open = async (fragment = '', settings = {}) =>
-  visit(await phone(settings), (await serve()).url + fragment);
 const fragmentOf = (page) => new URL(page.url()).hash;
 
 test('a first visit is one tap from a game, whose result is kept', async () => {
@@ -67,13 +66,13 @@ test('deep links open their screen, and Back stays in the app', async () => {
   await tapButton(page, 'Back');
   await sees(page, 'Times tables');
 
-  await page.goto(page.url().replace(/#.*/, '#/memory/dragons'));
+  await goTo(page, '#/memory/dragons');
   await sees(page, 'There is nothing at this address.');
-  await page.goto(page.url().replace(/#.*/, '#/memory/sums?pairs=many'));
+  await goTo(page, '#/memory/sums?pairs=many');
   await sees(page, 'pairs="many" must be a whole number');
-  await page.goto(page.url().replace(/#.*/, '#/memory/sums'));
+  await goTo(page, '#/memory/sums');
   assert.equal((await viewOf(page)).pairs, 3);
-  await page.goto(page.url().replace(/#.*/, '#/memory/fruit?pairs=50'));
+  await goTo(page, '#/memory/fruit?pairs=50');
   await tapButton(page, '18 pairs');
   await sees(page, 'Play custom');
 });
@@ -171,7 +170,16 @@ for (const colorScheme of ['light', 'dark']) {
       [() => tapButton(page, '2 pairs'), 'Moves'],
       [() => play(page), 'Best'],
       [() => tapLink(page, 'Results'), 'History'],
-      [() => page.goto(page.url().replace(/#.*/, '#/results')), '1 game'],
+      [() => goTo(page, '#/results'), '1 game'],
+      [() => goTo(page, '#/new'), 'Start with an empty deck'],
+      [() => page.getByRole('textbox').fill(`${ANIMALS}\nPferd -`), 'Left out'],
+      [() => tapButton(page, 'Save and edit'), 'Add pair'],
+      [() => tapButton(page, 'Hand out'), 'Live preview'],
+      [() => tapLink(page, 'Printable cards'), 'Card size'],
+      [() => makeDeck(page, [icon('a.png'), icon('b.png', 'icon-512')], { then: 'edit' }), 'Title'],
+      [() => tapButton(page, 'Pictures, sounds and note of pair 1'), 'Alt text'],
+      [() => goTo(page, '#/library'), 'Back up now'],
+      [() => goTo(page, '#/'), 'Untitled deck'],
     ]) {
       await step();
       await sees(page, text);

@@ -26,7 +26,7 @@ export const sees = (page, text) =>
 /** Plays by taps, with a perfect memory of what it has seen, until that many pairs are found. */
 export async function play(page, pairs = Infinity) {
   // A tab in the background draws one frame a second.
-  await page.bringToFront();
+  await page.bringToFront?.();
   let view = await viewOf(page);
   const deck = await page.locator('memory-game').evaluate((game) => game.deck);
   const key = (...faces) =>

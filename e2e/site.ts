@@ -14,6 +14,8 @@ export const HOME_NETWORK = 'home.test';
 
 const options = launchOptions();
 options.args.push(`--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`);
+// The tests' microphone plays a tone.
+options.args.push('--use-fake-device-for-media-stream');
 const browser = await chromium.launch(options);
 after(() => browser.close());
 

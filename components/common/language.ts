@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Problem } from '../../src/deck/problem.js';
+import type * as Problems from '../../src/deck/wording.js';
 import { Lazy } from './lazy.js';
 import { en, type Strings } from './strings/en.js';
-import type * as Problems from './strings/problems.js';
 
 /** The nearest `lang`, looking out through shadow roots. */
 export function languageAt(element?: Element): string {
@@ -22,22 +22,18 @@ export class Language implements ReactiveController {
   constructor(host: ReactiveElement) {
     this.#host = host;
     this.#translations = { zh: new Lazy(host, () => import('./strings/zh.js')) };
-    this.#problems = new Lazy(host, () => import('./strings/problems.js'));
+    this.#problems = new Lazy(host, () => import('../../src/deck/wording.js'));
     host.addController(this);
   }
 
   get strings(): Strings {
-    return this.#translations[this.#code]?.need()?.strings ?? en;
-  }
-
-  get #code() {
-    return this.tag.toLowerCase().replace(/[-_].*/, '');
+    return this.#translations[this.tag.toLowerCase().replace(/[-_].*/, '')]?.need()?.strings ?? en;
   }
 
   /** Nothing, until the sentences have loaded. If they cannot, the bare cause has to do. */
   explain(problem: Problem): string | undefined {
     if (this.#problems.failed) return problem.message;
-    return this.#problems.need()?.explain(problem, this.#code);
+    return this.#problems.need()?.describe(problem, this.tag);
   }
 
   hostConnected(): void {

@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import { zip } from '../../src/export/zip.js';
+import { gamesUnder } from '../../src/store/games.js';
 import { deepText, frames, game, mount, PICTURE, sleep, until, WORDS } from './game.harness.js';
 
 const deckOf = (...faces) => ({ cards: faces.map((face) => ({ face })) });
@@ -107,6 +109,38 @@ describe('<memory-game> decks', () => {
     expect(player.game.deck.cards[2].face.audio).to.equal(absolute('/decks/b.mp3'));
   });
 
+  it('imports a list at src, and tells the page what it left out', async () => {
+    const reports = [];
+    addEventListener('flipdeck-import', ({ detail }) => reports.push(detail), { once: true });
+    const list = reply('Deutsch;Englisch\nKäse;cheese\nTür;\n1/2;0.50');
+    const player = await mount(`<memory-game seed="x" src="${list}"></memory-game>`);
+    expect(player.game.deck.cards).to.eql([
+      { face: { text: 'Käse', lang: 'de' }, match: { text: 'cheese', lang: 'en' } },
+      { face: { text: '1/2', lang: 'de' }, match: { text: '0.50', lang: 'en' } },
+    ]);
+    expect(reports[0].skipped.map(({ place }) => place)).to.eql([1, 3]);
+    expect(reports[0].skipped[1].reason).to.include('Row 3 lacks a side');
+  });
+
+  it('imports a zip of pictures, whose saved game resumes under new addresses', async () => {
+    const picture = async (size) => (await fetch(`/public/icon-${size}.png`)).blob();
+    const archive = await zip([
+      ['fox.png', await picture(192)],
+      ['owl.png', await picture(512)],
+    ]);
+    const markup = `<memory-game seed="x" persist="zip" src="${URL.createObjectURL(archive)}"></memory-game>`;
+    const first = await mount(markup);
+    await first.turn('fox');
+    await until(async () => (await gamesUnder('zip')).length);
+    first.game.remove();
+
+    const second = await mount(markup);
+    const { image } = second.view.cards[second.at('fox')].face;
+    expect(image).to.equal(second.game.deck.cards[0].face.image);
+    expect(image).not.to.equal(first.game.deck.cards[0].face.image);
+    expect((await createImageBitmap(await (await fetch(image)).blob())).width).to.equal(192);
+  });
+
   it('lets the last src win', async () => {
     const player = await game();
     for (const src of [
@@ -157,6 +191,7 @@ describe('<memory-game> decks', () => {
       ['a bad address', 'src="http://["', '', '“http://[” could not be loaded'],
       ['malformed JSON', `src="${reply('{"cards": [')}"`, '', 'is not valid JSON'],
       ['JSON that is no deck', `src="${reply('null')}"`, '', 'list of “cards”'],
+      ['a web page', `src="${reply('<!doctype html><html>')}"`, '', '“reply” is a web page'],
       ['an oversized file', `src="${reply('{', { length: 3e8 })}"`, '', 'limit of 200 MB'],
       ['an empty list', '', '<dl></dl>', 'The deck is empty'],
       ['content of another kind', '', '<ul><li>a</li><li>b</li></ul>', '<dl>'],

@@ -1,6 +1,6 @@
-import { explain } from '../../components/common/strings/problems.js';
 import '../../components/memory/memory-game.js';
 import type { Problem } from '../deck/problem.js';
+import { describe } from '../deck/wording.js';
 import { unpackDeck } from '../import/link.js';
 import { attributesOf } from './level.js';
 import { packedDeckOf, readRoute } from './routes.js';
@@ -18,5 +18,5 @@ try {
   document.title = game.deck.title ?? document.title;
   document.body.append(game);
 } catch (problem) {
-  document.body.append(explain(problem as Problem, navigator.language.slice(0, 2)));
+  document.body.append(describe(problem as Problem, navigator.language));
 }

@@ -23,6 +23,12 @@ const layout = css`
   h2 {
     overflow-wrap: anywhere;
   }
+  /* On the page's own grey, the usual fill would leave too little contrast. */
+  :is(.page, .sheet) > .button:not(.main, .round),
+  .sheet > .actions:not(.dock) > .button,
+  import-form > .button {
+    background: var(--_surface);
+  }
   .wide {
     width: 100%;
   }
@@ -90,13 +96,15 @@ const layout = css`
   }
 `;
 
+/** Draws a face at twice its size and shrinks it, so that it breaks words no sooner than a card. */
+export const thumbnail = css`
+  .thumbnail {
+    width: 200%;
+    height: 200%;
+    scale: 0.5;
+    transform-origin: 0 0;
+  }
+`;
+
 /** What every screen starts from. */
 export const shared = [base, controls, layout];
-
-/** Draws a face at twice its size and shrinks it, so that a thumbnail breaks words no sooner than a card. */
-export const thumbnailFace = css`
-  width: 200%;
-  height: 200%;
-  scale: 0.5;
-  transform-origin: 0 0;
-`;

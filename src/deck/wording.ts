@@ -1,59 +1,16 @@
-import { MAX_CARDS, MAX_CHARACTERS, MAX_FILE_MEGABYTES } from './deck.js';
 import type { Cause } from './problem.js';
-import { filesEn } from './wording-files.js';
-import { listsEn } from './wording-lists.js';
+import { en } from './wording/en/index.js';
+import { zh } from './wording/zh/index.js';
 
-const OPTIONS = {
-  pairs: 'a whole number from 2 to 100',
-  preview: 'a number of seconds',
-  'time-limit': 'a number of seconds',
-  'mismatch-time': 'a number of seconds, or “tap”',
-  matched: '“keep” or “remove”',
-};
+export type { Option } from './wording/en/decks.js';
 
-export type Option = keyof typeof OPTIONS;
+/** A sentence for every way in which input can be wrong. */
+export type Wording = typeof en;
 
-const where = (card: number, field: string) => `${card ? `Card ${card}` : 'Deck'}: “${field}”`;
+const TRANSLATIONS = new Map<string, Wording>([['zh', zh]]);
 
-/** Every way in which input can be wrong, in English. Cards count from 1, and 0 is the deck. */
-export const english = {
-  ...listsEn,
-  ...filesEn,
-  unreachable: (src: string, reason: string) => `“${src}” could not be loaded (${reason}).`,
-  fileTooLarge: (src: string) => `“${src}” is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`,
-  notJson: (src: string, reason: string) => `“${src}” is not valid JSON (${reason}).`,
-  notDeck: () => 'A deck must be an object with a list of “cards”.',
-  version: (version: string) => `The deck is version ${version}; only version 1 can be read.`,
-  notContent: () => 'Child content must be a <dl> list, pictures or sounds.',
-  empty: () => 'The deck is empty.',
-  onePair: () => 'The deck has one pair; a game needs at least 2.',
-  tooManyCards: (count: number) => `The deck has ${count} cards; the limit is ${MAX_CARDS}.`,
-  blank: (card: number, field: string) => `${where(card, field)} needs text, an image or audio.`,
-  notText: (card: number, field: string) => `${where(card, field)} must be text.`,
-  notAddress: (card: number, field: string) => `${where(card, field)} is not a valid address.`,
-  notCount: (card: number, field: string) => `${where(card, field)} must be a whole number from 1.`,
-  unknown: (card: number, field: string) =>
-    `${where(card, field)} is unknown. A card has “face” and “match”.`,
-  tooLong: (card: number, field: string) =>
-    `${where(card, field)} is longer than the limit of ${MAX_CHARACTERS} characters.`,
-  brokenLink: () =>
-    'This link is cut short or damaged. Ask for it again, or for the deck as a file.',
-  linkWithMedia: () => 'This link names pictures or sounds elsewhere, which a link may not load.',
-  pageTooLarge: () =>
-    `One file would be larger than ${MAX_FILE_MEGABYTES} MB. Use the folder instead.`,
-  notBackup: (name: string) => `“${name}” is not a Flipdeck backup. To add a deck, use New deck.`,
-  newerBackup: (name: string) => `“${name}” was made by a newer Flipdeck. Update the app first.`,
-  brokenBackup: (name: string, part: string) =>
-    `“${name}” is damaged (${part}). Nothing was restored.`,
-  option: (name: Option, value: string) => `${name}="${value}" must be ${OPTIONS[name]}.`,
-};
-
-export type Wording = typeof english;
-
-/** Puts a problem into a sentence. */
-export function describe(
-  { cause: [code, ...details] }: { cause: Cause },
-  wording = english,
-): string {
+/** Puts a problem into a sentence, in English unless there is a translation for this language. */
+export function describe({ cause: [code, ...details] }: { cause: Cause }, language = ''): string {
+  const wording = TRANSLATIONS.get(language.toLowerCase().replace(/[-_].*/, '')) ?? en;
   return (wording[code] as (...details: unknown[]) => string)(...details);
 }

@@ -1,6 +1,7 @@
-import { MAX_FILE_MEGABYTES, type Deck } from '../deck/deck.js';
+import type { Deck } from '../deck/deck.js';
 import { Problem } from '../deck/problem.js';
 import type { Bundle } from '../media/bundle.js';
+import { MAX_FILE_BYTES } from '../media/limits.js';
 import { deckFiles } from './deck-file.js';
 import { inlineMedia, inlineSize } from './inline.js';
 import { escape, openTag, type Attributes } from './markup.js';
@@ -40,7 +41,7 @@ ${script}
 
 /** One HTML file that holds the game, the deck and its media. */
 export async function toSingleFile(bundle: Bundle, setup: PageSetup): Promise<Blob> {
-  if (inlineSize(bundle) > MAX_FILE_MEGABYTES * 1e6) throw new Problem('pageTooLarge');
+  if (inlineSize(bundle) > MAX_FILE_BYTES) throw new Problem('pageTooLarge');
   const runtime = setup.runtime.replace(/<(?=!--|\/?script)/gi, '\\x3c');
   const markup = page(await inlineMedia(bundle), setup, `<script>${runtime}</script>`);
   return new Blob([markup], { type: 'text/html' });

@@ -1,13 +1,13 @@
 import { parseDeck } from '../deck/parse.js';
 import { Problem } from '../deck/problem.js';
-import { attachMedia } from './attach.js';
-import { inputOfData } from './data-address.js';
-import { finderOf } from './finder.js';
-import { folderOf, nameOf } from './path.js';
-import { parseJson, readText } from './read.js';
-import { reporting, unused } from './report.js';
+import { attachMedia } from './files/attach.js';
+import { inputOfData } from './files/data-address.js';
+import { finderOf } from './files/finder.js';
+import { folderOf, nameOf } from './files/path.js';
+import { parseJson, readText } from './files/read.js';
+import { reporting, unused } from './files/report.js';
 import type { Input, Job, Source } from './source.js';
-import type { Candidate } from './survey.js';
+import type { Candidate } from './files/survey.js';
 
 /** Opens a deck in JSON, or the one inside an exported page, with the media that came along. */
 export async function openDeckJson(

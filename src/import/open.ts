@@ -1,6 +1,6 @@
 import { Problem } from '../deck/problem.js';
-import { kindOf } from './kind.js';
-import { isLitter, nameOf, sharedFolder } from './path.js';
+import { kindOf } from './files/kind.js';
+import { isLitter, nameOf, sharedFolder } from './files/path.js';
 import type { Input, Job, Source } from './source.js';
 
 /**
@@ -31,6 +31,6 @@ async function open(inputs: readonly Input[], job: Job): Promise<Source> {
       return openTextFile(first, { name: nameOf(first.path) });
     }
   }
-  const { openFolder } = await import('./folder.js');
+  const { openFolder } = await import('./files/folder.js');
   return openFolder({ files, name: sharedFolder(files) }, job);
 }

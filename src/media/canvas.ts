@@ -11,6 +11,9 @@ export interface Box extends Size {
   readonly y: number;
 }
 
+/** All of a picture, in fractions of its size. */
+export const WHOLE: Box = { x: 0, y: 0, width: 1, height: 1 };
+
 export type Context = OffscreenCanvasRenderingContext2D;
 
 export const longerSide = ({ width, height }: Size): number => Math.max(width, height);

@@ -2,15 +2,13 @@ import { imageMeta } from 'image-meta';
 import pLimit from 'p-limit';
 import { Problem } from '../deck/problem.js';
 import type { Medium } from './bundle.js';
-import { longerSide, shrink, type Box } from './canvas.js';
+import { longerSide, shrink, WHOLE, type Box } from './canvas.js';
 import { encode } from './encode.js';
 import { MAX_MEGAPIXELS, MAX_SIDE } from './limits.js';
 import { mediumOf } from './medium.js';
 import { headOf, pictureFormatOf, type PictureFormat } from './signature.js';
 import { isWebFormat, strip, type Bytes } from './strip.js';
 import { rasterise } from './svg.js';
-
-const WHOLE: Box = { x: 0, y: 0, width: 1, height: 1 };
 
 /** Decoded, a megapixel takes 4 MB. Larger pictures than this wait for each other. */
 const HUGE_MEGAPIXELS = 25;

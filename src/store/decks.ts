@@ -53,9 +53,9 @@ export async function putDeck(writing: Writing, { id, changed, deck, media }: St
   await Promise.all([
     writing.objectStore('drafts').put(deck, id),
     writing.objectStore('listings').put(listingOf(id, deck, changed)),
-    ...mediaOf(deck).flatMap((address) => {
+    ...mediaOf(deck).map(async (address) => {
       const blob = !stored.has(address) && media.get(address);
-      return blob ? blobs.put(blob, [id, address]) : [];
+      if (blob) await blobs.put(blob, [id, address]);
     }),
   ]);
 }

@@ -4,7 +4,7 @@ import { readdressFace } from '../../deck/media.js';
 import { loadableAddresses } from '../../media/addresses.js';
 import { readMedium } from '../../store/decks.js';
 import type { Entry } from '../decks/entry.js';
-import { thumbnailFace } from '../styles.js';
+import { thumbnail } from '../styles.js';
 
 const isSameCover = (a: Entry, b?: Entry) =>
   a.id === b?.id && JSON.stringify(a.cover) === JSON.stringify(b.cover);
@@ -13,35 +13,35 @@ const isSameCover = (a: Entry, b?: Entry) =>
 export class DeckCover extends LitElement {
   static override properties = { entry: { attribute: false }, faces: { state: true } };
 
-  static override styles = css`
-    :host {
-      display: flex;
-      align-items: center;
-      justify-content: center;
-      container-type: size;
-      background: light-dark(hsl(var(--_hue) 90% 91%), hsl(var(--_hue) 30% 22%));
-    }
-    div {
-      width: min(50cqh, 42cqw);
-      aspect-ratio: 0.78;
-      box-sizing: border-box;
-      min-height: 0;
-      margin: -2.5cqh;
-      padding: 6cqh;
-      border-radius: 10cqh;
-      background: #fff;
-      color: #191919;
-      box-shadow: 0 4px 12px #0003;
-      rotate: -9deg;
+  static override styles = [
+    thumbnail,
+    css`
+      :host {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        container-type: size;
+        background: light-dark(hsl(var(--_hue) 90% 91%), hsl(var(--_hue) 30% 22%));
+      }
+      div {
+        width: min(50cqh, 42cqw);
+        aspect-ratio: 0.78;
+        box-sizing: border-box;
+        min-height: 0;
+        margin: -2.5cqh;
+        padding: 6cqh;
+        border-radius: 10cqh;
+        background: #fff;
+        color: #191919;
+        box-shadow: 0 4px 12px #0003;
+        rotate: -9deg;
 
-      flipdeck-face {
-        ${thumbnailFace}
+        + div {
+          rotate: 9deg;
+        }
       }
-      + div {
-        rotate: 9deg;
-      }
-    }
-  `;
+    `,
+  ];
 
   declare entry?: Entry;
   declare private faces?: readonly Face[];
@@ -69,7 +69,7 @@ export class DeckCover extends LitElement {
     return this.faces?.map(
       (face) =>
         html`<div aria-hidden="true">
-          <flipdeck-face lang=${face.lang ?? ''} .face=${face}></flipdeck-face>
+          <flipdeck-face class="thumbnail" lang=${face.lang ?? ''} .face=${face}></flipdeck-face>
         </div>`,
     );
   }

@@ -94,6 +94,11 @@ export function fileButton(
 /** A face on a card, drawn by the game's own element. */
 export const miniCard = (face: Face): TemplateResult => html`
   <span class="mini">
-    <flipdeck-face lang=${ifDefined(face.lang)} .face=${face} .fallback=${face.alt}></flipdeck-face>
+    <flipdeck-face
+      class="thumbnail"
+      lang=${ifDefined(face.lang)}
+      .face=${face}
+      .fallback=${face.alt}
+    ></flipdeck-face>
   </span>
 `;

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import { settingStyles } from '../parts/settings.js';
 import { sheetStyles } from '../parts/sheet.js';
-import { shared, thumbnailFace } from '../styles.js';
+import { shared, thumbnail } from '../styles.js';
 
 const forms = css`
   :host {
@@ -132,10 +132,6 @@ const forms = css`
     background: var(--_surface);
     color: var(--_text);
     overflow: hidden;
-
-    flipdeck-face {
-      ${thumbnailFace}
-    }
   }
   .dock {
     position: sticky;
@@ -147,4 +143,4 @@ const forms = css`
   }
 `;
 
-export const studio = [shared, sheetStyles, settingStyles, forms];
+export const studio = [shared, thumbnail, sheetStyles, settingStyles, forms];

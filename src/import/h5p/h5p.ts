@@ -1,11 +1,11 @@
 import { Problem } from '../../deck/problem.js';
-import { attachMedia } from '../attach.js';
-import { finderOf } from '../finder.js';
-import { folderOf } from '../path.js';
-import { parseJson, readText } from '../read.js';
-import { reporting } from '../report.js';
+import { attachMedia } from '../files/attach.js';
+import { finderOf } from '../files/finder.js';
+import { folderOf } from '../files/path.js';
+import { parseJson, readText } from '../files/read.js';
+import { reporting } from '../files/report.js';
 import type { Input, Job, Skipped, Source } from '../source.js';
-import { draftOf } from './draft.js';
+import { mergeGames } from './games.js';
 import { fieldsOf, plainText, type Fields } from './fields.js';
 
 const MEMORY_GAME = /^H5P\.MemoryGame\b/;
@@ -32,7 +32,7 @@ export async function openH5p(
     ? []
     : [{ place: name, cause: ['restOfH5p', type] }];
 
-  const { deck, alternatives, shortened } = draftOf(games, manifest.title);
+  const { deck, alternatives, shortened } = mergeGames(games, manifest.title);
   const find = finderOf(contents, folder);
   const locate = (path: string) =>
     (alternatives.get(path) ?? [path]).flatMap((to) => find(to) ?? []);

@@ -1,5 +1,5 @@
-import { fold, folderOf, stemOf } from '../path.js';
-import type { MediaFile } from '../survey.js';
+import { fold, folderOf, stemOf } from '../files/path.js';
+import type { MediaFile } from '../files/survey.js';
 
 /** The files of one face. */
 export interface Side {

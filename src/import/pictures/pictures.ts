@@ -8,12 +8,12 @@ import {
 } from '../../deck/deck.js';
 import { Problem } from '../../deck/problem.js';
 import type { Medium } from '../../media/bundle.js';
-import { bundleOf } from '../bundle-of.js';
-import { nameOf } from '../path.js';
-import { prepareAll } from '../prepare.js';
-import { skip } from '../report.js';
+import { bundleOf } from '../files/bundle-of.js';
+import { nameOf } from '../files/path.js';
+import { prepareAll } from '../files/prepare.js';
+import { skip } from '../files/report.js';
 import type { Job, Skipped, Source } from '../source.js';
-import type { MediaFile } from '../survey.js';
+import type { MediaFile } from '../files/survey.js';
 import { arrange, type Group, type Side } from './arrange.js';
 import { captionOf } from './caption.js';
 

@@ -1,8 +1,9 @@
 import { css, html } from 'lit';
 import { emit } from '../../../../components/common/emit.js';
+import { WHOLE, type Box } from '../../../media/canvas.js';
 import { StudioPart } from '../part.js';
 import { studio } from '../styles.js';
-import { pull, WHOLE, type Box, type Grip } from './crop.js';
+import { pull, type Grip } from './crop.js';
 
 const CORNERS: readonly Grip[] = [
   [-1, -1],

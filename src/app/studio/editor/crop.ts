@@ -1,15 +1,7 @@
-/** In fractions of a picture's width and height. */
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+import type { Box } from '../../../media/canvas.js';
 
 /** For each axis: -1 holds the box's start, 1 its end, and 0 all of it. */
 export type Grip = readonly [x: -1 | 0 | 1, y: -1 | 0 | 1];
-
-export const WHOLE: Box = { x: 0, y: 0, width: 1, height: 1 };
 
 const LEAST = 0.05;
 
@@ -22,7 +14,7 @@ function pullAxis(start: number, length: number, grip: number, by: number): [num
   return [moved, grip ? start + length - moved : length];
 }
 
-/** The box after a pull on one corner, or on all of it. It stays within the picture. */
+/** A box, in fractions of its picture, after a pull on one corner, or on all of it. It stays within the picture. */
 export function pull(box: Box, [gripX, gripY]: Grip, byX: number, byY: number): Box {
   const [x, width] = pullAxis(box.x, box.width, gripX, byX);
   const [y, height] = pullAxis(box.y, box.height, gripY, byY);

@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import { icon, PLAY, SOUND } from '../../../../components/common/icons.js';
 import type { Face } from '../../../deck/deck.js';
 import type { Medium } from '../../../media/bundle.js';
+import type { Box } from '../../../media/canvas.js';
 import { cropPicture, preparePicture } from '../../../media/picture.js';
 import { prepareSound } from '../../../media/sound.js';
 import { filesIn } from '../../offers.js';
@@ -10,7 +11,6 @@ import { fileButton, iconButton, miniCard, textField } from '../controls.js';
 import { BIN, CROP, MICROPHONE, PICTURE, STOP } from '../icons.js';
 import { studio } from '../styles.js';
 import { EditorPart } from './context.js';
-import type { Box } from './crop.js';
 import { setFace, type Side } from './edits.js';
 import { canRecord, Recorder } from './recorder.js';
 

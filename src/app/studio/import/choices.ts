@@ -45,15 +45,15 @@ function separatorRows(separator: string, words: Words, choose: Choose) {
   ];
 }
 
-function encodingRow(encoding: string, words: Words, choose: Choose) {
+export function encodingRow(encoding: string, words: Words, choose: Choose) {
   const options = Object.entries({ [encoding]: encoding, ...ENCODINGS });
   return choice(words.encoding, options, encoding, (one) => choose({ encoding: one }));
 }
 
-/** A row for each choice that this list allows. */
+/** A row for each choice that this list allows, but for its encoding. */
 export function listChoices(reading: Reading, words: Words, choose: Choose): unknown {
   const { columnNames = [], sheetNames = [] } = reading;
-  const { columns, header, separator, encoding, sheet } = reading.choices;
+  const { columns, header, separator, sheet } = reading.choices;
   const sheets = [...sheetNames.entries()];
   return [
     sheets.length > 1
@@ -64,6 +64,5 @@ export function listChoices(reading: Reading, words: Words, choose: Choose): unk
       ? nothing
       : toggle(words.header, header, (isOn) => choose({ header: isOn })),
     separator === undefined ? nothing : separatorRows(separator, words, choose),
-    encoding && encodingRow(encoding, words, choose),
   ];
 }

@@ -15,6 +15,7 @@ export class Importing implements ReactiveController {
   #source?: Source;
   #choices: Choices = {};
   #job?: AbortController;
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: ReactiveControllerHost, onChange: () => void) {
     this.#onChange = onChange;
@@ -26,7 +27,8 @@ export class Importing implements ReactiveController {
     // Choices hold while a list is being corrected, but not for the next one.
     if (!this.text) this.#choices = {};
     this.text = text;
-    this.#read(() => (text.trim() ? openText(text) : undefined));
+    // Text that a keyboard inserts arrives line by line, and is read once.
+    this.#timer = setTimeout(() => this.#read(() => (text.trim() ? openText(text) : undefined)));
   }
 
   async open(files: Promise<Input[]>): Promise<void> {
@@ -63,6 +65,7 @@ export class Importing implements ReactiveController {
   /** Stops reading files, and keeps what there was before. */
   cancel(): void {
     this.#job?.abort();
+    clearTimeout(this.#timer);
     this.progress = undefined;
     this.#onChange();
   }

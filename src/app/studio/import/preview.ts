@@ -2,14 +2,14 @@ import { css, html, nothing, type PropertyValues } from 'lit';
 import { emit } from '../../../../components/common/emit.js';
 import type { Card, Face } from '../../../deck/deck.js';
 import { readdressFace, type Readdress } from '../../../deck/media.js';
+import { describe } from '../../../deck/wording.js';
 import type { Choices, Reading, Skipped } from '../../../import/source.js';
 import { loadableAddresses } from '../../../media/addresses.js';
-import { explainCause } from '../../failure.js';
 import { toggle } from '../../parts/settings.js';
 import { miniCard } from '../controls.js';
 import { StudioPart } from '../part.js';
 import { studio } from '../styles.js';
-import { listChoices } from './choices.js';
+import { encodingRow, listChoices } from './choices.js';
 
 const FIRST_PAGE = 8;
 const PAGE = 100;
@@ -52,6 +52,9 @@ export class ImportPreview extends StudioPart {
         font-size: 0.875rem;
         overflow-wrap: anywhere;
       }
+      .setting + small {
+        margin: -4px 16px 12px;
+      }
       .short {
         width: 96px;
         margin-block: 4px;
@@ -73,15 +76,16 @@ export class ImportPreview extends StudioPart {
     const { words, reading } = this;
     const { deck, skipped, choices } = reading;
     const choose = (change: Choices) => emit(this, 'choose', change);
-    const { captions, ...ofList } = choices;
+    const { captions, encoding, columns } = choices;
     return html`
       <div class="stack">
         <section class="stack panel">
-          <h2 role="status">${words.found(deck.cards.length, skipped.length)}</h2>
+          <h2 aria-live="polite">${words.found(deck.cards.length, skipped.length)}</h2>
           ${deck.cards.length ? this.#table(deck.cards) : nothing}
           ${this.#more('cards', deck.cards.length)}
         </section>
         ${captions === undefined ? nothing : html`<div class="panel">${toggle(words.captions, captions, (isOn) => choose({ captions: isOn }))}</div>`}
+        ${encoding && html`<div class="panel">${encodingRow(encoding, words, choose)}<small ?hidden=${encoding.startsWith('utf')}>${words.encodingGuessed}</small></div>`}
         <section class="stack panel" ?hidden=${!skipped.length}>
           <h2>${words.skipped}</h2>
           <ul>
@@ -89,7 +93,7 @@ export class ImportPreview extends StudioPart {
           </ul>
           ${this.#more('skipped', skipped.length)}
         </section>
-        <details class="panel" ?hidden=${!Object.keys(ofList).length}>
+        <details class="panel" ?hidden=${!columns}>
           <summary>${words.adjust}</summary>
           ${listChoices(reading, words, choose)}
         </details>
@@ -131,7 +135,7 @@ export class ImportPreview extends StudioPart {
     return html`
       <li>
         <b dir="auto">${what?.slice(0, 120)}</b>
-        <small>${explainCause(cause, this.app.strings)}</small>
+        <small>${describe({ cause }, this.app.strings.lang)}</small>
       </li>
     `;
   }

@@ -3,7 +3,7 @@ import { finish } from '../../../deck/draft.js';
 import { mediaOf } from '../../../deck/media.js';
 import { attempt, Problem } from '../../../deck/problem.js';
 import { zip, type ZipFile } from '../../../export/zip.js';
-import { openArchive } from '../../../import/archive.js';
+import { openArchive } from '../../../import/zip/archive.js';
 import { inputOf, type Input } from '../../../import/source.js';
 import { typeOf } from '../../../media/medium.js';
 import type { StoredDeck } from '../../../store/decks.js';

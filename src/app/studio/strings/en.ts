@@ -38,6 +38,8 @@ export const en = {
   tab: 'Tab',
   noSeparator: 'None',
   encoding: 'Encoding',
+  encodingGuessed:
+    'This file does not say how its letters are stored, so this is a guess. If any look wrong, choose another.',
   saveAndEdit: 'Save and edit',
   saveAndPlay: 'Save and play',
 

@@ -35,6 +35,7 @@ export const zh: Words = {
   tab: '制表符',
   noSeparator: '无',
   encoding: '编码',
+  encodingGuessed: '此文件没有注明编码，这是推测的结果。如果文字显示有误，请改选其他编码。',
   saveAndEdit: '保存并编辑',
   saveAndPlay: '保存并开始',
 

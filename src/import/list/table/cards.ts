@@ -3,7 +3,7 @@ import type { Medium } from '../../../media/bundle.js';
 import type { Columns } from '../../source.js';
 import type { Column } from './columns.js';
 import { contentOf, isMediumName } from './content.js';
-import { excerpt, type Draft } from './draft.js';
+import { excerpt, type DeckBuilder } from './builder.js';
 import type { Row } from './table.js';
 
 /** Where a row's card comes from. */
@@ -23,13 +23,13 @@ export function onlyFiles(cell: string, html?: boolean): readonly string[] {
   return text ? [] : files;
 }
 
-export function cardOf(row: Row, layout: Layout, draft: Draft): unknown {
+export function cardOf(row: Row, layout: Layout, builder: DeckBuilder): unknown {
   const cellAt = (column: number) => row.cells[column] ?? '';
   const leaveOut = (name: string) =>
-    draft.skip(row, ['rowExtraMedium', row.number, excerpt(name)], name);
+    builder.skip(row, ['rowExtraMedium', row.number, excerpt(name)], name);
 
   function attach(face: Face, name: string): Face {
-    const medium = draft.fetch(row, name);
+    const medium = builder.fetch(row, name);
     if (!medium) return face;
     if (!face[kindOf(medium)]) return { ...face, [kindOf(medium)]: medium.address };
     leaveOut(name);
@@ -40,7 +40,7 @@ export function cardOf(row: Row, layout: Layout, draft: Draft): unknown {
     const { text, files, alt } = contentOf(cellAt(column), layout.html);
     const isFile = isMediumName(text);
     // A name whose file did not come along may be meant as text.
-    const shown = isFile && draft.find(text) ? undefined : text;
+    const shown = isFile && builder.find(text) ? undefined : text;
     const written = { text: shown, lang: layout.all[column]?.lang };
     const face = (isFile ? [text, ...files] : files).reduce(attach, written);
     return face.image ? { ...face, alt } : face;
@@ -50,7 +50,7 @@ export function cardOf(row: Row, layout: Layout, draft: Draft): unknown {
   let match = layout.match === undefined ? undefined : sideOf(layout.match);
   // As on a paper flashcard, the word is spoken and the picture goes with its meaning.
   for (const name of layout.attached.flatMap((column) => onlyFiles(cellAt(column), layout.html))) {
-    const medium = draft.find(name);
+    const medium = builder.find(name);
     if (match && medium && kindOf(medium) === 'image') match = attach(match, name);
     else face = attach(face, name);
   }

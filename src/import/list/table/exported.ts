@@ -1,7 +1,7 @@
 import { COLUMNS, FACE_FIELDS, KEY_COLUMN, restore } from '../../../deck/columns.js';
 import type { Column, Side } from '../../../deck/columns.js';
 import type { Choices, Columns, Reading } from '../../source.js';
-import type { Draft } from './draft.js';
+import type { DeckBuilder } from './builder.js';
 import { columnsOf, type Row } from './table.js';
 
 export const isExportedHeader = ({ cells }: Row): boolean =>
@@ -17,7 +17,12 @@ function columnsNamed(names: readonly string[]): Columns {
 }
 
 /** Reads a table that Flipdeck wrote. Nothing is guessed or tidied, so the deck comes back as it was. */
-export function readExported(header: Row, rows: Row[], draft: Draft, choices: Choices): Reading {
+export function readExported(
+  header: Row,
+  rows: Row[],
+  builder: DeckBuilder,
+  choices: Choices,
+): Reading {
   const names = header.cells.map((cell) => cell.trim());
   const { columns = columnsNamed(names) } = choices;
   const places = new Map<string, number | undefined>([
@@ -32,7 +37,7 @@ export function readExported(header: Row, rows: Row[], draft: Draft, choices: Ch
 
   function addressAt(row: Row, column: Column) {
     const name = valueAt(row, column);
-    return name && draft.fetch(row, name)?.address;
+    return name && builder.fetch(row, name)?.address;
   }
 
   function sideOf(row: Row, side: Side) {
@@ -45,9 +50,9 @@ export function readExported(header: Row, rows: Row[], draft: Draft, choices: Ch
     );
   }
 
-  draft.skip(header, ['rowHeader', header.number]);
+  builder.skip(header, ['rowHeader', header.number]);
   for (const row of rows) {
-    draft.add(row, {
+    builder.add(row, {
       id: valueAt(row, 'id'),
       face: sideOf(row, 'face'),
       match: sideOf(row, 'match'),
@@ -59,7 +64,7 @@ export function readExported(header: Row, rows: Row[], draft: Draft, choices: Ch
   const used = new Set(places.values());
   for (const [index, cells] of columnsOf(rows).entries()) {
     const value = cells.find((cell) => cell.trim());
-    if (value && !used.has(index)) draft.skipColumn(names[index] ?? value, value);
+    if (value && !used.has(index)) builder.skipColumn(names[index] ?? value, value);
   }
 
   // Sorting in a spreadsheet moves the deck's own fields off the first row.
@@ -67,7 +72,7 @@ export function readExported(header: Row, rows: Row[], draft: Draft, choices: Ch
     rows.find((row) => valueAt(row, column)),
   );
   return {
-    ...draft.finish(titled && valueAt(titled, 'title'), backed && addressAt(backed, 'back')),
+    ...builder.finish(titled && valueAt(titled, 'title'), backed && addressAt(backed, 'back')),
     choices: { header: true, columns },
     columnNames: names,
   };

@@ -5,7 +5,7 @@ import { shareOf } from '../evidence.js';
 import { cardOf, onlyFiles } from './cards.js';
 import { guessColumns, type Column } from './columns.js';
 import { contentOf } from './content.js';
-import { Draft, excerpt } from './draft.js';
+import { DeckBuilder, excerpt } from './builder.js';
 import { isExportedHeader, readExported } from './exported.js';
 import { labelOf } from './header.js';
 import { outline } from './outline.js';
@@ -32,7 +32,12 @@ function describeColumns(
   });
 }
 
-function readList(table: Table, draft: Draft, choices: Choices, fileTitle?: string): Reading {
+function readList(
+  table: Table,
+  builder: DeckBuilder,
+  choices: Choices,
+  fileTitle?: string,
+): Reading {
   const { html } = table;
   const rows = table.rows
     .map(({ number, cells }) => ({ number, cells: cells.map(tidy) }))
@@ -41,20 +46,20 @@ function readList(table: Table, draft: Draft, choices: Choices, fileTitle?: stri
     rows,
     choices.header ?? (table.names && false),
   );
-  for (const [row, aside] of asides) draft.skip(row, [aside, row.number]);
+  for (const [row, aside] of asides) builder.skip(row, [aside, row.number]);
 
   const names = header?.cells ?? table.names?.map(tidy) ?? [];
   const all = describeColumns(entries, names, table);
   const { columns = guessColumns(all) } = choices;
   const spare = all.filter(({ index }) => !Object.values(columns).includes(index));
-  const cameAlong = (cell: string) => onlyFiles(cell, html).some((name) => draft.find(name));
+  const cameAlong = (cell: string) => onlyFiles(cell, html).some((name) => builder.find(name));
   const attached = spare
     .filter(({ role, values }) => role === 'medium' && values.some(cameAlong))
     .map(({ index }) => index);
   const layout = { ...columns, all, attached, html };
   for (const row of entries) {
-    if (isGarbled(row, columns)) draft.skip(row, ['rowGarbled', row.number]);
-    else draft.add(row, cardOf(row, layout, draft));
+    if (isGarbled(row, columns)) builder.skip(row, ['rowGarbled', row.number]);
+    else builder.add(row, cardOf(row, layout, builder));
   }
 
   const columnNames = all.map(({ index, values: [value = ''] }) =>
@@ -62,10 +67,10 @@ function readList(table: Table, draft: Draft, choices: Choices, fileTitle?: stri
   );
   for (const { index, values } of spare) {
     if (values[0] && !attached.includes(index))
-      draft.skipColumn(columnNames[index] ?? '', values[0]);
+      builder.skipColumn(columnNames[index] ?? '', values[0]);
   }
   return {
-    ...draft.finish(table.title ?? title ?? fileTitle),
+    ...builder.finish(table.title ?? title ?? fileTitle),
     choices: { header: header !== undefined, columns },
     columnNames,
   };
@@ -75,10 +80,10 @@ function readList(table: Table, draft: Draft, choices: Choices, fileTitle?: stri
 export function readTable(table: Table, about: About, choices: Choices): Reading {
   const { name = '' } = about;
   if (table.rows.length > MAX_ROWS) throw new Problem('listTooLong', name);
-  const draft = new Draft(table, about);
+  const builder = new DeckBuilder(table, about);
   const rows = table.rows.map(withinWidth).filter(({ cells }) => cells.some((cell) => cell.trim()));
   const [first] = rows;
   return first && isExportedHeader(first) && choices.header !== false
-    ? readExported(first, rows.slice(1), draft, choices)
-    : readList({ ...table, rows }, draft, choices, tidy(name.replace(/\.\w{1,5}$/, '')));
+    ? readExported(first, rows.slice(1), builder, choices)
+    : readList({ ...table, rows }, builder, choices, tidy(name.replace(/\.\w{1,5}$/, '')));
 }

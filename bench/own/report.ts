@@ -1,0 +1,98 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { preview } from 'vite';
+import { figure, section, table } from '../markdown.js';
+import { VIEWPORT } from '../phone.js';
+import { interleave, median } from '../sampling.js';
+import { wordList } from '../words.js';
+import { Author, WATCH } from './author.js';
+import { LISTS, makePhotos } from './inputs.js';
+
+/** One short of the limit, so that the editor can still insert a pair. */
+const ROWS = [100, 1_000, 9_999];
+const PHOTOS = [10, 100];
+const MOST_LONG_RUNS = 3;
+const EXPORTS = ['One HTML file', 'Save the folder', 'Deck file', 'CSV'];
+
+type WithAuthor = <Result>(job: (author: Author) => Promise<Result>) => Promise<Result>;
+
+async function listsTable(withAuthor: WithAuthor, runs: number) {
+  const subjects = Object.entries(LISTS).flatMap(([name, make]) =>
+    ROWS.map((rows) => ({ name, rows, input: make(rows) })),
+  );
+  const series = await interleave('Lists', runs, subjects, ({ input, rows }) =>
+    withAuthor((author) => author.bringIn(input, rows)),
+  );
+  const row = (name: string) => [
+    name,
+    ...series
+      .filter(({ subject }) => subject.name === name)
+      .map(({ samples }) => figure(median(samples.map(({ time }) => time)))),
+  ];
+  return table(
+    ['Import, ms', ...ROWS.map((rows) => `${figure(rows)} rows`)],
+    Object.keys(LISTS).map(row),
+  );
+}
+
+/** Takes one deck from its import to each export. */
+async function journey(author: Author, input: string | string[], pairs: number) {
+  const { time, stall } = await author.bringIn(input, pairs);
+  const steps: Record<string, number> = {
+    'Import, ms': time,
+    'Its longest stall, ms': stall,
+    'Most pictures decoded at once': await author.mostDecoded(),
+    'Save and open the editor, ms': (await author.saveAndEdit()).time,
+  };
+  const keys = await author.type();
+  steps['A key in the editor, median ms'] = median(keys);
+  steps['The slowest key, ms'] = Math.max(...keys);
+  steps['Open Hand out, ms'] = (await author.handOut()).time;
+  await author.page.getByRole('button', { name: 'Folder', exact: true }).click();
+  for (const button of EXPORTS) steps[`${button}, ms`] = (await author.save(button)).time;
+  return steps;
+}
+
+async function journeysTable(withAuthor: WithAuthor, runs: number, photos: string[]) {
+  const subjects = [
+    ...ROWS.map((pairs) => ({
+      name: `${figure(pairs)} rows`,
+      pairs,
+      input: wordList(pairs, '\t'),
+    })),
+    ...PHOTOS.map((pairs) => ({ name: `${pairs} photos`, pairs, input: photos.slice(0, pairs) })),
+  ];
+  const series = await interleave('Own decks', runs, subjects, ({ input, pairs }) =>
+    withAuthor((author) => journey(author, input, pairs)),
+  );
+  const rows = Object.keys(series[0]?.samples[0] ?? {}).map((step) => [
+    step,
+    ...series.map(({ samples }) => figure(median(samples.map((steps) => steps[step] ?? NaN)))),
+  ]);
+  return table(['Step', ...subjects.map(({ name }) => name)], rows);
+}
+
+/** Times importing, editing and exporting in the app of `dist/app`, each time in a new profile. */
+export async function ownDecksSection(browser: Browser, runs: number): Promise<string> {
+  const server = await preview({ logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } });
+  const folder = await mkdtemp(join(tmpdir(), 'flipdeck-bench-'));
+  const withAuthor: WithAuthor = async (job) => {
+    const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
+    await page.addInitScript(WATCH);
+    await page.goto(`${server.resolvedUrls?.local[0] ?? ''}#/new`);
+    return job(new Author(page)).finally(() => page.close());
+  };
+  try {
+    const photos = await withAuthor(({ page }) => makePhotos(page, folder, Math.max(...PHOTOS)));
+    return section(
+      'Own decks',
+      'In the app, from the action to its painted outcome, with no CPU or network throttle. Photos have 12 megapixels.',
+      await listsTable(withAuthor, runs),
+      await journeysTable(withAuthor, Math.min(runs, MOST_LONG_RUNS), photos),
+    );
+  } finally {
+    await Promise.all([server.close(), rm(folder, { recursive: true })]);
+  }
+}

@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sees, tapButton, viewOf } from './player.js';
+import { phone, scratchFolder, serve, visit } from './site.js';
+
+export const ANIMALS = 'Hund - dog\nKatze - cat\nMaus - mouse';
+
+export const goTo = (page, fragment) => page.goto(page.url().replace(/#.*|$/, fragment));
+
+export const openApp = async (fragment = '', settings = {}) =>
+  visit(await phone(settings), (await serve()).url + fragment);
+
+/** Pastes as the keyboard would, wherever the focus is. */
+export const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    let target = document.activeElement;
+    while (target.shadowRoot?.activeElement) target = target.shadowRoot.activeElement;
+    const init = { clipboardData, bubbles: true, composed: true, cancelable: true };
+    target.dispatchEvent(new ClipboardEvent('paste', init));
+  }, text);
+
+export const file = (name, content) => ({ name, mimeType: '', buffer: Buffer.from(content) });
+
+export const icon = (name, source = 'icon-192') => file(name, readFileSync(`public/${source}.png`));
+
+/** Brings in a list or files, and goes on to the game or the editor. */
+export async function makeDeck(page, input, { then = 'play', title } = {}) {
+  await goTo(page, '#/new');
+  if (typeof input === 'string') await sees(page, 'Paste or type').then(() => paste(page, input));
+  else await page.getByLabel('Files').setInputFiles(input);
+  if (title) await page.getByLabel('Title').fill(title);
+  await tapButton(page, `Save and ${then}`);
+  await (then === 'play' ? viewOf(page) : sees(page, 'saved'));
+}
+
+/** Saves the file that a button hands over, and returns its path. */
+export async function download(page, name) {
+  const arriving = page.waitForEvent('download');
+  await page.getByRole('button', { name }).first().tap();
+  const arrived = await arriving;
+  const path = join(scratchFolder(), arrived.suggestedFilename());
+  await arrived.saveAs(path);
+  return path;
+}
+
+/** The deck in play, with each medium's lasting address in place of this visit's. */
+export const deckOf = async (page) =>
+  JSON.parse(
+    await page
+      .locator('memory-game')
+      .evaluate((game) => JSON.stringify(game.deck).replace(/blob:[^#]*#/g, '')),
+  );
+
+/** The editor's rows, as `word=match`. */
+export async function rowsOf(page) {
+  const rows = await page.locator('pair-row').all();
+  const texts = rows.map((row) =>
+    row.getByRole('textbox').evaluateAll((fields) => fields.map(({ value }) => value).join('=')),
+  );
+  return Promise.all(texts);
+}
+
+/** Waits until the editor has nothing left to store. */
+export const stored = (page) =>
+  page.waitForFunction(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));

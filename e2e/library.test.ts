@@ -1,0 +1,256 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import {
+  ANIMALS,
+  deckOf,
+  download,
+  file,
+  goTo,
+  icon,
+  makeDeck,
+  openApp,
+  stored,
+} from './author.js';
+import { play, sees, tapButton, tapLink, viewOf } from './player.js';
+import { HOME_NETWORK, phone, scratchFolder, serve, visit } from './site.js';
+
+const open = (fragment = '', settings = {}) =>
+  openApp(fragment, { serviceWorkers: 'block', ...settings });
+
+async function lists(page, ...titles) {
+  const names = page.getByRole('listitem').locator('b');
+  await (titles.length ? names.nth(titles.length - 1).waitFor() : sees(page, 'will be here'));
+  await names.nth(titles.length).waitFor({ state: 'detached' });
+  assert.deepEqual((await names.allInnerTexts()).sort(), titles);
+}
+
+async function act(page, title, action) {
+  await tapButton(page, `Actions: ${title}`);
+  await tapButton(page, action);
+}
+
+const storedCount = (page, store) =>
+  page.evaluate(async (store) => {
+    const opening = indexedDB.open('flipdeck');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const counting = opening.result.transaction(store).objectStore(store).count();
+    await new Promise((resolve) => counting.addEventListener('success', resolve));
+    opening.result.close();
+    return counting.result;
+  }, store);
+
+test('the preview says what it left out, and follows the choices', async () => {
+  const page = await open('#/new');
+  const csv =
+    'Unit 3;;\nDeutsch;English;Plural\nKäse;cheese;Käse\nTür;;Türen\nStraße;street;Straßen\n';
+  await page.getByLabel('Files').setInputFiles(file('list.csv', Buffer.from(csv, 'latin1')));
+  await sees(page, 'Row 4 lacks a side');
+  assert.equal(await page.getByLabel('Title').inputValue(), 'Unit 3');
+  await page.getByText('Columns, header and separator').tap();
+  await page.getByRole('combobox', { name: 'Match' }).selectOption('2');
+  await sees(page, '3 pairs found');
+  await page.getByLabel('The first row is a header').uncheck();
+  await sees(page, '4 pairs found');
+  await page.getByLabel('Encoding').selectOption('windows-1251');
+  await sees(page, 'StraЯen');
+  await page.getByRole('combobox', { name: 'Separator' }).selectOption('');
+  await page.getByRole('cell', { name: 'Tьr;;Tьren' }).waitFor();
+
+  await page
+    .getByLabel('Files')
+    .setInputFiles(file('words.apkg', zipSync({ 'collection.anki2': strToU8('x') })));
+  await sees(page, '“words.apkg” is an Anki package');
+});
+
+test('a dropped folder is imported, and a long import can be called off', async () => {
+  const page = await open();
+  const folder = scratchFolder();
+  for (const [name, source] of [
+    ['fox.png', 'icon-192'],
+    ['owl.png', 'icon-512'],
+  ])
+    writeFileSync(join(folder, name), icon(name, source).buffer);
+  await sees(page, 'Your decks');
+  const devTools = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devTools.send('Input.dispatchDragEvent', {
+      type,
+      x: 100,
+      y: 100,
+      data: { items: [], files: [folder], dragOperationsMask: 1 },
+    });
+  }
+  await page.getByLabel('Pair each picture with its file name').check();
+  await page.getByRole('cell', { name: 'owl', exact: true }).last().waitFor();
+
+  const large = (seed) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="2000"><circle r="${seed + 9}"/></svg>`;
+  await page
+    .getByLabel('Files')
+    .setInputFiles(Array.from({ length: 400 }, (_, n) => file(`${n}.svg`, large(n))));
+  await sees(page, /Read [1-9]\d* of 400/);
+  await tapButton(page, 'Cancel');
+  await tapButton(page, 'Save and play');
+  await viewOf(page);
+  assert.deepEqual(
+    (await deckOf(page)).cards.map(({ match }) => match.text),
+    ['fox', 'owl'],
+  );
+});
+
+test('decks are searched, renamed, duplicated and deleted, with undo', async () => {
+  const page = await open();
+  await makeDeck(page, 'Käse - cheese\nBrot - bread', { title: 'Essen' });
+  await play(page);
+  await makeDeck(page, [icon('fox.png'), icon('owl.png', 'icon-512')], { title: 'Tiere' });
+  await goTo(page, '#/library');
+  await page.getByRole('searchbox').fill('KASE');
+  await lists(page, 'Essen');
+  await page.getByRole('searchbox').fill('');
+
+  await act(page, 'Tiere', 'Duplicate');
+  await lists(page, 'Essen', 'Tiere', 'Tiere (copy)');
+  await tapButton(page, 'Actions: Essen');
+  await page.getByRole('textbox', { name: 'Title' }).fill('Food');
+  await tapButton(page, 'Rename');
+  await act(page, 'Food', 'Delete');
+  await lists(page, 'Tiere', 'Tiere (copy)');
+  await tapButton(page, 'Undo');
+  await lists(page, 'Food', 'Tiere', 'Tiere (copy)');
+  await tapButton(page, 'Undo');
+  await sees(page, 'Essen');
+
+  for (const title of ['Tiere', 'Essen']) await act(page, title, 'Delete');
+  await lists(page, 'Tiere (copy)');
+  assert.deepEqual([await storedCount(page, 'media'), await storedCount(page, 'results')], [4, 1]);
+  await tapLink(page, 'Tiere (copy)');
+  await viewOf(page);
+  assert.deepEqual([await storedCount(page, 'media'), await storedCount(page, 'results')], [2, 0]);
+});
+
+test('a restore adds all that is missing or nothing, and replaces nothing', async () => {
+  const page = await open();
+  await makeDeck(page, [icon('fox.png'), icon('owl.png', 'icon-512')], { title: 'Tiere' });
+  const deck = await deckOf(page);
+  await play(page);
+  await sees(page, 'Best');
+  await makeDeck(page, ANIMALS, { title: 'Wörter' });
+  await goTo(page, '#/library');
+  await sees(page, /may clear your decks.*No backup yet/s);
+  const backup = await download(page, 'Back up now');
+  await sees(page, /Last backup: \d+ \w+ \d{4}/);
+
+  const other = await open('#/library');
+  const restore = async (input, text) => {
+    await other.getByLabel('Restore').setInputFiles(input);
+    await sees(other, text);
+  };
+  const bytes = readFileSync(backup);
+  const files = unzipSync(bytes);
+  const index = strFromU8(files['flipdeck-backup.json']);
+  const edited = (from, to) =>
+    zipSync({ ...files, 'flipdeck-backup.json': strToU8(index.replace(from, to)) });
+  for (const [name, content, text] of [
+    ['cut.zip', bytes.subarray(0, -40), '“cut.zip” is damaged or incomplete'],
+    [
+      'bare.zip',
+      zipSync({ 'flipdeck-backup.json': strToU8(index) }),
+      '“bare.zip” is damaged (decks/',
+    ],
+    ['odd.zip', edited('"won":true', '"won":1'), '“odd.zip” is damaged (results.0.won)'],
+    ['remote.zip', edited('"image":"', '"image":"https://example.org/'), '“remote.zip” is damaged'],
+    ['next.zip', edited('"version":1', '"version":2'), 'made by a newer Flipdeck'],
+    ['list.zip', ANIMALS, '“list.zip” is not a Flipdeck backup'],
+  ]) {
+    await restore(file(name, content), text);
+  }
+  await lists(other);
+
+  await restore(backup, 'Restored 2 decks and 1 result.');
+  await restore(backup, 'already here');
+  await tapButton(other, 'Actions: Wörter');
+  await other.getByRole('textbox', { name: 'Title' }).fill('Words');
+  await tapButton(other, 'Rename');
+  await sees(other, 'Renamed');
+  await restore(backup, 'Restored 1 deck and 0 results.');
+  await lists(other, 'Tiere', 'Words', 'Wörter');
+  await tapLink(other, 'Tiere');
+  await viewOf(other);
+  assert.deepEqual(await deckOf(other), deck);
+});
+
+test('a full disk says so, and keeps what was stored', async () => {
+  const page = await open();
+  const devTools = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  const setQuota = (quotaSize) =>
+    devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
+  await setQuota(400_000);
+  await page.reload();
+  await makeDeck(page, ANIMALS, { title: 'Tiere' });
+
+  const noise = () => randomBytes(600).toString('base64url');
+  const large = file(
+    'large.tsv',
+    Array.from({ length: 600 }, () => `${noise()}\t${noise()}`).join('\n'),
+  );
+  await goTo(page, '#/new');
+  await page.getByLabel('Files').setInputFiles(large);
+  await tapButton(page, 'Save and play');
+  await sees(page, 'no room left');
+  await goTo(page, '#/library');
+  await lists(page, 'Tiere');
+  assert.equal(await storedCount(page, 'drafts'), 1);
+});
+
+test('edits that cannot be stored outlast their editor, and are stored once there is room', async () => {
+  const page = await open();
+  await goTo(page, '#/library');
+  await tapLink(page, 'New deck');
+  await page.getByRole('textbox').fill(ANIMALS);
+  await tapButton(page, 'Save and edit');
+  await sees(page, '3 pairs · saved');
+  // Chromium's own stand-in for a full disk lets a repeated write through.
+  const withRoom = await page.evaluateHandle(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    return { put };
+  });
+  await tapButton(page, 'Remove pair 1');
+  await sees(page, 'no room left');
+  assert.match(await download(page, 'Save as a file'), /deck\.zip$/);
+  await page.goBack();
+  await sees(page, /^3 pairs$/);
+  await page.goForward();
+  await sees(page, '2 pairs · not saved');
+  await withRoom.evaluate((methods) => void Object.assign(IDBObjectStore.prototype, methods));
+  await tapButton(page, 'Try again');
+  await stored(page);
+  await page.reload();
+  await sees(page, '2 pairs · saved');
+});
+
+test('an iPhone is told to install before its first import', async () => {
+  const page = await open('#/new', {
+    userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)',
+  });
+  await sees(page, 'Install the app first');
+});
+
+test('over plain HTTP decks are made and handed out, to that network only', async () => {
+  const page = await visit(await phone(), (await serve()).url.replace('127.0.0.1', HOME_NETWORK));
+  await makeDeck(page, [icon('fox.png'), icon('owl.png', 'icon-512')]);
+  await makeDeck(page, ANIMALS);
+  await tapLink(page, 'Hand out');
+  await sees(page, 'unless they are on your network');
+  await tapButton(page, 'Copy link');
+  await sees(page, 'ready for you to copy');
+  await goTo(page, '#/library');
+  await download(page, 'Back up now');
+});

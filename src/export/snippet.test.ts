@@ -1,0 +1,60 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { mount } from '../../components/memory/game.harness.js';
+import { sidesOf } from '../deck/deck.js';
+import { textDecks } from './decks.harness.js';
+import { fileName } from './file-name.js';
+import { toSingleFile } from './page.js';
+import { toSnippet } from './snippet.js';
+
+const media = new Map();
+const asPlayed = ({ cards }) => cards.map((card) => [sidesOf(card), card.note]);
+
+describe('exported markup', () => {
+  it('gives the element the same pairs, whatever their text', () =>
+    fc.assert(
+      fc.asyncProperty(textDecks, async (deck) => {
+        const snippet = await toSnippet({ deck, media }, { relaxed: '' }, 'game.js');
+        const { game } = await mount(snippet.replace(/^.*\n/, ''));
+        expect([asPlayed(game.deck), game.relaxed]).to.eql([asPlayed(deck), true]);
+        game.remove();
+      }),
+      { seed: 3, numRuns: 50 },
+    ));
+
+  it('is a list where that will do, and nothing where it is too large to paste', async () => {
+    const deckOf = (face) => ({ version: 1, cards: [{ face, match: { text: '3 < 5' } }] });
+    expect(await toSnippet({ deck: deckOf({ text: 'a' }), media }, {}, 'game.js')).to.include(
+      '<dt>a</dt><dd>3 &lt; 5</dd>',
+    );
+    const large = new Map([['a.png', new Blob([new Uint8Array(800_000)])]]);
+    expect(await toSnippet({ deck: deckOf({ image: 'a.png' }), media: large }, {}, 'game.js')).to.be
+      .undefined;
+  });
+
+  it("keeps a single file's deck, title and game inside their own elements", () =>
+    fc.assert(
+      fc.asyncProperty(textDecks, async (deck) => {
+        const runtime = "return '<!--<script></script>'";
+        const file = await toSingleFile({ deck, media }, { attributes: {}, lang: 'en', runtime });
+        const page = new DOMParser().parseFromString(await file.text(), 'text/html');
+        const [json, , game, ...others] = page.scripts;
+        expect([JSON.parse(json.text), others.length]).to.eql([deck, 0]);
+        expect(page.querySelector('title').textContent).to.equal(deck.title ?? 'Flipdeck');
+        expect(new Function(game.text)()).to.equal('<!--<script></script>');
+      }),
+      { seed: 4, numRuns: 50 },
+    ));
+
+  it('has a file name that is only a name', () => {
+    const titles = ['../a/b: c?', ' . ', 'CON', 'gpj.\u202eexe', '第 3 课', 'x'.repeat(300)];
+    expect(titles.map((title) => fileName(title, 'zip'))).to.eql([
+      'a b c.zip',
+      'deck.zip',
+      '_CON.zip',
+      'gpj. exe.zip',
+      '第 3 课.zip',
+      `${'x'.repeat(60)}.zip`,
+    ]);
+  });
+});

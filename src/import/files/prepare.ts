@@ -1,0 +1,37 @@
+import pLimit from 'p-limit';
+import type { Problem } from '../../deck/problem.js';
+import type { Medium } from '../../media/bundle.js';
+import { headOf } from '../../media/signature.js';
+import { mediumKindOf, namedKindOf } from './kind.js';
+import { nameOf } from './path.js';
+import { asProblem, readFile } from './read.js';
+import type { Input, Job } from '../source.js';
+
+/** One picture decodes while another is drawn. More would only take memory. */
+const AT_A_TIME = 2;
+
+/** Prepares each picture and sound, or says why it could not be. The order is kept. */
+export async function prepareAll<File extends Input>(
+  files: readonly File[],
+  { signal, onProgress }: Job,
+): Promise<ReadonlyMap<File, Medium | Problem>> {
+  const limit = pLimit(AT_A_TIME);
+  let done = 0;
+  async function prepareNext(file: File) {
+    signal?.throwIfAborted();
+    const outcome = await prepare(file).catch(asProblem);
+    signal?.throwIfAborted();
+    onProgress?.(++done, files.length);
+    return [file, outcome] as const;
+  }
+  if (files.length > 0) onProgress?.(0, files.length);
+  return new Map(await Promise.all(files.map((file) => limit(prepareNext, file))));
+}
+
+async function prepare(input: Input): Promise<Medium> {
+  const file = await readFile(input);
+  const name = nameOf(input.path);
+  return (mediumKindOf(await headOf(file)) ?? namedKindOf(input)) === 'audio'
+    ? (await import('../../media/sound.js')).prepareSound(file, name)
+    : (await import('../../media/picture.js')).preparePicture(file, name);
+}
