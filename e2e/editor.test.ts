@@ -7,7 +7,7 @@ import { visit } from './site.js';
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 
 async function edit(list = ANIMALS, settings = {}) {
-  const page = await openApp('', { serviceWorkers: 'block', ...settings });
+  const page = await openApp('', settings);
   await makeDeck(page, list, { then: 'edit' });
   return page;
 }
@@ -102,7 +102,7 @@ test('a pair takes a cropped picture, a recording, a note and copies', async () 
 });
 
 test('10,000 pairs can be searched and edited, and one more is refused', async () => {
-  const page = await openApp('#/new', { serviceWorkers: 'block' });
+  const page = await openApp('#/new');
   await page.getByRole('textbox').focus();
   await paste(
     page,

@@ -9,7 +9,7 @@ import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { seeded } from '../src/deck/random.js';
 import { ANIMALS, deckOf, download, file, goTo, icon, makeDeck, openApp, paste } from './author.js';
 import { play, sees, tapButton, tapLink, viewOf } from './player.js';
-import { installed, phone, scratchFolder, serve, visit } from './site.js';
+import { installed, INSTALLING, phone, scratchFolder, serve, visit } from './site.js';
 
 const HOSTILE = [
   '</script><script>window.hacked=1</script>',
@@ -69,11 +69,14 @@ async function chooseTwoPairs(page) {
   await page.getByRole('combobox', { name: 'Pairs' }).selectOption('2');
 }
 
-const textOf = (page, name) => page.getByRole('textbox', { name }).inputValue();
+const textOf = (page, name) => page.getByLabel(name, { exact: true }).inputValue();
 
 test('offline, a pasted list is played, and so is each export in a fresh profile', async () => {
   const site = await serve();
-  const page = await visit(await phone({ viewport: { width: 1024, height: 640 } }), site.url);
+  const page = await visit(
+    await phone({ ...INSTALLING, viewport: { width: 1024, height: 640 } }),
+    site.url,
+  );
   await installed(page);
   const { folder } = site;
   site.folder = scratchFolder();
@@ -148,13 +151,13 @@ test('offline, a pasted list is played, and so is each export in a fresh profile
   assert.ok((await framing.locator('iframe').boundingBox()).height >= 600);
 
   for (const path of [deckFile, csv, html]) {
-    const other = await stranger(site.url, { serviceWorkers: 'block' });
+    const other = await stranger(site.url);
     await makeDeck(other, [path]);
     assert.deepEqual(await deckOf(other), deck);
     await play(other, 1);
   }
 
-  const restored = await stranger(`${site.url}#/library`, { serviceWorkers: 'block' });
+  const restored = await stranger(`${site.url}#/library`);
   await restored.getByLabel('Restore').setInputFiles(backup);
   await sees(restored, 'Restored 1 deck');
   await tapLink(restored, 'Unit 3');
@@ -218,7 +221,7 @@ test('a picture deck resumes, and travels by file, folder and snippet without it
     assert.equal(await game.locator('[part=back] img').count(), 4);
   }
 
-  const other = await openApp('', { serviceWorkers: 'block' });
+  const other = await openApp();
   await makeDeck(other, [deckFile]);
   assert.deepEqual(await deckOf(other), deck);
 });

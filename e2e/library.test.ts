@@ -12,14 +12,11 @@ import {
   goTo,
   icon,
   makeDeck,
-  openApp,
+  openApp as open,
   stored,
 } from './author.js';
 import { play, sees, tapButton, tapLink, viewOf } from './player.js';
 import { HOME_NETWORK, phone, scratchFolder, serve, visit } from './site.js';
-
-const open = (fragment = '', settings = {}) =>
-  openApp(fragment, { serviceWorkers: 'block', ...settings });
 
 async function lists(page, ...titles) {
   const names = page.getByRole('listitem').locator('b');
@@ -183,7 +180,7 @@ test('a restore adds all that is missing or nothing, and replaces nothing', asyn
   assert.deepEqual(await deckOf(other), deck);
 });
 
-test('a full disk says so, and keeps what was stored', async () => {
+test('a full disk says so, keeps what was stored, and loses no edit', async () => {
   const page = await open();
   const devTools = await page.context().newCDPSession(page);
   const { origin } = new URL(page.url());
@@ -205,35 +202,23 @@ test('a full disk says so, and keeps what was stored', async () => {
   await goTo(page, '#/library');
   await lists(page, 'Tiere');
   assert.equal(await storedCount(page, 'drafts'), 1);
-});
 
-test('edits that cannot be stored outlast their editor, and are stored once there is room', async () => {
-  const page = await open();
-  await goTo(page, '#/library');
-  await tapLink(page, 'New deck');
-  await page.getByRole('textbox').fill(ANIMALS);
-  await tapButton(page, 'Save and edit');
-  await sees(page, '3 pairs · saved');
-  // Chromium's own stand-in for a full disk lets a repeated write through.
-  const withRoom = await page.evaluateHandle(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-    return { put };
-  });
-  await tapButton(page, 'Remove pair 1');
-  await sees(page, 'no room left');
-  assert.match(await download(page, 'Save as a file'), /deck\.zip$/);
+  await tapButton(page, 'Actions: Tiere');
+  await tapLink(page, 'Edit');
+  await tapButton(page, 'Add a list or files');
+  await page.getByLabel('Files', { exact: true }).setInputFiles(large);
+  await tapButton(page, 'Add 600 pairs');
+  await sees(page, '603 pairs · not saved');
+  assert.match(await download(page, 'Save as a file'), /Tiere\.zip$/);
   await page.goBack();
   await sees(page, /^3 pairs$/);
   await page.goForward();
-  await sees(page, '2 pairs · not saved');
-  await withRoom.evaluate((methods) => void Object.assign(IDBObjectStore.prototype, methods));
+  await sees(page, '603 pairs · not saved');
+  await setQuota(undefined);
   await tapButton(page, 'Try again');
   await stored(page);
   await page.reload();
-  await sees(page, '2 pairs · saved');
+  await sees(page, '603 pairs · saved');
 });
 
 test('an iPhone is told to install before its first import', async () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { play, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
-import { installed, phone, scratchFolder, serve, visit } from './site.js';
+import { installed, INSTALLING, phone, scratchFolder, serve, visit } from './site.js';
 
 /** The built app with a changed page, and so a changed revision in its service worker. */
 function nextRelease() {
@@ -20,7 +20,7 @@ function nextRelease() {
 const isNext = (page) => page.evaluate(() => document.body.id === 'next');
 
 test('Chromium finds the app installable', async () => {
-  const context = await phone({}, scratchFolder());
+  const context = await phone(INSTALLING, scratchFolder());
   const site = await serve();
   const page = await visit(context, site.url);
   await installed(page);
@@ -35,7 +35,7 @@ test('Chromium finds the app installable', async () => {
 
 test('after one visit, all of it works with the server stopped', async () => {
   const site = await serve();
-  const context = await phone({ locale: 'zh-CN' });
+  const context = await phone({ ...INSTALLING, locale: 'zh-CN' });
   await installed(await visit(context, site.url));
   site.stop();
 
@@ -60,7 +60,7 @@ test('after one visit, all of it works with the server stopped', async () => {
 
 test("an update waits until no tab is playing, and spares other apps' caches", async () => {
   const site = await serve();
-  const context = await phone();
+  const context = await phone(INSTALLING);
   const home = await visit(context, site.url);
   await installed(home);
   const neighbour = `workbox-precache-v2-${site.url}neighbour/`;
@@ -90,7 +90,7 @@ test("an update waits until no tab is playing, and spares other apps' caches", a
 
 test('an update is offered at the end of a game', async () => {
   const site = await serve();
-  const page = await visit(await phone(), `${site.url}#/memory/fruit?pairs=2`);
+  const page = await visit(await phone(INSTALLING), `${site.url}#/memory/fruit?pairs=2`);
   await installed(page);
   site.folder = nextRelease();
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));

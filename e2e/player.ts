@@ -14,7 +14,8 @@ export const saved = (page) =>
     db.close();
   });
 
-export const tapCard = (page, index) => page.locator('memory-card').nth(index).tap();
+// A card never moves or waits, so there is no need to watch it come to rest.
+export const tapCard = (page, index) => page.locator('memory-card').nth(index).tap({ force: true });
 
 export const tapButton = (page, name) => page.getByRole('button', { name, exact: true }).tap();
 
@@ -28,7 +29,8 @@ export async function play(page, pairs = Infinity) {
   // A tab in the background draws one frame a second.
   await page.bringToFront?.();
   let view = await viewOf(page);
-  const deck = await page.locator('memory-game').evaluate((game) => game.deck);
+  const game = await page.locator('memory-game').elementHandle();
+  const deck = await game.evaluate(({ deck }) => deck);
   const key = (...faces) =>
     faces
       .map((face) => JSON.stringify(face))
@@ -45,7 +47,7 @@ export async function play(page, pairs = Infinity) {
       view.turned.length === 1 ? partner(view.turned[0]) : open.find((one) => partner(one) >= 0);
     const index = known ?? open.find((one) => !seen[one]);
     await tapCard(page, index);
-    view = await viewOf(page);
+    view = await game.evaluate(({ view }) => view);
     seen[index] = view.cards[index].face;
   }
   return view;

@@ -47,12 +47,16 @@ export async function serve(folder = 'dist/app') {
   return site;
 }
 
+/** Storing the whole app takes a second or two, so only the tests that are about that do it. */
+export const INSTALLING = { serviceWorkers: 'allow' };
+
 /** A browser profile of its own. Any uncaught error in its pages fails the test. */
 export async function phone(settings = {}, profileFolder) {
   const device = {
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     locale: 'en-GB',
+    serviceWorkers: 'block',
     ...settings,
   };
   const context = await (profileFolder

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { deckOf } from './author.js';
 import { play, sees, tapLink, viewOf } from './player.js';
 import { phone, serve, visit } from './site.js';
 
@@ -28,7 +29,7 @@ test('data stored by version 1 opens whole', async () => {
   const site = await serve();
   site.pages['/'] = '<!doctype html>';
   const page = await visit(await phone(), site.origin);
-  const stored = readFileSync('e2e/stored-v1.json', 'utf8').replaceAll('APP/', site.url);
+  const stored = readFileSync('e2e/stored/v1.json', 'utf8').replaceAll('APP/', site.url);
   await page.evaluate(storeVersion1, JSON.parse(stored));
 
   await page.goto(site.url);
@@ -42,3 +43,67 @@ test('data stored by version 1 opens whole', async () => {
   await play(page);
   await sees(page, 'Best 100');
 });
+
+/** Writes the database as version 2 made it. This and its data must never be edited to pass. */
+async function storeVersion2(stores) {
+  for (const entry of stores.media) entry[1] = await (await fetch(entry[1])).blob();
+  const request = indexedDB.open('flipdeck', 2);
+  request.onupgradeneeded = () => {
+    for (const [name, entries] of Object.entries(stores)) {
+      const keyPath = ['games', 'listings'].includes(name) ? 'id' : null;
+      const store = request.result.createObjectStore(name, {
+        keyPath,
+        autoIncrement: name === 'results',
+      });
+      if (['games', 'results'].includes(name)) store.createIndex('key', 'key');
+      for (const [key, value] of entries) store.add(value, keyPath ? undefined : key);
+    }
+  };
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  request.result.close();
+}
+
+const { link, stores } = JSON.parse(readFileSync('e2e/stored/v2.json', 'utf8'));
+
+async function holdsWords(page) {
+  await viewOf(page);
+  const [de, en] = ['de', 'en'].map((lang) => (text) => ({ text, lang }));
+  assert.deepEqual((await deckOf(page)).cards, [
+    { face: de('Käse'), match: en('cheese'), note: 'der Käse' },
+    { face: de('Tür'), match: en('door') },
+  ]);
+}
+
+for (const [what, bringBack] of Object.entries({
+  'data stored': (page) => page.evaluate(storeVersion2, structuredClone(stores)),
+  'a backup made': async (page, url) => {
+    await page.goto(`${url}#/library`);
+    await page.getByLabel('Restore').setInputFiles('e2e/stored/v2-backup.zip');
+    await sees(page, 'Restored');
+  },
+})) {
+  test(`${what} by version 2 opens whole, and so does its link`, async () => {
+    const site = await serve();
+    site.pages['/'] = '<!doctype html>';
+    const page = await visit(await phone(), site.origin);
+    await bringBack(page, site.url);
+
+    await page.goto(`${site.url}#/`);
+    await sees(page, /2 pairs · best \d+/);
+    await tapLink(page, 'Continue');
+    assert.equal((await viewOf(page)).found, 1);
+    assert.equal(
+      await page
+        .locator('memory-card img')
+        .first()
+        .evaluate((one) => one.decode().then(() => one.naturalWidth)),
+      8,
+    );
+    await page.goBack();
+    await tapLink(page, 'Wörter');
+    await holdsWords(page);
+    await page.goto(site.origin);
+    await page.goto(site.url + link);
+    await holdsWords(page);
+  });
+}

@@ -17,6 +17,21 @@ export function findBrowser(): string | undefined {
   return [CHROME_PATH, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
+const NEEDLESS_FEATURES = [
+  // Each window would load two pages for its address bar, which doubles the time of a short test.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'PreloadTopChromeWebUI'],
+  // This list takes the place of Playwright's, and so repeats what it must of that.
+  ...[
+    'AimEnabled',
+    'HttpsFirstBalancedModeAutoEnable',
+    'HttpsUpgrades',
+    'LensOverlay',
+    'MediaRouter',
+  ],
+  ...['NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch', 'PaintHolding'],
+  ...['DestroyProfileOnBrowserClose', 'SuppressFullscreenFromUnfocusedView'],
+];
+
 /** For a browser that talks to nothing but the pages it is given. */
 export const launchOptions = (): LaunchOptions => ({
   executablePath: findBrowser(),
@@ -26,5 +41,6 @@ export const launchOptions = (): LaunchOptions => ({
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    `--disable-features=${NEEDLESS_FEATURES.join()}`,
   ],
 });

@@ -30,8 +30,8 @@ export class Autosave {
     this.#id = stored?.id ?? newId();
     this.#base = stored?.changed;
     this.#onChange = onChange;
-    for (const earlier of unsettled) {
-      if (earlier.id !== this.#id || !earlier.unsaved) continue;
+    const earlier = [...unsettled].find(({ id }) => id === this.#id);
+    if (earlier?.unsaved) {
       this.save(earlier.unsaved);
       earlier.#settle();
     }

@@ -6,6 +6,9 @@ import { StudioPart } from '../part.js';
 import { studio } from '../styles.js';
 import { deliverFile, type FileKind, type Handout } from './handout.js';
 
+/** Laying out a longer text would hold up the page, and nobody reads it. */
+const MOST_SHOWN = 20_000;
+
 export const sectionStyles = [
   studio,
   css`
@@ -38,16 +41,26 @@ export class HandOutSection extends StudioPart {
     more?: unknown,
   ): TemplateResult {
     const copy = async () => {
-      this.renderRoot.querySelector('textarea')?.select();
-      // Over plain HTTP there is no clipboard to write to, and the user copies the selection.
-      if (!('clipboard' in navigator)) return this.words.copyByHand;
-      return navigator.clipboard.writeText(text).then(
-        () => this.words.copied,
-        () => this.words.copyByHand,
-      );
+      try {
+        await navigator.clipboard.writeText(text);
+        return this.words.copied;
+      } catch {
+        // Over plain HTTP there is no clipboard to write to, and the user copies the selection.
+        const box = this.renderRoot.querySelector('textarea');
+        box?.removeAttribute('hidden');
+        box?.select();
+        return this.words.copyByHand;
+      }
     };
     return html`
-      <textarea readonly dir="ltr" rows=${rows} aria-label=${label} .value=${text}></textarea>
+      <textarea
+        ?hidden=${text.length > MOST_SHOWN}
+        readonly
+        dir="ltr"
+        rows=${rows}
+        aria-label=${label}
+        .value=${text}
+      ></textarea>
       <div class="actions">
         <button class="button main" @click=${() => this.chore.run(copy)}>
           ${icon(COPY)}${action}

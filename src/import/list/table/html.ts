@@ -6,26 +6,38 @@ export interface Content {
   readonly alt?: string;
 }
 
-const BLOCKS = 'br,div,p,li,tr,hr,h1,h2,h3,h4,h5,h6';
+const BLOCK = /^(BR|DIV|P|LI|TR|HR|H\d)$/;
+const HIDDEN = /^(SCRIPT|STYLE|RT|RP|AUDIO)$/;
+const MEDIUM = /^(IMG|AUDIO|SOURCE)$/;
 
-/** The text that the markup would show. A template's content loads nothing and runs nothing. */
+/** A template's content loads nothing and runs nothing. */
+let template: HTMLTemplateElement | undefined;
+
+/** The text that a node would show. Its pictures and sounds are added to `media`. */
+function textOf(parent: Node, media: Element[]): string {
+  let text = '';
+  for (let node = parent.firstChild; node; node = node.nextSibling) {
+    if (node instanceof Text) text += node.data;
+    if (!(node instanceof Element)) continue;
+    const name = node.tagName.toUpperCase();
+    if (MEDIUM.test(name) && node.hasAttribute('src')) media.push(node);
+    const inner = textOf(node, media);
+    if (BLOCK.test(name)) text += `\n${inner}\n`;
+    else if (name === 'TD' || name === 'TH') text += `${inner} `;
+    // A raised 3 after 10 must not read as 103.
+    else if (name === 'SUP') text += `^${inner}`;
+    else if (!HIDDEN.test(name)) text += inner;
+  }
+  return text;
+}
+
 export function readHtml(html: string): Content {
   if (!/[<&\n]/.test(html)) return { text: html, files: [] };
-  const template = document.createElement('template');
+  template ??= document.createElement('template');
   template.innerHTML = html.replaceAll('\n', ' ');
-  const all = (selector: string) => [...template.content.querySelectorAll(selector)];
-
-  const media = all('img[src],audio[src],source[src]');
-  for (const hidden of all('script,style,rt,rp,audio')) hidden.remove();
-  for (const block of all(BLOCKS)) {
-    block.before('\n');
-    block.after('\n');
-  }
-  for (const cell of all('td,th')) cell.after(' ');
-  // A raised 3 after 10 must not read as 103.
-  for (const raised of all('sup')) raised.before('^');
+  const media: Element[] = [];
   return {
-    text: template.content.textContent,
+    text: textOf(template.content, media),
     files: media.map((medium) => medium.getAttribute('src') ?? ''),
     alt: media[0]?.getAttribute('alt') ?? undefined,
   };
