@@ -182,7 +182,9 @@ describe('openText', () => {
         const rows = text.split(/\r?\n/).filter((line) => /[^\s,;]/.test(line));
         const bare = rows.filter((line) => !/[^\s,;|:=#-]/.test(line));
         const reported = skipped.filter(({ place }) => typeof place === 'number');
-        expect(deck.cards.length + reported.length).to.be.at.least(rows.length - bare.length);
+        const linesPerCard = choices.separator === '\n' ? 2 : 1;
+        const accounted = linesPerCard * (deck.cards.length + reported.length);
+        expect(accounted).to.be.at.least(rows.length - bare.length);
         if (deck.cards.length > 0) expect(parseDeck(deck)).to.eql(deck);
         expect(read(text, choices)).to.eql(reading);
       }),

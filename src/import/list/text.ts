@@ -4,18 +4,27 @@ import { readTable } from './table/read.js';
 import type { Row } from './table/table.js';
 import { withoutBullets } from './text/bullets.js';
 import { DELIMITERS, splitDelimited } from './text/delimited.js';
-import { isMarkdown, isUnquoted, rejoinCommas, splitMarkdown } from './text/dialects.js';
+import {
+  isMarkdown,
+  isUnquoted,
+  rejoinCommas,
+  splitMarkdown,
+  withoutAlignment,
+} from './text/dialects.js';
 import { directivesOf, isAnkiHtml } from './text/directives.js';
+import { unfold } from './text/folded.js';
 import { refuseImpostor } from './text/impostors.js';
 import { linesOf, type Line } from './text/lines.js';
-import { unfold } from './text/one-line.js';
 import { guessSeparator } from './text/separator.js';
+import { isStacked, LINE_BREAK, splitStacked } from './text/stacked.js';
 import { splitTyped } from './text/typed.js';
 
 function split(list: string, lines: readonly Line[], separator: string): Row[] {
+  if (separator === LINE_BREAK) return splitStacked(lines);
   if (!DELIMITERS.includes(separator)) return splitTyped(lines, separator);
   if (separator === '|' && isMarkdown(lines)) return splitMarkdown(lines);
   const rows = splitDelimited(list, lines, separator);
+  if (separator === '\t') return withoutAlignment(rows);
   return separator === ',' && isUnquoted(lines) ? rejoinCommas(rows) : rows;
 }
 
@@ -26,8 +35,8 @@ export function readText(text: string, about: About, choices: Choices = {}): Rea
   const given = choices.separator ?? directives.separator;
 
   const body = all.slice(directives.lines.length);
-  const lines = withoutBullets(body.length === 1 && body[0] ? unfold(body[0], given) : body);
-  const separator = given ?? guessSeparator(lines, about.name);
+  const lines = withoutBullets(unfold(body, given, about.name), given);
+  const separator = given ?? (isStacked(lines) ? LINE_BREAK : guessSeparator(lines, about.name));
   const table = {
     rows: split(list, lines, separator),
     preamble: directives.lines.map(({ number, text }) => ({ number, cells: [text] })),

@@ -2,6 +2,7 @@ import type { Columns } from '../../source.js';
 import { repeat, shareOf } from '../evidence.js';
 import { isLesson } from '../headings.js';
 import { areRowNumbers, type Label } from './header.js';
+import { roleOfValues } from './kinds.js';
 import type { Role } from './roles.js';
 
 export interface Column extends Label {
@@ -20,6 +21,18 @@ const leaningOf = ({ role }: Column) => Number(role === 'match') - Number(role =
 /** Row numbers, lesson names and the like, which sort the entries rather than say something. */
 const isFiling = ({ values }: Column) =>
   areRowNumbers(values) || shareOf(values, isLesson) > 0.5 || repeat(values);
+
+/** Gives unnamed columns the role that their values show, as long as two are left for the sides. */
+function withShownRoles(columns: readonly Column[]) {
+  const shown = columns.map((column, at) =>
+    (column.role ?? column.lang)
+      ? column
+      : { ...column, role: roleOfValues(column.values, columns[at - 1]?.values ?? []) },
+  );
+  const rest = shown.filter((column) => column.values.length > 0 && claimOf(column) >= 0);
+  // A filing column comes first, while answers may repeat as well.
+  return rest.filter((column, at) => at > 0 || !isFiling(column)).length > 1 ? shown : columns;
+}
 
 function candidatesOf(columns: readonly Column[]) {
   const claimants = columns.filter((column) => column.values.length > 0 && claimOf(column) >= 0);
@@ -49,8 +62,9 @@ function noteOf(columns: readonly Column[], sides: readonly Column[]) {
   return named[0] ?? (isPlain ? third : undefined);
 }
 
-/** Picks columns by what their names mean, and otherwise from left to right. */
-export function guessColumns(columns: readonly Column[]): Columns {
+/** Picks columns by what their names and values mean, and otherwise from left to right. */
+export function guessColumns(all: readonly Column[]): Columns {
+  const columns = withShownRoles(all);
   const ranked = candidatesOf(columns).sort((a, b) => claimOf(a) - claimOf(b));
   const [first = columns.find(({ values }) => values.length > 0), ...rest] = ranked;
   const second = rest.find(({ role }) => role !== 'face' || first?.role !== 'face') ?? rest[0];

@@ -16,6 +16,17 @@ export const splitMarkdown = (lines: readonly Line[]): Row[] =>
       .map((cell) => cell.replaceAll('\\|', '|')),
   }));
 
+/** A spreadsheet gives each row as many tabs, while a typist adds some to line the words up. */
+export function withoutAlignment(rows: Row[]): Row[] {
+  const filledOf = ({ cells }: Row) => cells.filter((cell) => cell.trim());
+  const isEntry = (row: Row) => filledOf(row).length > 1;
+  const entries = rows.filter(isEntry);
+  const widths = new Set(entries.map(({ cells }) => cells.findLastIndex((cell) => cell.trim())));
+  const isRagged = widths.size > 1 && new Set(entries.map(({ cells }) => cells.length)).size > 1;
+  if (!isRagged || new Set(entries.map((row) => filledOf(row).length)).size > 1) return rows;
+  return rows.map((row) => (isEntry(row) ? { ...row, cells: filledOf(row) } : row));
+}
+
 export const isUnquoted = (lines: readonly Line[]): boolean =>
   !lines.some(({ text }) => /(?:^|,)"[^"]*"(?:,|$)/.test(text));
 

@@ -12,7 +12,7 @@ const pattern = (source: string) => new RegExp(source, 'u');
 const DASHES = '[-‐‑–—―−－]{1,2}';
 const HAN = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`;
 const betweenScripts = (gap: string) =>
-  pattern(`(?<=[a-z.)])${gap}(?=${HAN})|(?<=${HAN})${gap}(?=[A-Za-z])`);
+  pattern(`(?<=[a-z.)/\\]])${gap}(?=${HAN})|(?<=${HAN})${gap}(?=[A-Za-z])`);
 
 const ARROW: Mark = { separator: '->', sure: [/<?[-=]{1,2}>|[→⇒↔⟶➔➜]/] };
 
@@ -55,9 +55,12 @@ export function findMark(text: string, { sure }: Mark): RegExpExecArray | undefi
 
 export const hasMark = (text: string): boolean => MARKS.some((mark) => findMark(text, mark));
 
+export const literal = (text: string): RegExp =>
+  new RegExp(text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '\\s'));
+
 /** The mark that a separator stands for. One of the user's own is taken as it is. */
 export function markOf(separator: string): Mark {
-  const known = [...MARKS, GAP].find((mark) => mark.separator.trim() === separator.trim());
-  const literal = separator.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '\\s');
-  return known ?? { separator, sure: [new RegExp(literal)] };
+  const sign = separator.replaceAll(' ', '');
+  const known = [...MARKS, GAP].find((mark) => mark.separator.trim() === sign);
+  return known ?? { separator, sure: [literal(separator)] };
 }

@@ -1,6 +1,7 @@
 import { KEY_COLUMN } from '../../../deck/columns.js';
 import { shareOf } from '../evidence.js';
 import { isDivider, isHeading } from '../headings.js';
+import { hyphenShare } from './hyphens.js';
 import type { Line } from './lines.js';
 import { findMark, GAP, hasMark, MARKS } from './marks.js';
 
@@ -12,6 +13,8 @@ interface Guess {
 
 const SAMPLE_LINES = 300;
 const SAMPLE_LENGTH = 50_000;
+/** Leaves room for a title above three entries. */
+const NEARLY_ALL = 0.75;
 const QUOTED_CELL = /(?<=^|[,;\t|] ?)"(?:[^"]|"")*"(?=[,;\t|]|$)/gm;
 
 /** Such as ` --- ` or `::`, with a space on both sides or on neither. */
@@ -48,6 +51,15 @@ function guessMark(sample: string[]) {
   return likeliest(guesses).map((guess) => ({ ...guess, share: shareOf(sample, hasMark) }));
 }
 
+/** As in `big - large,huge`, where the comma is part of the meaning. */
+function leadsWithSpacedMark(line: string) {
+  const [head = ''] = line.split(/[,;]/, 1);
+  return MARKS.some((mark) => {
+    const found = findMark(head, mark);
+    return found && /\s/.test(head.slice(found.index, found.index + found[0].length + 1));
+  });
+}
+
 /** What stands between the sides of a pair, or nothing for a list of one column. */
 export function guessSeparator(lines: readonly Line[], name = ''): string {
   const header = lines[0]?.text ?? '';
@@ -59,14 +71,16 @@ export function guessSeparator(lines: readonly Line[], name = ''): string {
     share: shareOf(sample, (line) => sign?.test(line) ?? line.includes(separator)),
   });
   const punctuation = [guess(';'), guess(',')];
+  const isCsv = /\.csv$/i.test(name);
+  const isTyped = !isCsv && shareOf(sample, leadsWithSpacedMark) >= NEARLY_ALL;
+  const hyphens = hyphenShare(sample);
 
   // Prose puts a space after a comma, and a program does not. Between digits it may be a decimal.
   const sure = [
     guess('\t'),
     guess('|', /(?<!\|)\|(?!\|)/),
-    guess(';', /[^;];[^\s;]|^;|;;$/),
-    guess(',', /\D,\S|,[^\s\d]/),
-    ...(/\.csv$/i.test(name) ? punctuation.filter(({ share }) => share > 0.8) : []),
+    ...(isTyped ? [] : [guess(';', /[^;];[^\s;]|^;|;;$/), guess(',', /\D,\S|,[^\s\d]/)]),
+    ...(isCsv ? punctuation.filter(({ share }) => share > 0.8) : []),
     ...guessSymbols(sample, SYMBOLS),
     ...guessMark(sample),
   ];
@@ -74,6 +88,7 @@ export function guessSeparator(lines: readonly Line[], name = ''): string {
   if (best >= 0.5) return sure.find(({ share }) => share > 0.8 * best)?.separator ?? '';
 
   const doubtful = [
+    { separator: '-', share: hyphens >= NEARLY_ALL ? hyphens : 0 },
     ...punctuation,
     ...['；', '，', '｜'].map((fullWidth) => guess(fullWidth)),
     ...MARKS.flatMap(({ separator, doubtful }) => (doubtful ? guess(separator, doubtful) : [])),

@@ -2,7 +2,9 @@ import { shareOf } from '../evidence.js';
 import { isDivider, isHeading } from '../headings.js';
 import type { Row } from '../table/table.js';
 import type { Line } from './lines.js';
-import { COLON, findMark, markOf, MARKS, type Mark } from './marks.js';
+import { COLON, findMark, literal, markOf, MARKS, type Mark } from './marks.js';
+
+const TIME_OR_ADDRESS = /\b\d\d?:\d\d\b|:\/\/|\[sound:/;
 
 /** The marks to try on a line that lacks the list's own. */
 function standInsFor(mark: Mark, lines: readonly Line[]): Mark[] {
@@ -20,13 +22,19 @@ function standInsFor(mark: Mark, lines: readonly Line[]): Mark[] {
 export function splitTyped(lines: readonly Line[], separator: string): Row[] {
   const mark = markOf(separator);
   const standIns = standInsFor(mark, lines);
+  const asTyped = literal(separator);
+  const sign = literal(separator.trim() || separator);
+  const findOwn = (text: string) => findMark(text, mark) ?? mark.doubtful?.exec(text);
+  // Caution is for the odd line. Where most have only the bare sign, that is the separator.
+  const isBare = shareOf(lines, ({ text }) => !findOwn(text) && sign.test(text)) >= 0.5;
 
   function cellsOf(text: string) {
     if (isDivider(text)) return [text];
     const found =
-      findMark(text, mark) ??
-      mark.doubtful?.exec(text) ??
-      standIns.map((other) => findMark(text, other)).find(Boolean);
+      findOwn(text) ??
+      (isBare ? sign.exec(text) : undefined) ??
+      standIns.map((other) => findMark(text, other)).find(Boolean) ??
+      (TIME_OR_ADDRESS.test(text) ? undefined : asTyped.exec(text));
     return found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text];
   }
 

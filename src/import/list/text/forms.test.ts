@@ -1,0 +1,117 @@
+import { expect } from 'chai';
+import { cardsOf, read, skipsOf } from '../list.harness.js';
+
+const PETS = ['dog|Hund', 'cat|Katze'];
+const QUIZ = ['Capital of France?|Paris', '2 + 2?|4'];
+
+function reads(cases) {
+  for (const [text, cards = PETS, separator] of cases) {
+    const choice = separator ? ` at ${JSON.stringify(separator)}` : '';
+    it(`reads ${JSON.stringify(text)}${choice}`, () => {
+      const reading = read(text, { separator });
+      expect(cardsOf(reading)).to.eql(cards);
+      expect(read(text, reading.choices)).to.eql(reading);
+    });
+  }
+}
+
+describe('a pasted list', () => {
+  describe('with a chosen separator', () => {
+    reads([
+      ['dog-Hund\ncat-Katze', PETS, '-'],
+      ['dog-Hund\ncat-Katze', PETS, ' - '],
+      ['dog-Hund\ncat - Katze\ne-mail - Mail', [...PETS, 'e-mail|Mail'], '-'],
+      ['3+4:7\n2+2:4\n5+7:12', ['3+4|7', '2+2|4', '5+7|12'], ':'],
+      ['dog:Hund\ncat:Katze\n3+4:7', [...PETS, '3+4|7'], ':'],
+      ['1\tx = 1 m\n2\ty = 3 m', ['1|x = 1 m', '2|y = 3 m'], '\t'],
+      ['1) one\n2) two', ['1|one', '2|two'], ')'],
+    ]);
+  });
+
+  describe('with marks', () => {
+    reads([
+      ['dog-Hund\ncat-Katze\ncow-Kuh', [...PETS, 'cow|Kuh']],
+      ['well-known\nx-ray\nice-cream', ['well-known', 'x-ray', 'ice-cream']],
+      ['one-1\ntwo-2', ['one|1', 'two|2']],
+      ['dog-Hund, der\ncat-Katze, die', ['dog|Hund, der', 'cat|Katze, die']],
+      ['1914-1918\n1939-1945', ['1914-1918', '1939-1945']],
+      ['Test at 12:30\ndog: Hund\ncat: Katze'],
+      ['big - large,huge\nsmall - little,tiny', ['big|large,huge', 'small|little,tiny']],
+      ['gehen = go,went,gone\nsehen = see,saw,seen', ['gehen|go,went,gone', 'sehen|see,saw,seen']],
+    ]);
+
+    it('splits a .csv at its commas all the same', () => {
+      const reading = read('big - large,huge\nwee - little,tiny', {}, { name: 'a.csv' });
+      expect(cardsOf(reading)).to.eql(['big - large|huge', 'wee - little|tiny']);
+    });
+  });
+
+  describe('from a word processor', () => {
+    reads([
+      [
+        'dog\t\tHund\nelephant\tElefant\ncat\t\tKatze',
+        ['dog|Hund', 'elephant|Elefant', 'cat|Katze'],
+      ],
+      ['dog\tHund\t\ncat\tKatze\t\nox\t\trare'],
+      ['dog\t-\tHund\ncat\t\t-\tKatze'],
+      ...['\uF0B7\t', 'o\t', '➢ ', '☐ ', '- [ ] '].map((dot) => [
+        `${dot}dog - Hund\n${dot}cat - Katze`,
+      ]),
+      ['a.\tdog - Hund\nb.\tcat - Katze'],
+      ['a) dog - Hund\nb) cat - Katze'],
+      ['a) dog\nb) cat', ['dog', 'cat']],
+      ['a)\tdog\tHund\nb)\tcat\tKatze'],
+      ['① apple 苹果\n② cat 猫', ['apple|苹果', 'cat|猫']],
+      ['1 apple 苹果\n2 cat 猫', ['apple|苹果', 'cat|猫']],
+      ['1 km = 1000 m\n1 kg = 1000 g', ['1 km|1000 m', '1 kg|1000 g']],
+      ['1 dog - 1 Hund\n2 cats - 2 Katzen', ['1 dog|1 Hund', '2 cats|2 Katzen']],
+      ['■\tsquare\n●\tcircle\n◆\tdiamond', ['■|square', '●|circle', '◆|diamond']],
+    ]);
+  });
+
+  describe('with a column that only goes with the words', () => {
+    reads([
+      [
+        'apple\tn.\t苹果\nrun\tv.\t跑\nhappy\tadj.\t高兴的',
+        ['apple|苹果|n.', 'run|跑|v.', 'happy|高兴的|adj.'],
+      ],
+      ['apple\t/ˈæpl/\t苹果', ['apple|苹果|/ˈæpl/']],
+      ['der\tHund\tdog\ndie\tKatze\tcat', ['Hund|dog|der', 'Katze|cat|die']],
+      ['猫\tmāo\tcat\n狗\tgǒu\tdog', ['猫|cat|māo', '狗|dog|gǒu']],
+      ['Hund\tder\nKatze\tdie', ['Hund|der', 'Katze|die']],
+      ['1\tHund\tder\n2\tKatze\tdie', ['Hund|der', 'Katze|die']],
+    ]);
+  });
+
+  describe('with several entries on a line', () => {
+    reads([
+      ['cat, dog, mouse, bird, fish, horse', ['cat', 'dog', 'mouse', 'bird', 'fish', 'horse']],
+      ['bay,a wide, calm inlet', ['bay|a wide, calm inlet']],
+      [
+        'dog - Hund, cat - Katze, cow - Kuh\nred - rot, blue - blau',
+        [...PETS, 'cow|Kuh', 'red|rot', 'blue|blau'],
+      ],
+    ]);
+  });
+
+  describe('with a side on each line', () => {
+    reads([
+      ['Q: Capital of France?\nA: Paris\nQ: 2 + 2?\nA: 4', QUIZ],
+      [
+        'Quiz\n\nQuestion 1: Capital of France?\n\nAnswer: Paris\nQuestion 2: 2 + 2?\nAnswer: 4',
+        QUIZ,
+      ],
+      ['Capital of France?\nParis\n2 + 2?\n4', QUIZ],
+      ['Q: Pets?\nA: dog\ncat\nQ: 2 + 2?\nA: 4', ['Pets?|dog\ncat', '2 + 2?|4']],
+      ['Hund\ndog\n\nKatze\ncat\n\nMaus\nmouse', ['Hund|dog', 'Katze|cat', 'Maus|mouse']],
+      ['dog - Hund\ncat - Katze\n\nox - Ochse\ncow - Kuh', [...PETS, 'ox|Ochse', 'cow|Kuh']],
+      ['dog\nHund\nUnit 2\ncat\nKatze', PETS, '\n'],
+      ['dog\n\nHund\n\ncat\n\nKatze', PETS, '\n'],
+    ]);
+
+    it('reports a line that is left over', () => {
+      const reading = read('dog\nHund\nox\n\ncat\nKatze', { separator: '\n' });
+      expect([cardsOf(reading), skipsOf(reading)]).to.eql([PETS, ['3 rowLacksSide']]);
+    });
+  });
+});
