@@ -48,6 +48,7 @@ export default defineConfig(
         elementBaseClasses: [
           'LitElement',
           'MemoryPart',
+          'PuzzlePart',
           'AppPart',
           'StudioPart',
           'EditorPart',
@@ -66,7 +67,7 @@ export default defineConfig(
     layer(name === 'components' ? 'components/**' : `src/${name}/**`, name, allowed),
   ),
   // A keeper is itself loaded lazily, and is the one way from a game to the store.
-  layer('src/play/*-keeper.ts', 'play', [...LAYERS.play, 'store']),
+  layer('src/play/*keeper.ts', 'play', [...LAYERS.play, 'store']),
   // So is this file, the one way from an element to the importers.
   layer('components/common/import-deck.ts', 'components', ['deck', 'media', 'import']),
   { files: [...TESTS, '**/*.js'], extends: [ts.configs.disableTypeChecked] },

@@ -1,5 +1,10 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
-import { defineConfig, type UserConfig } from 'vite';
+import {
+  defineConfig,
+  type BuildEnvironmentOptions,
+  type EnvironmentOptions,
+  type UserConfig,
+} from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { art } from './scripts/vite/art.js';
 import { include, licenceBanner, notices } from './scripts/vite/copy.js';
@@ -8,39 +13,60 @@ import { squeeze } from './scripts/vite/squeeze.js';
 const templates = () =>
   minifyTemplates({ exclude: 'node_modules/**', include: '**/*.ts', failOnError: true });
 
+const GAMES = {
+  'memory-game': 'components/memory/memory-game.ts',
+  'picture-puzzle': 'components/puzzle/picture-puzzle.ts',
+};
+
+/** Builds each game by itself into one folder, since what two games shared would be a second request. */
+function eachGame(
+  outDir: string,
+  options: (tag: string, entry: string) => BuildEnvironmentOptions,
+): UserConfig {
+  const builds = Object.entries(GAMES).map(([tag, entry], index): [string, EnvironmentOptions] => [
+    index ? tag.replace('-', '_') : 'client',
+    {
+      consumer: 'client',
+      build: {
+        outDir,
+        emptyOutDir: !index,
+        target: 'es2022',
+        reportCompressedSize: false,
+        ...options(tag, entry),
+      },
+    },
+  ]);
+  return { publicDir: false, environments: Object.fromEntries(builds) };
+}
+
 const embed = (): UserConfig => ({
-  publicDir: false,
   plugins: [templates(), squeeze(), notices()],
-  build: {
-    outDir: 'dist/embed',
-    target: 'es2022',
-    lib: { entry: { 'memory-game': 'components/memory/memory-game.ts' }, formats: ['es'] },
+  ...eachGame('dist/embed', (tag, entry) => ({
+    lib: { entry: { [tag]: entry }, formats: ['es'] },
     rolldownOptions: {
       // Lazy chunks import what they share from the entry, which so stays one request.
       preserveEntrySignatures: 'allow-extension',
-      output: { minify: true, comments: false, chunkFileNames: 'lazy-[hash:6].js' },
+      output: {
+        minify: true,
+        comments: false,
+        chunkFileNames: 'lazy-[hash:6].js',
+        // By itself, this largest of chunks is the same file for every game.
+        codeSplitting: { groups: [{ name: 'encodings', test: /jschardet/ }] },
+      },
     },
-  },
+  })),
 });
 
-/** The game as one classic script, for exports that cannot load chunks. It has no importers. */
+/** Each game as one classic script, for exports that cannot load chunks. It has no importers. */
 const standalone = (): UserConfig => ({
-  publicDir: false,
   plugins: [templates()],
-  build: {
-    outDir: 'dist/standalone',
-    target: 'es2022',
-    lib: {
-      entry: 'components/memory/memory-game.ts',
-      formats: ['iife'],
-      name: 'Flipdeck',
-      fileName: () => 'memory-game.js',
-    },
+  ...eachGame('dist/standalone', (tag, entry) => ({
+    lib: { entry, formats: ['iife'], name: 'Flipdeck', fileName: () => `${tag}.js` },
     rolldownOptions: {
       external: /import-deck\.js$/,
       output: { minify: true, comments: false, postBanner: licenceBanner() },
     },
-  },
+  })),
 });
 
 const pwa = () =>

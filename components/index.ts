@@ -1,9 +1,10 @@
 export type { Card, Deck, DeckInput, Face } from '../src/deck/deck.js';
-export type { SessionView } from '../src/play/memory-session.js';
+export type { SessionView } from '../src/play/memory.js';
 export type { CardState, CardView, Outcome, Phase } from '../src/rules/memory/types.js';
 export { FlipdeckFace } from './common/face.js';
-export { settingsContext, type Settings } from './common/settings.js';
-export type { Strings } from './common/strings/en.js';
+export { settingsContext, type Settings } from './memory/settings.js';
+export type { Strings } from './memory/strings/en.js';
+export type { PuzzleSessionView } from '../src/play/puzzle.js';
 export { MemoryBoard } from './memory/board.js';
 export { MemoryCard } from './memory/card.js';
 export { memoryViewContext, type MemoryRequest } from './memory/context.js';
@@ -13,3 +14,14 @@ export { MemoryLoupe } from './memory/loupe.js';
 export { MemoryNotes } from './memory/notes.js';
 export { MemoryResult } from './memory/result.js';
 export { MemoryStatus } from './memory/status.js';
+export { PuzzleBoard } from './puzzle/board.js';
+export {
+  puzzleSettingsContext,
+  puzzleViewContext,
+  type PuzzleRequest,
+  type PuzzleSettings,
+} from './puzzle/context.js';
+export type { PuzzleEventMap } from './puzzle/events.js';
+export { PicturePuzzle } from './puzzle/game.js';
+export { PuzzleStatus } from './puzzle/status.js';
+export { PuzzleTile } from './puzzle/tile.js';

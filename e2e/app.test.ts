@@ -22,7 +22,7 @@ test('a first visit is one tap from a game, whose result is kept', async () => {
 
 test('every deck deals its largest level', async () => {
   const page = await open();
-  const choosers = page.getByRole('button', { name: 'Choose a level' });
+  const choosers = page.getByRole('list', { name: 'Memory games' }).getByRole('button');
   await choosers.first().waitFor();
   const dealt = [];
   for (const chooser of await choosers.all()) {
@@ -180,6 +180,9 @@ for (const colorScheme of ['light', 'dark']) {
       [() => tapButton(page, 'Pictures, sounds and note of pair 1'), 'Alt text'],
       [() => goTo(page, '#/library'), 'Back up now'],
       [() => goTo(page, '#/'), 'Untitled deck'],
+      [() => tapLink(page, 'Picture puzzle'), 'Your photo'],
+      [() => tapButton(page, 'Town'), 'In place'],
+      [() => tapButton(page, '3×3 · Swap'), 'Play custom'],
     ]) {
       await step();
       await sees(page, text);

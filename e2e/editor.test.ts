@@ -75,11 +75,11 @@ test('a pair takes a cropped picture, a recording, a note and copies', async () 
   await side.getByRole('button', { name: 'Record' }).tap();
   await sees(page, 'Stop');
   await page.waitForTimeout(500);
-  await tapButton(page, 'Stop');
-  await tapButton(page, 'Listen');
   await page.getByLabel('Note, shown').fill('die Katze');
   await page.getByLabel('Copies').fill('3');
+  // The recording is still running, and must end up on the side where it began.
   await tapButton(page, 'Swap sides');
+  await page.getByRole('group', { name: 'Word' }).getByRole('button', { name: 'Listen' }).tap();
   await tapButton(page, 'Close');
   await tapButton(page, 'Play');
   await viewOf(page);
@@ -99,6 +99,30 @@ test('a pair takes a cropped picture, a recording, a note and copies', async () 
       copies: 3,
     },
   );
+});
+
+test('closing a pair keeps its recording, and a new picture drops the old one’s description', async () => {
+  const page = await edit([icon('fox.png'), icon('owl.png', 'icon-512')], {
+    permissions: ['microphone'],
+  });
+  await tapButton(page, 'Pictures, sounds and note of pair 1');
+  const side = page.getByRole('group', { name: 'Word' });
+  await side.getByRole('button', { name: 'Record' }).tap();
+  await sees(page, 'Stop');
+  await page.waitForTimeout(500);
+  await side
+    .getByLabel('Picture', { exact: true })
+    .setInputFiles(icon('new.png', 'apple-touch-icon'));
+  await tapButton(page, 'Close');
+  await page.locator('pair-row flipdeck-face svg').first().waitFor();
+  await tapButton(page, 'Remove pair 2');
+  await page.goBack();
+  await page.goForward();
+  await tapButton(page, 'Undo');
+  await tapButton(page, 'Play');
+  await viewOf(page);
+  const faces = (await deckOf(page)).cards.map(({ face }) => Object.keys(face).join());
+  assert.deepEqual(faces, ['image,audio', 'image,alt']);
 });
 
 test('10,000 pairs can be searched and edited, and one more is refused', async () => {

@@ -100,18 +100,23 @@ test('a game that was removed in mid-play can be collected', async () => {
   assert.equal(await page.evaluate(() => window.games.filter((game) => game.deref()).length), 0);
 });
 
-test('the reference names all that the manifest lists', () => {
-  const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
-  const game = modules
-    .flatMap(({ declarations }) => declarations)
-    .find(({ tagName }) => tagName === 'memory-game');
-  const names = ['attributes', 'events', 'slots', 'cssParts', 'cssProperties'].flatMap((kind) =>
-    game[kind].map(({ name }) => name),
-  );
-  const reference = readFileSync('docs/embedding.md', 'utf8');
-  assert.ok(names.includes('mismatch-time'));
-  assert.deepEqual(
-    names.filter((name) => !reference.includes(`\`${name}\``)),
-    [],
-  );
-});
+for (const [tag, page] of [
+  ['memory-game', 'embedding'],
+  ['picture-puzzle', 'puzzle'],
+]) {
+  test(`the reference of ${tag} names all that the manifest lists`, () => {
+    const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
+    const game = modules
+      .flatMap(({ declarations }) => declarations)
+      .find(({ tagName }) => tagName === tag);
+    const names = ['attributes', 'events', 'slots', 'cssParts', 'cssProperties'].flatMap((kind) =>
+      (game[kind] ?? []).map(({ name }) => name),
+    );
+    const reference = readFileSync(`docs/${page}.md`, 'utf8');
+    assert.ok(names.includes('persist'));
+    assert.deepEqual(
+      names.filter((name) => !reference.includes(`\`${name}\``)),
+      [],
+    );
+  });
+}

@@ -9,7 +9,16 @@ import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { seeded } from '../src/deck/random.js';
 import { ANIMALS, deckOf, download, file, goTo, icon, makeDeck, openApp, paste } from './author.js';
 import { play, sees, tapButton, tapLink, viewOf } from './player.js';
-import { installed, INSTALLING, phone, scratchFolder, serve, visit } from './site.js';
+import {
+  hosted,
+  installed,
+  INSTALLING,
+  phone,
+  scratchFolder,
+  serve,
+  stranger,
+  visit,
+} from './site.js';
 
 const HOSTILE = [
   '</script><script>window.hacked=1</script>',
@@ -27,20 +36,6 @@ function wordList(pairs) {
       () => 'abcdefghiklmnoprstuäé'[Math.floor(random() * 21)],
     ).join('');
   return Array.from({ length: pairs }, () => `${word()}\t${word()}`);
-}
-
-/** Opens an address in a profile that has never seen the app, and records its requests. */
-async function stranger(url, settings) {
-  const context = await phone(settings);
-  const requests = [];
-  context.on('request', (request) => requests.push(request.url()));
-  return Object.assign(await visit(context, url), { requested: requests });
-}
-
-async function hosted(markup) {
-  const site = await serve();
-  site.pages['/'] = `<!doctype html><meta name="viewport" content="width=device-width">${markup}`;
-  return stranger(site.origin);
 }
 
 async function winsUnharmed(game, page = game) {

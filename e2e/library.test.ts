@@ -63,6 +63,19 @@ test('the preview says what it left out, and follows the choices', async () => {
   await sees(page, '“words.apkg” is an Anki package');
 });
 
+test('a typed list outlasts a reload and a choice of files, and pictures add up', async () => {
+  const page = await open('#/new');
+  await page.getByRole('textbox').fill(ANIMALS);
+  await sees(page, '3 pairs found');
+  await page.reload();
+  await page.getByLabel('Files').setInputFiles(icon('fox.png'));
+  await sees(page, '1 pair found');
+  await page.getByLabel('Files').setInputFiles(icon('owl.png', 'icon-512'));
+  await sees(page, '2 pairs found');
+  await tapButton(page, 'Clear');
+  await sees(page, '3 pairs found');
+});
+
 test('a dropped folder is imported, and a long import can be called off', async () => {
   const page = await open();
   const folder = scratchFolder();

@@ -26,6 +26,7 @@ const PAGE = `
 const HEADLESS = `
   import 'flipdeck';
   import 'flipdeck/memory-game';
+  import 'flipdeck/picture-puzzle';
   import { parseDeck, seeded } from 'flipdeck/deck';
   import { memory } from 'flipdeck/rules';
 

@@ -52,3 +52,25 @@ export async function play(page, pairs = Infinity) {
   }
   return view;
 }
+
+export async function puzzleOf(page) {
+  await page.locator('puzzle-tile').first().waitFor();
+  return page
+    .locator('picture-puzzle')
+    .first()
+    .evaluate((game) => game.view);
+}
+
+export async function swap(page, ...positions) {
+  for (const position of positions) await page.locator('puzzle-tile').nth(position).tap();
+}
+
+/** Solves a swap puzzle by taps, in as few as it can. */
+export async function solve(page) {
+  for (;;) {
+    const view = await puzzleOf(page);
+    const position = view.tiles.findIndex((home, at) => home !== at);
+    if (position < 0) return view;
+    await swap(page, position, view.tiles[position]);
+  }
+}

@@ -83,3 +83,17 @@ export function scratchFolder() {
   afterTest(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/** Opens an address in a profile that has never seen the app, and records its requests. */
+export async function stranger(url, settings) {
+  const context = await phone(settings);
+  const requests = [];
+  context.on('request', (request) => requests.push(request.url()));
+  return Object.assign(await visit(context, url), { requested: requests });
+}
+
+export async function hosted(markup) {
+  const site = await serve();
+  site.pages['/'] = `<!doctype html><meta name="viewport" content="width=device-width">${markup}`;
+  return stranger(site.origin);
+}

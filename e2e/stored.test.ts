@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deckOf } from './author.js';
-import { play, sees, tapLink, viewOf } from './player.js';
+import { play, puzzleOf, sees, tapLink, viewOf } from './player.js';
 import { phone, serve, visit } from './site.js';
 
 /** Writes the database as version 1 made it. This and its data must never be edited to pass. */
@@ -47,6 +47,7 @@ test('data stored by version 1 opens whole', async () => {
 /** Writes the database as version 2 made it. This and its data must never be edited to pass. */
 async function storeVersion2(stores) {
   for (const entry of stores.media) entry[1] = await (await fetch(entry[1])).blob();
+  for (const [, deal] of stores.deals) deal.photo &&= await (await fetch(deal.photo)).blob();
   const request = indexedDB.open('flipdeck', 2);
   request.onupgradeneeded = () => {
     for (const [name, entries] of Object.entries(stores)) {
@@ -91,6 +92,9 @@ for (const [what, bringBack] of Object.entries({
     await page.goto(`${site.url}#/`);
     await sees(page, /2 pairs · best \d+/);
     await tapLink(page, 'Continue');
+    assert.equal((await puzzleOf(page)).tiles.join(), '8,4,10,6,9,13,7,2,12,15,3,1,11,5,14,0');
+    await page.goBack();
+    await tapLink(page, 'Colours');
     assert.equal((await viewOf(page)).found, 1);
     assert.equal(
       await page

@@ -1,9 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Deck } from '../../src/deck/deck.js';
-import { parseDeck } from '../../src/deck/parse.js';
 import { attempt, type Problem } from '../../src/deck/problem.js';
 import { readChildDeck } from './child-deck.js';
-import { fetchDeck, resolveAgainst } from './fetch-deck.js';
+import { fetchDeck, parseDeckAt } from './fetch-deck.js';
 
 type Host = ReactiveElement & { src?: string };
 
@@ -15,7 +14,7 @@ export class DeckSource implements ReactiveController {
   readonly #host: Host;
   readonly #fallback: Deck;
   /** Fixed, so that an equal deck stays equal in a page that changes its own address. */
-  readonly #resolve = resolveAgainst(document.baseURI);
+  readonly #base = document.baseURI;
   #given: unknown;
   #src?: string;
   #download?: AbortController;
@@ -57,7 +56,7 @@ export class DeckSource implements ReactiveController {
     this.#set(
       attempt(() => {
         const input = this.#given ?? readChildDeck(this.#host);
-        return input === undefined ? this.#fallback : parseDeck(input, this.#resolve);
+        return input === undefined ? this.#fallback : parseDeckAt(input, this.#base);
       }),
     );
   }

@@ -2,7 +2,8 @@ import { MAX_FILE_MEGABYTES, type Deck } from '../../src/deck/deck.js';
 import { parseDeck } from '../../src/deck/parse.js';
 import { Problem } from '../../src/deck/problem.js';
 
-export const resolveAgainst = (base: string) => (address: string) => new URL(address, base).href;
+export const parseDeckAt = (input: unknown, base: string): Deck =>
+  parseDeck(input, (address) => new URL(address, base).href);
 
 /** Rejects with a `Problem`, whatever goes wrong. */
 export async function fetchDeck(
@@ -28,7 +29,7 @@ export async function fetchDeck(
       return await (await import('./import-deck.js')).importDeck(file, response.url, signal, host);
     }
     const base = /^(data|blob):/.test(response.url) ? document.baseURI : response.url;
-    return parseDeck(JSON.parse(await file.text()), resolveAgainst(base));
+    return parseDeckAt(JSON.parse(await file.text()), base);
   } catch (error) {
     if (error instanceof Problem) throw error;
     const { name: kind, message } = error as Error;

@@ -2,7 +2,6 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Problem } from '../../src/deck/problem.js';
 import type * as Problems from '../../src/deck/wording.js';
 import { Lazy } from './lazy.js';
-import { en, type Strings } from './strings/en.js';
 
 /** The nearest `lang`, looking out through shadow roots. */
 export function languageAt(element?: Element): string {
@@ -12,22 +11,31 @@ export function languageAt(element?: Element): string {
 }
 
 /** Follows the language around one element. Strings are English until a translation has loaded. */
-export class Language implements ReactiveController {
+export class Language<Strings> implements ReactiveController {
   tag = '';
   readonly #host: ReactiveElement;
+  readonly #english: Strings;
   readonly #translations: Partial<Record<string, Lazy<{ strings: Strings }>>>;
   readonly #problems: Lazy<typeof Problems>;
   #observer?: MutationObserver;
 
-  constructor(host: ReactiveElement) {
+  constructor(
+    host: ReactiveElement,
+    english: Strings,
+    chinese: () => Promise<{ strings: Strings }>,
+  ) {
     this.#host = host;
-    this.#translations = { zh: new Lazy(host, () => import('./strings/zh.js')) };
+    this.#english = english;
+    this.#translations = { zh: new Lazy(host, chinese) };
     this.#problems = new Lazy(host, () => import('../../src/deck/wording.js'));
     host.addController(this);
   }
 
   get strings(): Strings {
-    return this.#translations[this.tag.toLowerCase().replace(/[-_].*/, '')]?.need()?.strings ?? en;
+    return (
+      this.#translations[this.tag.toLowerCase().replace(/[-_].*/, '')]?.need()?.strings ??
+      this.#english
+    );
   }
 
   /** Nothing, until the sentences have loaded. If they cannot, the bare cause has to do. */

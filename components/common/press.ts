@@ -3,7 +3,7 @@ const SLIDE = 32;
 /** How far the page may move under a finger before that is a scroll. */
 const SCROLL = 16;
 /** How long after a release the browser's own click for it may arrive, in milliseconds. */
-const ECHO = 800;
+export const ECHO = 800;
 
 type Point = Pick<Touch, 'clientX' | 'clientY' | 'screenX' | 'screenY'>;
 

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
+import { curtain } from '../common/curtain.js';
 import { fitGrid, moveInGrid } from '../common/grid.js';
-import { icon, PLAY } from '../common/icons.js';
 import { Lazy } from '../common/lazy.js';
 import { base, controls } from '../common/theme.js';
 import { styles } from './board.styles.js';
@@ -102,14 +102,8 @@ export class MemoryBoard extends MemoryPart {
   #curtain() {
     const { strings } = this.settings;
     const type = this.view.phase === 'paused' ? 'resume' : 'start';
-    return html`
-      <div class="curtain panel">
-        <b>${type === 'resume' ? strings.paused : strings.preview}</b>
-        <button class="button main" part="button" @click=${() => request(this, { type })}>
-          ${icon(PLAY)}${strings[type]}
-        </button>
-      </div>
-    `;
+    const title = type === 'resume' ? strings.paused : strings.preview;
+    return curtain(title, strings[type], () => request(this, { type }));
   }
 
   #loupe() {

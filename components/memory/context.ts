@@ -1,5 +1,5 @@
 import { createContext } from '@lit/context';
-import type { SessionRequest, SessionView } from '../../src/play/memory-session.js';
+import type { SessionRequest, SessionView } from '../../src/play/memory.js';
 import { emit } from '../common/emit.js';
 
 export const memoryViewContext = createContext<SessionView>(Symbol.for('flipdeck.memory.view'));

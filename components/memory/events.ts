@@ -1,4 +1,4 @@
-import type { SessionEvent } from '../../src/play/memory-session.js';
+import type { SessionEvent } from '../../src/play/memory.js';
 import type { ImportReport } from '../common/import-deck.js';
 import type { MemoryRequest } from './context.js';
 

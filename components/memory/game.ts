@@ -3,21 +3,29 @@ import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import type { Card, Deck, DeckInput } from '../../src/deck/deck.js';
 import { emojiDeck } from '../../src/deck/emoji.js';
 import { attempt, Problem } from '../../src/deck/problem.js';
-import { NO_GAME, type SessionView } from '../../src/play/memory-session.js';
+import {
+  memoryCourse,
+  NO_GAME,
+  type MemoryStart,
+  type SessionView,
+} from '../../src/play/memory.js';
+import type { Memory } from '../../src/rules/memory/types.js';
 import { DeckSource } from '../common/deck-source.js';
-import { emit } from '../common/emit.js';
 import { FocusKeeper } from '../common/focus-keeper.js';
 import { Language } from '../common/language.js';
 import { Lazy } from '../common/lazy.js';
 import { message } from '../common/message.js';
-import { DEFAULT_SETTINGS, settingsContext } from '../common/settings.js';
+import { DEFAULT_SETTINGS, settingsContext } from './settings.js';
+import { keyword, numeric, textOf } from '../common/options.js';
+import { SessionController } from '../common/session.js';
 import { base, controls, tokens } from '../common/theme.js';
 import { memoryViewContext, type MemoryRequest } from './context.js';
-import { styles } from './game.styles.js';
+import { styles } from '../common/game.styles.js';
 import { narrate } from './narrate.js';
-import { keyword, numeric, readOptions, textOf } from './options.js';
+import { readOptions } from './options.js';
+import { BoardMedia } from './media.js';
+import { en } from './strings/en.js';
 import { plainResult } from './plain-result.js';
-import { SessionController } from './session.js';
 
 /**
  * A memory game. Its deck is the `deck` property, or else `src`, child content or built-in emoji.
@@ -108,8 +116,11 @@ export class MemoryGame extends LitElement {
   declare speak: boolean;
 
   readonly #source = new DeckSource(this, emojiDeck);
-  readonly #language = new Language(this);
-  readonly #session = new SessionController(this);
+  readonly #language = new Language(this, en, () => import('./strings/zh.js'));
+  readonly #media = new BoardMedia(this);
+  readonly #session = new SessionController<Memory, MemoryStart>(this, () =>
+    this.#media.sounds?.stop(),
+  );
   readonly #focus = new FocusKeeper(this, 'memory-board', 'memory-result, dialog');
   readonly #notesElement = new Lazy(this, () => import('./notes.define.js'));
   readonly #resultElement = new Lazy(this, () => import('./result.define.js'));
@@ -119,7 +130,6 @@ export class MemoryGame extends LitElement {
     initialValue: DEFAULT_SETTINGS,
   });
   #error?: string;
-  #reported?: string;
   /** Whether the player put the result away in order to see the board. */
   #reviewing = false;
   /** The phase last spoken of. A game says nothing until it is used. */
@@ -150,7 +160,7 @@ export class MemoryGame extends LitElement {
 
   /** All that the player can see. A card that is down has no face in it. */
   get view(): SessionView {
-    return this.#session.view;
+    return this.#session.view ?? NO_GAME;
   }
 
   /** Turns up the card at this place, counted from 0, as a tap would. */
@@ -188,6 +198,7 @@ export class MemoryGame extends LitElement {
     this.#narrated ??= this.view.phase;
     if (request.type === 'review') this.#reviewing = true;
     else this.#session.request(request);
+    this.#media.sounds?.answer(request, this.view);
     this.requestUpdate();
     this.performUpdate();
   }
@@ -201,9 +212,9 @@ export class MemoryGame extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('src')) this.#source.read();
+    this.#session.shelved = true;
     const problem = attempt(() => this.#open());
     this.#error = problem && this.#language.explain(problem);
-    if (problem || !this.deck) this.#session.shelve();
     if (!this.view.outcome) this.#reviewing = false;
     if (this.view.moves || this.view.outcome) this.#resultElement.need();
 
@@ -221,7 +232,8 @@ export class MemoryGame extends LitElement {
     const deck = this.#source.value;
     if (deck instanceof Problem) throw deck;
     if (deck?.cards.length === 1) throw new Problem('onePair');
-    if (deck) this.#session.open(deck, { options, seed: textOf(this.seed), persist: this.persist });
+    const setup = { options, seed: textOf(this.seed), persist: this.persist };
+    if (deck) this.#session.open(deck, setup, () => memoryCourse(deck, setup, this.#media.load));
   }
 
   protected override render(): unknown {
@@ -253,13 +265,19 @@ export class MemoryGame extends LitElement {
     if (!this.view.unsaved && !cards?.some(hasRemarks)) return nothing;
     this.#notesElement.need();
     return html`
-      <memory-notes exportparts="note,credits" ?inert=${veiled} .cards=${cards}></memory-notes>
+      <memory-notes
+        class="notes"
+        exportparts="note,credits"
+        ?inert=${veiled}
+        .cards=${cards}
+      ></memory-notes>
     `;
   }
 
   #result() {
+    const { strings } = this.#language;
     return this.#resultElement.failed
-      ? plainResult(this.view, this.#language.strings, () => this.restart())
+      ? plainResult(strings[this.view.phase], this.view.seconds, strings, () => this.restart())
       : html`<memory-result part="result" exportparts="dialog,button">
           <slot name="actions"></slot>
         </memory-result>`;
@@ -274,14 +292,7 @@ export class MemoryGame extends LitElement {
       this.renderRoot.querySelector('[role=status]')?.replaceChildren(...words);
     }
     this.#focus.follow([phase, undoable, this.#reviewing].join());
-
-    const isNew = this.#error !== this.#reported;
-    this.#reported = this.#error;
-    if (this.#error && isNew) emit(this, 'memory-error', { message: this.#error });
-    // One at a time, since a listener may cause more.
-    for (let event; (event = events.shift());) {
-      const { type, ...detail } = event;
-      emit(this, `memory-${type}`, detail);
-    }
+    this.#media.sounds?.playEffect(events);
+    this.#session.report('memory', this.#error);
   }
 }

@@ -5,7 +5,7 @@ import { MemoryCard } from './card.js';
 import { MemoryGame } from './game.js';
 import { MemoryStatus } from './status.js';
 
-export { settingsContext } from '../common/settings.js';
+export { settingsContext } from './settings.js';
 export { memoryViewContext } from './context.js';
 export type * from './events.js';
 export { MemoryCard, MemoryGame };

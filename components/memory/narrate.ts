@@ -1,14 +1,7 @@
-import type { SessionEvent, SessionView } from '../../src/play/memory-session.js';
-import { faceName } from '../common/face-name.js';
-import type { Settings } from '../common/settings.js';
-
-/** A new node each time, so that a live region speaks the same words again. */
-const phrase = (text = '', lang = '') =>
-  Object.assign(
-    document.createElement('span'),
-    { textContent: text && `${text} ` },
-    lang && { lang },
-  );
+import type { SessionEvent, SessionView } from '../../src/play/memory.js';
+import { phrase } from '../common/phrase.js';
+import { faceName } from './face-name.js';
+import type { Settings } from './settings.js';
 
 /** What a screen reader says of these events. Of a change with none, it says the new phase. */
 export function narrate(

@@ -1,7 +1,7 @@
 import { ContextConsumer } from '@lit/context';
 import { LitElement } from 'lit';
-import { NO_GAME, type SessionView } from '../../src/play/memory-session.js';
-import { DEFAULT_SETTINGS, settingsContext, type Settings } from '../common/settings.js';
+import { NO_GAME, type SessionView } from '../../src/play/memory.js';
+import { DEFAULT_SETTINGS, settingsContext, type Settings } from './settings.js';
 import { memoryViewContext } from './context.js';
 
 /** An element inside a memory game that renders anew whenever the view or the settings change. */

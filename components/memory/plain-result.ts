@@ -1,16 +1,16 @@
 import { html, type TemplateResult } from 'lit';
-import type { MemoryView } from '../../src/rules/memory/types.js';
 import { clock } from '../common/figures.js';
-import type { Strings } from '../common/strings/en.js';
+import type { CommonStrings } from '../common/strings/en.js';
 
-/** The end of a game when `<memory-result>` could not be fetched. */
+/** The end of a game when its dialog could not be fetched. */
 export const plainResult = (
-  view: MemoryView,
-  strings: Strings,
+  title: string,
+  seconds: number,
+  strings: CommonStrings,
   restart: () => void,
 ): TemplateResult => html`
-  <dialog open tabindex="-1" class="curtain panel" aria-label=${strings.game}>
-    ${strings[view.phase]} ${clock(view.seconds)}
+  <dialog open tabindex="-1" class="curtain panel" aria-label=${title}>
+    ${title} ${clock(seconds)}
     <button class="button main" @click=${restart}>${strings.again}</button>
   </dialog>
 `;

@@ -1,18 +1,15 @@
 import { html, nothing } from 'lit';
 import { lookOf } from '../../src/deck/deck.js';
-import type { Outcome } from '../../src/rules/memory/types.js';
-import { faceName } from '../common/face-name.js';
-import { clock, figure } from '../common/figures.js';
-import { icon, RESTART } from '../common/icons.js';
+import { faceName } from './face-name.js';
+import { figure } from '../common/figures.js';
+import { outcomeFigures, resultDialog, scoreLine, starRow } from '../common/result.js';
 import { base, controls } from '../common/theme.js';
 import { request } from './context.js';
 import { MemoryPart } from './part.js';
-import { styles } from './result.styles.js';
-
-const STAR = 'M12 3l3 6 6 1-4.5 4 1 7-5.5-3-5.5 3 1-7L3 10l6-1z';
+import { styles } from '../common/result.styles.js';
 
 /**
- * The dialog at the end of a game. It is not modal, so it covers the game and never the page.
+ * The dialog at the end of a game.
  *
  * @tag memory-result
  * @slot - More actions, after "Play again".
@@ -29,46 +26,21 @@ export class MemoryResult extends MemoryPart {
 
   protected override render(): unknown {
     const { strings } = this.settings;
-    const { outcome, note, relaxed } = this.view;
+    const { outcome, note, relaxed, standing, found, pairs } = this.view;
     if (!outcome) return nothing;
-    const review = () => request(this, { type: 'review' });
-    return html`
-      <dialog
-        open
-        tabindex="-1"
-        class="panel"
-        part="dialog"
-        aria-labelledby="title"
-        @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && review()}
-      >
-        <div>
-          ${relaxed ? this.#celebration() : this.#stars(outcome.stars)}
-          <h2 id="title">${outcome.won ? strings.won : strings.lost}</h2>
-          ${outcome.stars ? this.#score(outcome) : nothing}
-        </div>
-        <div>
-          ${relaxed ? nothing : this.#figures(outcome)}
-          ${note && html`<p class="note" dir="auto">${note}</p>`}
-          <button
-            class="button main"
-            part="button"
-            @click=${() => request(this, { type: 'restart' })}
-          >
-            ${icon(RESTART)}${strings.again}
-          </button>
-          <slot></slot>
-          <button class="button" part="button" @click=${review}>${strings.review}</button>
-        </div>
-      </dialog>
+    const head = html`
+      ${relaxed ? this.#celebration() : starRow(outcome.stars, strings)}
+      <h2 id="title">${outcome.won ? strings.won : strings.lost}</h2>
+      ${outcome.stars ? scoreLine(outcome, standing, strings) : nothing}
     `;
-  }
-
-  #stars(count: number) {
-    return html`
-      <p class="stars" role="img" aria-label=${this.settings.strings.stars(count)}>
-        ${[1, 2, 3].map((star) => html`<i class=${star > count ? 'dim' : ''}>${icon(STAR)}</i>`)}
-      </p>
-    `;
+    const last = outcome.won
+      ? figure(strings.par, Math.round(outcome.par))
+      : figure(strings.pairs, `${found} / ${pairs}`);
+    const body = [
+      relaxed ? nothing : outcomeFigures(outcome, strings, last),
+      note && html`<p class="note" dir="auto">${note}</p>`,
+    ];
+    return resultDialog(strings, { head, body }, (type) => request(this, { type }));
   }
 
   /** For players who cannot read yet: stars, and cards that they found, jumping for joy. */
@@ -76,7 +48,7 @@ export class MemoryResult extends MemoryPart {
     const faces = new Map(this.view.cards.map(({ face = {} }) => [lookOf(face), face]));
     return html`
       <div class="celebration" aria-hidden="true">
-        ${this.#stars(3)}
+        ${starRow(3, this.settings.strings)}
         <p>
           ${[...faces.values()].slice(0, 3).map(
             (face) =>
@@ -89,32 +61,6 @@ export class MemoryResult extends MemoryPart {
           )}
         </p>
       </div>
-    `;
-  }
-
-  #score({ score }: Outcome) {
-    const { strings } = this.settings;
-    const { standing } = this.view;
-    return html`
-      <p class="score"><span class="unseen">${strings.score} </span>${score}</p>
-      ${
-        standing &&
-        html`<p class="best ${standing.record ? 'record' : ''}">
-          ${standing.record ? strings.record : strings.best(standing.best)}
-        </p>`
-      }
-    `;
-  }
-
-  #figures({ won, seconds, moves, par }: Outcome) {
-    const { strings } = this.settings;
-    const { found, pairs } = this.view;
-    const time = seconds < 60 ? strings.seconds(seconds.toFixed(1)) : clock(seconds);
-    return html`
-      <dl class="figures">
-        ${figure(strings.time, time)} ${figure(strings.moves, moves)}
-        ${won ? figure(strings.par, Math.round(par)) : figure(strings.pairs, `${found} / ${pairs}`)}
-      </dl>
     `;
   }
 }

@@ -1,8 +1,9 @@
 import type { Face } from '../../src/deck/deck.js';
-import type { SessionEvent } from '../../src/play/memory-session.js';
+import type { SessionEvent, SessionView } from '../../src/play/memory.js';
 import { playEffect } from '../common/effects.js';
 import { languageAt } from '../common/language.js';
 import { say, voices } from '../common/speech.js';
+import type { MemoryRequest } from './context.js';
 
 export interface SoundSettings extends Element {
   readonly sound: boolean;
@@ -29,8 +30,14 @@ export class Sounds {
     this.#byAddress = new Map([...addresses].map((address) => [address, new Audio(address)]));
   }
 
+  /** Also for a card that was up already: a sound may need to be heard twice. */
+  answer(request: MemoryRequest, { cards }: SessionView): void {
+    if (request.type === 'flip') this.#play(cards[request.index]?.face);
+    else this.stop();
+  }
+
   /** Plays a face's own sound, or else reads it aloud. */
-  play({ audio, text, alt, lang }: Face = {}): void {
+  #play({ audio, text, alt, lang }: Face = {}): void {
     const sound = this.#byAddress.get(audio);
     const words = this.#game.speak && (text ?? alt);
     if (sound) {

@@ -13,7 +13,9 @@ export const notices = (): Plugin => ({
 /** The notices that go with the game alone, as a comment for a script that travels by itself. */
 export function licenceBanner(): string {
   const sections = readFileSync('NOTICES.md', 'utf8').split(/^## /m);
-  const ofGame = sections.filter((section) => /^(Lit|idb)\b/.test(section));
+  const ofGame = sections.filter((section) =>
+    /^(Lit|idb|image-meta|p-limit|yocto-queue)\b/.test(section),
+  );
   return `/*!\nFlipdeck\n\n${[readFileSync('LICENSE', 'utf8'), ...ofGame].join('\n')}*/`;
 }
 

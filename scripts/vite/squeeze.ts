@@ -4,18 +4,39 @@ import type { Plugin } from 'vite';
 /** Nearly all of the entry runs at once, so V8 should compile it off the main thread as it arrives. */
 const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
 
-/** A second minifier, after the bundler's own, saves the embed another percent. */
+/** Parts of Lit whose value in an embed is known. One that no longer matches only costs its bytes. */
+const KNOWN: [RegExp, string][] = [
+  // Every browser that the elements run in has adopted style sheets, and nothing is hydrated.
+  [/[\w$]+\.\w+(Polyfill|Hydrate)Support/g, 'undefined'],
+  [/[\w$]+\.ShadowRoot&&.{0,160}?CSSStyleSheet\.prototype/g, 'true'],
+  // Only its development build reads these lists of versions.
+  [/\([\w$]+\.\w+Versions\?\?=\[\]\)\.push\(.{5,9}\)/g, 'undefined'],
+  // No element uses decorators.
+  [/Symbol\.metadata\?\?=.{0,60}?new WeakMap/g, 'null'],
+  [/this\[Symbol\.metadata\]/g, 'null'],
+  // Its advice on misusing `css`, which nothing outside the embed can call.
+  [/Error\(.{0,120}unsafeCSS.{0,100}?\.["`]\)/g, 'Error()'],
+];
+
+/** Names within Lit and its context, which nothing outside the one chunk that holds them uses. */
+const PRIVATE_NAMES = new RegExp(
+  '^(_\\$[A-Z].*|_\\$cssResult\\$|finalizeStyles|elementStyles|getPropertyOptions|enableUpdating|scheduleUpdate|' +
+    'renderOptions|provided|unsubscribe|dispatchRequest|subscriptions|updateObservers|disposer|consumerHost|' +
+    'addCallback|clearCallbacks|onContextRequest|onProviderRequest|attachListeners)$',
+);
+
+/** A second minifier, after the bundler's own, saves an embed another two percent. */
 export const squeeze = (): Plugin => ({
   name: 'squeeze',
   async generateBundle(_options, bundle) {
     for (const chunk of Object.values(bundle)) {
       if (chunk.type !== 'chunk' || !chunk.isEntry) continue;
-      const { code } = await minify(chunk.code, {
+      const settled = KNOWN.reduce((code, answer) => code.replace(...answer), chunk.code);
+      const { code } = await minify(settled, {
         module: true,
         ecma: 2020,
-        // Lit's private names, which nothing outside the one chunk that holds Lit uses.
-        mangle: { properties: { regex: /^_\$[A-Z]/ } },
-        compress: { passes: 3 },
+        mangle: { properties: { regex: PRIVATE_NAMES } },
+        compress: { passes: 3, unsafe: true },
       });
       chunk.code = COMPILE_EAGERLY + (code ?? chunk.code);
     }

@@ -1,82 +1,75 @@
 import type { Attributes } from '../export/markup.js';
-import { defaultPairs } from '../rules/memory/memory.js';
-import type { Entry } from './decks/entry.js';
+import type { AppGame, Level, Sized } from './games/game.js';
+import { memoryGame } from './games/memory.js';
+import { puzzleGame } from './games/puzzle.js';
 import { prefer, preference } from './preferences.js';
 import type { AppStrings } from './strings/en.js';
 
-/** The attributes of `<memory-game>` that a level may set, in the order that names them. */
-const ATTRIBUTES = ['pairs', 'preview', 'matched', 'time-limit', 'relaxed'] as const;
-const SIZES = [2, 3, 4, 6, 8, 10, 12, 15, 18, 24, 32];
+export type { Level };
 
-/** Attribute values as a link gives them. The game itself checks them, and says what is wrong. */
-export type Level = Partial<Record<(typeof ATTRIBUTES)[number], string>>;
+export const GAMES = [memoryGame, puzzleGame];
 
-export function readLevel(query: string | URLSearchParams): Level {
+/** A level's attributes tell which game it is of. */
+export const gameOf = (level: Level): AppGame =>
+  (level.mode ?? level.rows ?? level.cols) ? puzzleGame : memoryGame;
+
+/** The game that a tap on a deck plays. None, for a deck that is too small for any. */
+export const firstGameOf = (entry: Sized): AppGame | undefined =>
+  GAMES.find((game) => game.canPlay(entry));
+
+export function readLevel(query: string, game?: AppGame): Level {
   const given = new URLSearchParams(query);
-  const entries = ATTRIBUTES.flatMap((name) => {
-    const value = given.get(name);
-    const isDefault = value === '0' || value === (name === 'matched' ? 'keep' : 'false');
-    if (value === null || (isDefault && name !== 'pairs')) return [];
-    return [[name, name === 'relaxed' ? '1' : value] as const];
-  });
-  const level: Level = { pairs: '8', ...Object.fromEntries(entries) };
-  if (level.relaxed) delete level['time-limit'];
-  return level;
+  return (game ?? gameOf(Object.fromEntries(given))).read(given);
 }
 
 /** The level's one name, in links and in stored keys. */
-export const levelName = (level: Level): string => new URLSearchParams(level).toString();
+export const levelName = (level: Level): string =>
+  new URLSearchParams(level as Attributes).toString();
 
-/** What `<memory-game>` needs in order to play a level. */
+export const describeLevel = (level: Level, strings: AppStrings): string =>
+  gameOf(level).describe(level, strings);
+
+/** The rows that set a level. */
+export function levelFields(
+  level: Level,
+  entry: Sized,
+  strings: AppStrings,
+  onChange: (level: Level) => void,
+): unknown {
+  const set = (name: string, value: string) =>
+    onChange(readLevel(levelName({ ...level, [name]: value })));
+  return gameOf(level).fields(level, entry, strings, set);
+}
+
+/** What the game's element needs in order to play a level. */
 export const attributesOf = (level: Level, speak = false): Attributes => ({
-  ...level,
+  ...(level as Attributes),
   ...(level.relaxed && { relaxed: '' }),
-  ...(speak && { speak: '' }),
+  ...(speak && gameOf(level) === memoryGame && { speak: '' }),
 });
 
-type Sized = Pick<Entry, 'id' | 'pairs'>;
+/** The last level played, or the last custom one. */
+type Kind = 'level' | 'custom';
 
-const usualLevel = ({ pairs }: Sized): Level => ({ pairs: String(defaultPairs(pairs)) });
+const keyOf = (kind: Kind, { id }: Sized, game: AppGame) =>
+  game === memoryGame ? (`${kind}:${id}` as const) : (`${kind}:${game.id}/${id}` as const);
 
-export function rememberedLevel(entry: Sized): Level {
-  const name = preference(`level:${entry.id}`);
-  return name ? levelWithin(entry, readLevel(name)) : usualLevel(entry);
+export function rememberedLevel(entry: Sized, game: AppGame, kind: Kind = 'level'): Level {
+  const name = preference(keyOf(kind, entry, game));
+  return name ? game.within(entry, readLevel(name, game)) : game.usual(entry);
 }
 
 /** The usual level is not pinned, so that it grows with a deck that is being written. */
-export function rememberLevel(entry: Sized, level: Level): void {
-  const name = levelName(level);
-  prefer(`level:${entry.id}`, name === levelName(usualLevel(entry)) ? '' : name);
+export function rememberLevel(entry: Sized, level: Level, kind: Kind = 'level'): void {
+  const [game, name] = [gameOf(level), levelName(level)];
+  prefer(keyOf(kind, entry, game), name === levelName(game.usual(entry)) ? '' : name);
 }
 
 export const speaks = (deckId: string): boolean => preference(`speak:${deckId}`) === 'on';
 
-export const sizesFor = ({ pairs }: Sized): number[] =>
-  [...new Set([...SIZES, defaultPairs(pairs)])]
-    .filter((size) => size <= pairs)
-    .sort((a, b) => a - b);
-
-/** The level with no more pairs than the deck has, so that it is named for what is played. */
-export const levelWithin = ({ pairs }: Sized, level: Level): Level =>
-  Number(level.pairs) > pairs ? { ...level, pairs: String(pairs) } : level;
-
-/** The same level with more pairs, if the deck has them. */
+/** The same level at the next size, if the deck has one. */
 export function nextLevel(level: Level, entry: Sized): Level | undefined {
-  const pairs = sizesFor(entry).find((size) => size > Number(level.pairs));
-  return pairs ? { ...level, pairs: String(pairs) } : undefined;
-}
-
-export const duration = (seconds: number, strings: AppStrings): string =>
-  seconds >= 60 && seconds % 60 === 0 ? strings.minutes(seconds / 60) : strings.seconds(seconds);
-
-export function describeLevel(level: Level, strings: AppStrings): string {
-  const [pairs, preview, limit] = [level.pairs, level.preview, level['time-limit']].map(Number);
-  const traits = [
-    pairs ? strings.pairs(pairs) : strings.level,
-    preview && strings.withPreview(duration(preview, strings)),
-    limit && strings.withLimit(duration(limit, strings)),
-    level.matched && strings.removed,
-    level.relaxed && strings.relaxed,
-  ];
-  return traits.filter(Boolean).join(' · ');
+  const game = gameOf(level);
+  const next = game.ladder(entry, level).find((rung) => game.size(rung) > game.size(level));
+  return next && { ...level, ...next };
 }

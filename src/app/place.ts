@@ -4,7 +4,8 @@ import { readLatest } from './decks/autosave.js';
 import type { OpenEntry } from './decks/entry.js';
 import { openEntry } from './decks/open.js';
 import { explainFailure } from './failure.js';
-import { levelWithin, rememberedLevel } from './level.js';
+import { memoryGame } from './games/memory.js';
+import { firstGameOf, rememberedLevel } from './level.js';
 import { prefer } from './preferences.js';
 import { editLink, gameLink, readRoute, type Route } from './routes.js';
 import type * as Studio from './studio/index.js';
@@ -23,32 +24,50 @@ export interface Place extends Route {
   readonly failure?: string;
 }
 
-async function find(route: Route, app: App): Promise<Place> {
-  const { screen, deckId } = route;
-  if (STUDIO_SCREENS.includes(screen)) {
-    const stored = deckId ? await readLatest(deckId) : undefined;
-    return deckId && !stored
-      ? route
-      : { ...route, stored, studio: await import('./studio/index.js') };
-  }
-  if (!deckId) return route;
+async function inStudio(route: Route, { builtIn }: App): Promise<Place> {
+  const { screen, deckId: id } = route;
+  // Of the built-in decks, only the puzzle's needs no files of the app's, and so can be handed out.
+  const deck = builtIn.find((one) => one.id === id && one.pictures && screen === 'share')?.deck;
+  const stored = id
+    ? deck
+      ? { id, deck, media: new Map(), changed: 0 }
+      : await readLatest(id)
+    : undefined;
+  return id && !stored ? route : { ...route, stored, studio: await import('./studio/index.js') };
+}
 
-  const entry =
-    app.builtIn.find(({ id }) => id === deckId) ?? (await openEntry(deckId, app.strings));
-  if (screen !== 'memory' || !entry) return { ...route, entry };
-  if (entry.origin === 'library' && entry.pairs < 2) {
-    return { ...(await find({ screen: 'edit', deckId }, app)), link: editLink(deckId) };
+async function inGame(route: Route, entry: OpenEntry, app: App): Promise<Place> {
+  const deckId = entry.id;
+  const game = route.game?.canPlay(entry) ? route.game : firstGameOf(entry);
+  if (!game && entry.origin === 'library') {
+    return { ...(await inStudio({ screen: 'edit', deckId }, app)), link: editLink(deckId) };
   }
+  // A link's deck that is too small goes to the memory game, which says so.
+  const played = game ?? memoryGame;
+  const asked = played === route.game ? route.level : undefined;
+  const level = played.within(entry, asked ?? rememberedLevel(entry, played));
+  if (played.id === 'puzzle') await import('../../components/puzzle/picture-puzzle.js');
   if (route.speak) prefer(`speak:${deckId}`, 'on');
   // The address names the level, so that a reload or a copied link gives this very game.
-  const level = levelWithin(entry, route.level ?? rememberedLevel(entry));
-  return { ...route, entry, level, link: gameLink(deckId, level, route.speak) };
+  return { ...route, game: played, entry, level, link: gameLink(deckId, level, route.speak) };
+}
+
+async function find(route: Route, app: App, before?: Place): Promise<Place> {
+  const { screen, deckId } = route;
+  if (STUDIO_SCREENS.includes(screen)) return inStudio(route, app);
+  if (!deckId) return route;
+  // A change of level keeps the open deck, and with it a puzzle's picture.
+  const open = before?.game && before.entry ? [before.entry] : [];
+  const entry =
+    [...app.builtIn, ...open].find(({ id }) => id === deckId) ??
+    (await openEntry(deckId, app.strings));
+  return route.game && entry ? inGame(route, entry, app) : { ...route, entry };
 }
 
 /** Loads what an address needs. It never rejects. */
-export async function placeAt(fragment: string, app: App): Promise<Place> {
+export async function placeAt(fragment: string, app: App, before?: Place): Promise<Place> {
   try {
-    return await find(readRoute(fragment), app);
+    return await find(readRoute(fragment), app, before);
   } catch (error) {
     return { screen: 'failure', failure: explainFailure(error, app.strings) };
   }

@@ -1,18 +1,23 @@
 import type { SavedMemory } from '../play/memory-keeper.js';
+import type { SavedPuzzle } from '../play/puzzle-keeper.js';
 import type { Result } from '../store/database.js';
 import { gamesUnder } from '../store/games.js';
 import { resultsUnder } from '../store/results.js';
-import { levelName, type Level } from './level.js';
+import type { AppGame } from './games/game.js';
+import { gameOf, GAMES, levelName, type Level } from './level.js';
 import { readRoute } from './routes.js';
 
 /** What all of the app's keys begin with. */
-export const PREFIX = 'flipdeck:memory/';
+export const PREFIX = 'flipdeck:';
 
-export const keyPrefix = (deckId: string): string => `${PREFIX}${deckId}?`;
+const keyPrefix = (deckId: string, { id }: AppGame) => `${PREFIX}${id}/${deckId}?`;
+
+export const keyPrefixes = (deckId: string): string[] =>
+  GAMES.map((game) => keyPrefix(deckId, game));
 
 /** The game stores itself and its results under this key. The app only reads them. */
 export const persistKey = (deckId: string, level: Level): string =>
-  keyPrefix(deckId) + levelName(level);
+  keyPrefix(deckId, gameOf(level)) + levelName(level);
 
 interface Played {
   readonly deckId: string;
@@ -29,7 +34,7 @@ export interface Records {
   /** Most recently played first. */
   readonly series: readonly Series[];
   /** The games that were left unfinished, latest first. */
-  readonly unfinished: readonly (Played & { readonly found: number; readonly pairs: number })[];
+  readonly unfinished: readonly (Played & { readonly done: number; readonly total: number })[];
   readonly unsaved?: boolean;
 }
 
@@ -39,9 +44,10 @@ function playedAt(key: string): Played {
 }
 
 export async function loadRecords(): Promise<Records> {
-  const stored = await Promise.all([resultsUnder(PREFIX), gamesUnder<SavedMemory>(PREFIX)]).catch(
-    () => undefined,
-  );
+  const stored = await Promise.all([
+    resultsUnder(PREFIX),
+    gamesUnder<SavedMemory | SavedPuzzle>(PREFIX),
+  ]).catch(() => undefined);
   if (!stored) return { series: [], unfinished: [], unsaved: true };
   const [results, games] = stored;
 
@@ -56,10 +62,11 @@ export async function loadRecords(): Promise<Records> {
   }
   return {
     series: [...series.values()].reverse(),
-    unfinished: games.map((game) => ({
-      ...playedAt(game.key),
-      found: game.data.state.found.length / 2,
-      pairs: game.data.pairs,
+    unfinished: games.map(({ key, data }) => ({
+      ...playedAt(key),
+      ...('pairs' in data
+        ? { done: data.state.found.length / 2, total: data.pairs }
+        : { done: data.placed, total: data.total }),
     })),
   };
 }

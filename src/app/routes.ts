@@ -1,8 +1,11 @@
-import { levelName, readLevel, type Level } from './level.js';
+import type { AppGame } from './games/game.js';
+import { gameOf, GAMES, levelName, readLevel, type Level } from './level.js';
 
 /** Routes live in the fragment, so the app works under any path of any static host. */
 export interface Route {
   readonly screen: string;
+  /** Set if the screen is a game's. */
+  readonly game?: AppGame;
   readonly deckId?: string;
   readonly level?: Level;
   /** Whether the link asks for cards to be read aloud. */
@@ -13,7 +16,8 @@ export function readRoute(fragment: string): Route {
   const [path = '', query] = fragment.replace(/^#?\/?/, '').split('?');
   const [screen = '', deckId] = path.split('/');
   const speak = new URLSearchParams(query).get('speak') === '1';
-  return { screen, deckId, level: query ? readLevel(query) : undefined, speak };
+  const game = GAMES.find(({ id }) => id === screen);
+  return { screen, game, deckId, level: query ? readLevel(query, game) : undefined, speak };
 }
 
 export const HOME = '#/';
@@ -33,11 +37,13 @@ export const linkIn = (text: string): string | undefined =>
 
 /** Without an id, it begins an empty deck. */
 export const editLink = (deckId?: string): string => (deckId ? `#/edit/${deckId}` : '#/edit');
-export const shareLink = (deckId: string): string => `#/share/${deckId}`;
+export const shareLink = (deckId: string, level?: Level): string =>
+  `#/share/${deckId}${level ? `?${levelName(level)}` : ''}`;
 export const printLink = (deckId: string): string => `#/print/${deckId}`;
 
+/** Without a level, it opens the deck's first game at the level last played. */
 export const gameLink = (deckId: string, level?: Level, speak = false): string =>
-  `#/memory/${deckId}${level ? `?${levelName(level)}${speak ? '&speak=1' : ''}` : ''}`;
+  `#/${gameOf(level ?? {}).id}/${deckId}${level ? `?${levelName(level)}${speak ? '&speak=1' : ''}` : ''}`;
 
 export const resultsLink = (deckId: string, level: Level): string =>
   `${RESULTS}/${deckId}?${levelName(level)}`;

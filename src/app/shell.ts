@@ -13,7 +13,7 @@ import { installNotice, notice, updateButton, updateNotice } from './parts/notic
 import { titleBar } from './parts/title-bar.js';
 import { placeAt, type Place } from './place.js';
 import { prefer, preference } from './preferences.js';
-import { loadRecords, persistKey } from './records.js';
+import { loadRecords } from './records.js';
 import { followLink, linkIn, navigate, NEW_DECK, readRoute } from './routes.js';
 import { styles } from './shell.styles.js';
 import { preferredLanguage, STRINGS } from './strings/language.js';
@@ -29,7 +29,7 @@ export class FlipdeckApp extends LitElement {
 
   readonly #updates = new Updates(
     () => this.requestUpdate(),
-    () => this.#place?.screen === 'memory',
+    () => !!this.#place?.game,
   );
   readonly #installation = new Installation(() => this.requestUpdate());
   readonly #app = new ContextProvider(this, { context: appContext });
@@ -72,7 +72,7 @@ export class FlipdeckApp extends LitElement {
   }
 
   async #readAddress() {
-    const arrival = (this.#arrival = placeAt(location.hash, this.#app.value));
+    const arrival = (this.#arrival = placeAt(location.hash, this.#app.value, this.#place));
     const place = await arrival;
     if (arrival !== this.#arrival) return;
     this.#place = place;
@@ -86,8 +86,7 @@ export class FlipdeckApp extends LitElement {
   }
 
   async #onNavigation() {
-    if (readRoute(location.hash).screen !== 'memory' || this.#place?.studio)
-      this.#updates.busy = false;
+    if (!readRoute(location.hash).game || this.#place?.studio) this.#updates.busy = false;
     await flushEdits();
     this.#updates.reloadIfOutdated();
     await this.#readAddress();
@@ -96,11 +95,11 @@ export class FlipdeckApp extends LitElement {
   }
 
   #take(offer: Offer) {
-    const { screen = '' } = this.#place ?? {};
+    const { screen = '', game } = this.#place ?? {};
     const link = 'text' in offer && linkIn(offer.text);
     if (link) navigate(link, screen === 'new' ? 'replace' : 'push');
     // A slip of the hand must not end a game.
-    if (link || screen === 'memory') return;
+    if (link || game) return;
     this.#offer = offer;
     if (WORKPLACES.includes(screen)) this.requestUpdate();
     else navigate(NEW_DECK);
@@ -120,7 +119,7 @@ export class FlipdeckApp extends LitElement {
 
   #screen(place: Place) {
     const { strings, records } = this.#app.value;
-    const { screen, deckId, level, entry, studio } = place;
+    const { screen, deckId, level, game, entry, studio } = place;
     const notices = [
       updateNotice(this.#updates, strings),
       records?.unsaved ? notice(strings.unsaved) : nothing,
@@ -136,15 +135,14 @@ export class FlipdeckApp extends LitElement {
         </home-screen>
       `;
     }
-    if (screen === 'memory' && entry && level) {
+    if (game && entry && level) {
       return keyed(
-        persistKey(entry.id, level),
+        `${game.id}/${entry.id}`,
         html`
           <game-screen
             .entry=${entry}
             .level=${level}
-            @memory-start=${() => (this.#updates.busy = true)}
-            @memory-end=${() => (this.#updates.busy = false)}
+            @playing=${({ detail }: CustomEvent<boolean>) => (this.#updates.busy = detail)}
           >
             ${updateButton(this.#updates, strings)}
           </game-screen>

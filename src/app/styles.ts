@@ -25,7 +25,7 @@ const layout = css`
   }
   /* On the page's own grey, the usual fill would leave too little contrast. */
   :is(.page, .sheet) > .button:not(.main, .round),
-  .sheet > .actions:not(.dock) > .button,
+  .sheet > .actions:not(.dock) > .button:not(.main),
   import-form > .button {
     background: var(--_surface);
   }
@@ -73,6 +73,7 @@ const layout = css`
       flex: 1;
       min-width: 0;
       padding-inline: 4px;
+      overflow-wrap: anywhere;
     }
     h1 {
       font-size: 1.25rem;

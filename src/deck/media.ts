@@ -26,3 +26,6 @@ export const readdress = (deck: Deck, to: Readdress): Deck => ({
   ...(deck.back && { back: to(deck.back) }),
   cards: deck.cards.map((card) => readdressCard(card, to)),
 });
+
+/** A `blob:` address changes with every visit, but for its fragment. */
+export const lasting = (address: string): string => address.replace(/^blob:[^#]*#/, '');

@@ -17,7 +17,7 @@ export async function inlineMedia({ deck, media }: Bundle): Promise<Deck> {
     const blob = media.get(address);
     if (blob) inlined.set(address, await dataAddress(blob));
   }
-  return readdress(deck, (address) => inlined.get(address));
+  return readdress(deck, (address) => inlined.get(address) ?? address);
 }
 
 /** About how many bytes `inlineMedia` would add. A medium counts each time that it is used. */

@@ -1,6 +1,12 @@
 /** An element's attributes. An empty value makes a boolean attribute. */
 export type Attributes = Readonly<Record<string, string>>;
 
+/** A game as a page names it. */
+export interface GameTag {
+  readonly tag: string;
+  readonly attributes: Attributes;
+}
+
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 /** Text that stays text, both between tags and in a quoted attribute. */

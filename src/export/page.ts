@@ -4,36 +4,33 @@ import type { Bundle } from '../media/bundle.js';
 import { MAX_FILE_BYTES } from '../media/limits.js';
 import { deckFiles } from './deck-file.js';
 import { inlineMedia, inlineSize } from './inline.js';
-import { escape, openTag, type Attributes } from './markup.js';
+import { escape, openTag, type GameTag } from './markup.js';
 import { zip } from './zip.js';
 
-export interface PageSetup {
-  readonly attributes: Attributes;
+export interface PageSetup extends GameTag {
   readonly lang: string;
   /** The text of the standalone game: one classic script, which also runs from a `file:` address. */
   readonly runtime: string;
 }
 
-const RUNTIME_FILE = 'memory-game.js';
-
 const STYLE = `
 html { height: 100%; color-scheme: light dark; background: light-dark(#f1f3f5, #000); }
 body { height: 100%; margin: 0; padding: 12px; box-sizing: border-box; }
-memory-game { height: max(100%, 300px); }
+body > :first-child { height: max(100%, 300px); }
 `;
 
 /** A page that is filled by its game. Without a `<`, nothing in the deck can end its script. */
-const page = (deck: Deck, { attributes, lang }: PageSetup, script: string) => `<!doctype html>
+const page = (deck: Deck, { tag, attributes, lang }: PageSetup, script: string) => `<!doctype html>
 ${openTag('html', { lang })}
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escape(deck.title ?? 'Flipdeck')}</title>
 <link rel="icon" href="data:,">
 <style>${STYLE}</style>
-${openTag('memory-game', attributes)}</memory-game>
+${openTag(tag, attributes)}</${tag}>
 <script type="application/json" id="flipdeck-deck">${JSON.stringify(deck).replaceAll('<', '\\u003c')}</script>
 <script>
-document.querySelector('memory-game').deck = JSON.parse(document.getElementById('flipdeck-deck').text);
+document.querySelector('${tag}').deck = JSON.parse(document.getElementById('flipdeck-deck').text);
 </script>
 ${script}
 </html>
@@ -50,7 +47,7 @@ export async function toSingleFile(bundle: Bundle, setup: PageSetup): Promise<Bl
 /** A zip of the files to upload: those of a deck file, with a page and the game beside them. */
 export const toFolder = (bundle: Bundle, setup: PageSetup): Promise<Blob> =>
   zip([
-    ['index.html', page(bundle.deck, setup, `<script src="${RUNTIME_FILE}"></script>`)],
-    [RUNTIME_FILE, setup.runtime],
+    ['index.html', page(bundle.deck, setup, `<script src="${setup.tag}.js"></script>`)],
+    [`${setup.tag}.js`, setup.runtime],
     ...deckFiles(bundle),
   ]);

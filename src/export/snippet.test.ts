@@ -7,6 +7,7 @@ import { fileName } from './file-name.js';
 import { toSingleFile } from './page.js';
 import { toSnippet } from './snippet.js';
 
+const GAME = { tag: 'memory-game', attributes: {} };
 const media = new Map();
 const asPlayed = ({ cards }) => cards.map((card) => [sidesOf(card), card.note]);
 
@@ -14,7 +15,11 @@ describe('exported markup', () => {
   it('gives the element the same pairs, whatever their text', () =>
     fc.assert(
       fc.asyncProperty(textDecks, async (deck) => {
-        const snippet = await toSnippet({ deck, media }, { relaxed: '' }, 'game.js');
+        const snippet = await toSnippet(
+          { deck, media },
+          { ...GAME, attributes: { relaxed: '' } },
+          'game.js',
+        );
         const { game } = await mount(snippet.replace(/^.*\n/, ''));
         expect([asPlayed(game.deck), game.relaxed]).to.eql([asPlayed(deck), true]);
         game.remove();
@@ -24,19 +29,19 @@ describe('exported markup', () => {
 
   it('is a list where that will do, and nothing where it is too large to paste', async () => {
     const deckOf = (face) => ({ version: 1, cards: [{ face, match: { text: '3 < 5' } }] });
-    expect(await toSnippet({ deck: deckOf({ text: 'a' }), media }, {}, 'game.js')).to.include(
+    expect(await toSnippet({ deck: deckOf({ text: 'a' }), media }, GAME, 'game.js')).to.include(
       '<dt>a</dt><dd>3 &lt; 5</dd>',
     );
     const large = new Map([['a.png', new Blob([new Uint8Array(800_000)])]]);
-    expect(await toSnippet({ deck: deckOf({ image: 'a.png' }), media: large }, {}, 'game.js')).to.be
-      .undefined;
+    expect(await toSnippet({ deck: deckOf({ image: 'a.png' }), media: large }, GAME, 'game.js')).to
+      .be.undefined;
   });
 
   it("keeps a single file's deck, title and game inside their own elements", () =>
     fc.assert(
       fc.asyncProperty(textDecks, async (deck) => {
         const runtime = "return '<!--<script></script>'";
-        const file = await toSingleFile({ deck, media }, { attributes: {}, lang: 'en', runtime });
+        const file = await toSingleFile({ deck, media }, { ...GAME, lang: 'en', runtime });
         const page = new DOMParser().parseFromString(await file.text(), 'text/html');
         const [json, , game, ...others] = page.scripts;
         expect([JSON.parse(json.text), others.length]).to.eql([deck, 0]);

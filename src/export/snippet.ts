@@ -1,7 +1,7 @@
 import { sidesOf, type Card, type Deck, type Face } from '../deck/deck.js';
 import type { Bundle } from '../media/bundle.js';
 import { inlineMedia, inlineSize } from './inline.js';
-import { escape, openTag, type Attributes } from './markup.js';
+import { escape, openTag, type GameTag } from './markup.js';
 
 /** Site builders and clipboards cope badly with more. */
 const MAX_BYTES = 1_000_000;
@@ -39,15 +39,15 @@ const jsonAddress = (deck: Deck) =>
  */
 export async function toSnippet(
   bundle: Bundle,
-  attributes: Attributes,
+  { tag, attributes }: GameTag,
   script: string,
 ): Promise<string | undefined> {
   if (inlineSize(bundle) > MAX_BYTES) return undefined;
   const game = fitsList(bundle.deck)
-    ? [openTag('memory-game', attributes), '  <dl>', ...bundle.deck.cards.map(row), '  </dl>']
-    : [openTag('memory-game', { ...attributes, src: jsonAddress(await inlineMedia(bundle)) })];
+    ? [openTag(tag, attributes), '  <dl>', ...bundle.deck.cards.map(row), '  </dl>']
+    : [openTag(tag, { ...attributes, src: jsonAddress(await inlineMedia(bundle)) })];
   const loader = `${openTag('script', { type: 'module', src: script })}</script>`;
-  const snippet = [loader, ...game, '</memory-game>'].join('\n');
+  const snippet = [loader, ...game, `</${tag}>`].join('\n');
   return snippet.length > MAX_BYTES ? undefined : snippet;
 }
 

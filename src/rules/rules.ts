@@ -14,9 +14,9 @@ export interface Tick {
 export interface Game {
   options: unknown;
   state: { readonly time: number };
-  action: unknown;
-  event: unknown;
-  view: unknown;
+  action: { readonly type: string };
+  event: { readonly type: string };
+  view: object;
 }
 
 export interface Step<G extends Game> {

@@ -1,3 +1,15 @@
+/** What every game tells of its end. */
+export interface Outcome {
+  readonly won: boolean;
+  readonly moves: number;
+  readonly seconds: number;
+  readonly par: number;
+  /** From 0 to 100. A relaxed game has none. */
+  readonly score: number | null;
+  /** From 1 to 3, or 0 for a game that is lost or relaxed. */
+  readonly stars: number;
+}
+
 /** The pace that earns full marks for time. */
 const SECONDS_PER_MOVE = 3;
 

@@ -7,7 +7,8 @@ export interface Result {
   /** Results under one key are compared only with those of the same level. */
   readonly level: string;
   readonly date: number;
-  readonly pairs: number;
+  /** Only a memory game has them. */
+  readonly pairs?: number;
   readonly won: boolean;
   readonly moves: number;
   readonly seconds: number;
@@ -31,6 +32,7 @@ export interface Listing {
   readonly id: string;
   readonly title: string;
   readonly pairs: number;
+  readonly pictures: number;
   readonly cover: readonly Face[];
   /** The date of the last save, which also tells one revision from the next. */
   readonly changed: number;

@@ -60,10 +60,10 @@ describe('stored decks', () => {
       await saveDeck(one, bundleOf('a'));
       await addResult({ key: `${one}?pairs=2`, date: 1 });
     }
-    await eraseDeck(id, `${id}?`);
+    await eraseDeck(id, [`${id}?`]);
     expect(await addressesOf(id)).to.eql(['a']);
     await binDeck(id, true);
-    await eraseDeck(id, `${id}?`);
+    await eraseDeck(id, [`${id}?`]);
     expect((await listDecks()).map((one) => one.id).filter((one) => one.startsWith(id))).to.eql([
       `${id}x`,
     ]);

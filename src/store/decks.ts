@@ -14,12 +14,21 @@ const mediaUnder = (id: string) => IDBKeyRange.bound([id], [id, []]);
 
 export function listingOf(id: string, { title, cards }: Draft, changed: number): Listing {
   const cover: Face[] = [];
+  const pictures = new Set<string>();
   let pairs = 0;
   for (const sides of cards.map(filledSides)) {
     if (sides.length) pairs++;
+    for (const { image } of sides) if (image) pictures.add(image);
     if (cover.length < 2) cover.push(...sides);
   }
-  return { id, title: title?.trim() ?? '', pairs, cover: cover.slice(0, 2), changed };
+  return {
+    id,
+    title: title?.trim() ?? '',
+    pairs,
+    pictures: pictures.size,
+    cover: cover.slice(0, 2),
+    changed,
+  };
 }
 
 /** Every deck, those in the bin included, the latest changed first. */
@@ -90,13 +99,18 @@ export const binDeck = (id: string, isBinned: boolean): Promise<void> =>
     if (listing) await listings.put({ ...listing, binned: isBinned ? Date.now() : undefined });
   });
 
-/** Deletes a deck for good if it is in the bin, with the games and results under `keyPrefix`. */
-export const eraseDeck = (id: string, keyPrefix: string): Promise<void> =>
+/** Deletes a deck for good if it is in the bin, with the games and results whose keys have these prefixes. */
+export const eraseDeck = (id: string, prefixes: readonly string[]): Promise<void> =>
   atomically(async (writing) => {
     if (!(await writing.objectStore('listings').get(id))?.binned) return;
     const [results, games] = [writing.objectStore('results'), writing.objectStore('games')];
-    const resultKeys = await results.index('key').getAllKeys(startingWith(keyPrefix));
-    const gameIds = await games.index('key').getAllKeys(startingWith(keyPrefix));
+    const ranges = prefixes.map(startingWith);
+    const resultKeys = (
+      await Promise.all(ranges.map((range) => results.index('key').getAllKeys(range)))
+    ).flat();
+    const gameIds = (
+      await Promise.all(ranges.map((range) => games.index('key').getAllKeys(range)))
+    ).flat();
     await Promise.all([
       writing.objectStore('listings').delete(id),
       writing.objectStore('drafts').delete(id),

@@ -1,3 +1,4 @@
+import { SCENES } from '../../../components/puzzle/scenes/index.js';
 import type { Card, Face } from '../../deck/deck.js';
 import type { Language } from '../strings/language.js';
 import type { OpenEntry } from './entry.js';
@@ -44,6 +45,8 @@ export function catalog(lang: Language): OpenEntry[] {
     origin: 'built-in',
     title: { en, zh }[lang],
     pairs: cards.length,
+    // Drawings on no background make poor puzzles.
+    pictures: 0,
     deck: { version: 1, title: { en, zh }[lang], cards },
     cover: cards
       .slice(shown, shown + 2)
@@ -51,6 +54,10 @@ export function catalog(lang: Language): OpenEntry[] {
       .slice(0, 2),
     hue,
   });
+
+  const scenes = Object.entries(SCENES).map(([image, names]) => ({
+    face: { image, alt: names?.[lang] },
+  }));
 
   return [
     entry('animals', ['Animals', '动物'], 32, twins(PICTURES.animals)),
@@ -73,5 +80,10 @@ export function catalog(lang: Language): OpenEntry[] {
       arithmetic(2, 9, '×', (a, b) => a * b),
       31,
     ),
+    {
+      ...entry('scenes', ['Picture puzzle', '拼图'], 205, scenes),
+      pairs: 0,
+      pictures: scenes.length,
+    },
   ];
 }

@@ -10,6 +10,8 @@ export interface Entry {
   readonly origin: 'built-in' | 'library' | 'link';
   readonly title: string;
   readonly pairs: number;
+  /** How many pictures it has for the puzzle. */
+  readonly pictures: number;
   /** The two faces on its cover, and the hue behind them. */
   readonly cover: readonly Face[];
   readonly hue: number;
@@ -20,11 +22,15 @@ export interface OpenEntry extends Entry {
   readonly deck: Deck;
 }
 
-export const entryOf = ({ id, title, pairs, cover }: Listing, strings: AppStrings): Entry => ({
+export const entryOf = (
+  { id, title, pairs, pictures, cover }: Listing,
+  strings: AppStrings,
+): Entry => ({
   id,
   origin: 'library',
   title: title || strings.untitled,
   pairs,
+  pictures,
   cover,
   hue: hash(id) % 360,
 });

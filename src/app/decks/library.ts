@@ -2,12 +2,12 @@ import type { Bundle } from '../../media/bundle.js';
 import type { Listing } from '../../store/database.js';
 import { eraseDeck, listDecks, saveDeck } from '../../store/decks.js';
 import { newId } from '../../store/id.js';
-import { keyPrefix } from '../records.js';
+import { keyPrefixes } from '../records.js';
 
 /** A tab that is closed leaves its deleted decks in the bin. They stay this long, in case it is open. */
 const BIN_LIFETIME = 60 * 60 * 1000;
 
-export const erase = (id: string): Promise<void> => eraseDeck(id, keyPrefix(id));
+export const erase = (id: string): Promise<void> => eraseDeck(id, keyPrefixes(id));
 
 /** The user's own decks. Without storage there are none, and the home screen says why. */
 export async function loadLibrary(): Promise<Listing[]> {

@@ -1,10 +1,15 @@
 import { css, html, LitElement, type PropertyValues } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { paint } from '../../../components/puzzle/scenes/brush.js';
+import { SCENES } from '../../../components/puzzle/scenes/index.js';
 import type { Face } from '../../deck/deck.js';
 import { readdressFace } from '../../deck/media.js';
 import { loadableAddresses } from '../../media/addresses.js';
 import { readMedium } from '../../store/decks.js';
 import type { Entry } from '../decks/entry.js';
 import { thumbnail } from '../styles.js';
+
+const SCENE_SIDE = 240;
 
 const isSameCover = (a: Entry, b?: Entry) =>
   a.id === b?.id && JSON.stringify(a.cover) === JSON.stringify(b.cover);
@@ -36,6 +41,16 @@ export class DeckCover extends LitElement {
         box-shadow: 0 4px 12px #0003;
         rotate: -9deg;
 
+        &:has(canvas) {
+          padding: 0;
+          overflow: hidden;
+        }
+        canvas {
+          display: block;
+          width: 100%;
+          height: 100%;
+          object-fit: cover;
+        }
         + div {
           rotate: 9deg;
         }
@@ -66,12 +81,18 @@ export class DeckCover extends LitElement {
   }
 
   protected override render(): unknown {
-    return this.faces?.map(
-      (face) =>
-        html`<div aria-hidden="true">
-          <flipdeck-face class="thumbnail" lang=${face.lang ?? ''} .face=${face}></flipdeck-face>
-        </div>`,
-    );
+    return this.faces?.map((face) => {
+      const scene = SCENES[face.image ?? ''];
+      const draw = () =>
+        scene
+          ? paint(scene.draw, SCENE_SIDE)
+          : html`<flipdeck-face
+              class="thumbnail"
+              lang=${face.lang ?? ''}
+              .face=${face}
+            ></flipdeck-face>`;
+      return html`<div aria-hidden="true">${guard([face], draw)}</div>`;
+    });
   }
 
   protected override updated(): void {

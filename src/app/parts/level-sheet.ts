@@ -4,27 +4,27 @@ import { icon } from '../../../components/common/icons.js';
 import { bestOf } from '../../store/results.js';
 import { AppPart } from '../context.js';
 import type { Entry } from '../decks/entry.js';
+import type { AppGame } from '../games/game.js';
 import {
+  gameOf,
+  GAMES,
+  levelFields,
   levelName,
-  levelWithin,
-  readLevel,
   rememberedLevel,
-  sizesFor,
+  rememberLevel,
   speaks,
   type Level,
 } from '../level.js';
-import { prefer, preference } from '../preferences.js';
 import { persistKey } from '../records.js';
 import { editLink, gameLink, navigate, shareLink } from '../routes.js';
 import { shared } from '../styles.js';
 import { PEN, SHARE } from './icons.js';
-import { levelFields } from './level-fields.js';
 import { styles } from './level-sheet.styles.js';
-import { settingStyles, toggle } from './settings.js';
+import { segments, settingStyles, toggle } from './settings.js';
 import { sheet, sheetStyles } from './sheet.js';
 
 /**
- * A sheet for choosing a deck's level. A choice starts the game.
+ * A sheet for choosing a deck's game and level. A choice of level starts the game.
  *
  * @fires prefer - The player turned reading aloud on or off.
  */
@@ -32,15 +32,21 @@ export class LevelSheet extends AppPart {
   static override styles = [shared, sheetStyles, settingStyles, styles];
 
   #entry?: Entry;
+  /** The level in the custom fields, whose game is the one on show. */
   #custom: Level = {};
   #how: 'push' | 'replace' = 'push';
 
-  async open(entry: Entry, how: 'push' | 'replace'): Promise<void> {
+  async open(entry: Entry, game: AppGame, how: 'push' | 'replace'): Promise<void> {
     this.#entry = entry;
     this.#how = how;
-    this.#setCustom(levelWithin(entry, readLevel(preference(`custom:${entry.id}`) ?? '')));
+    this.#show(entry, game);
     await this.updateComplete;
     this.renderRoot.querySelector('dialog')?.showModal();
+  }
+
+  #show(entry: Entry, game: AppGame) {
+    const { mode } = rememberedLevel(entry, game);
+    this.#setCustom({ ...rememberedLevel(entry, game, 'custom'), ...(mode && { mode }) });
   }
 
   #setCustom(level: Level) {
@@ -48,7 +54,7 @@ export class LevelSheet extends AppPart {
     this.requestUpdate();
   }
 
-  #play(id: string, level: Level) {
+  #play({ id }: Entry, level: Level) {
     this.renderRoot.querySelector('dialog')?.close();
     navigate(gameLink(id, level), this.#how);
   }
@@ -57,53 +63,66 @@ export class LevelSheet extends AppPart {
     const entry = this.#entry;
     if (!entry) return nothing;
     const { strings } = this.app;
-    const { id, pairs } = entry;
-    const setSpeaking = (isOn: boolean) =>
-      emit(this, 'prefer', [`speak:${id}`, isOn ? 'on' : 'off']);
+    const custom = this.#custom;
+    const game = gameOf(custom);
+    const games = GAMES.filter((one) => one.canPlay(entry)).map(
+      (one) => [one, strings.gameNames[one.id]] as const,
+    );
     const playCustom = () => {
-      prefer(`custom:${id}`, levelName(this.#custom));
-      this.#play(id, this.#custom);
+      rememberLevel(entry, custom, 'custom');
+      this.#play(entry, custom);
     };
     return sheet(
       entry.title,
       strings,
       html`
-        ${entry.origin === 'library' ? this.#ownActions(id) : nothing}
+        ${entry.origin === 'library' ? this.#ownActions(entry) : nothing}
+        ${games.length > 1 ? segments(games, game, (one) => this.#show(entry, one)) : nothing}
+        ${game.id === 'puzzle' ? segments(Object.entries(strings.modes), custom.mode, (mode) => this.#setCustom({ ...custom, mode })) : nothing}
         <div class="sizes" role="group" aria-label=${strings.level}>
-          ${sizesFor(entry).map((size) => this.#size(entry, size))}
+          ${game.ladder(entry, custom).map((level) => this.#size(entry, level))}
         </div>
-        <div class="panel">${toggle(strings.speak, speaks(id), setSpeaking)}</div>
+        ${game.id === 'memory' ? this.#speaking(entry) : nothing}
         <h3 id="custom">${strings.custom}</h3>
         <div class="panel" role="group" aria-labelledby="custom">
-          ${levelFields(this.#custom, pairs, strings, (level) => this.#setCustom(level))}
+          ${levelFields(custom, entry, strings, (level) => this.#setCustom(level))}
         </div>
         <button class="button main" @click=${playCustom}>${strings.playCustom}</button>
       `,
     );
   }
 
-  #ownActions(id: string) {
-    const { strings } = this.app;
+  #ownActions(entry: Entry) {
+    const { id } = entry;
+    const { screens } = this.app.strings;
     return html`
       <div class="actions">
-        <a class="button" href=${editLink(id)}>${icon(PEN)}${strings.screens.edit}</a>
-        <a class="button" href=${shareLink(id)}>${icon(SHARE)}${strings.screens.share}</a>
+        <a class="button" href=${editLink(id)}>${icon(PEN)}${screens.edit}</a>
+        <a class="button" href=${shareLink(id, rememberedLevel(entry, gameOf(this.#custom)))}
+          >${icon(SHARE)}${screens.share}</a
+        >
       </div>
     `;
   }
 
-  #size(entry: Entry, pairs: number) {
+  #speaking({ id }: Entry) {
+    const set = (isOn: boolean) => emit(this, 'prefer', [`speak:${id}`, isOn ? 'on' : 'off']);
+    return html`<div class="panel">${toggle(this.app.strings.speak, speaks(id), set)}</div>`;
+  }
+
+  #size(entry: Entry, level: Level) {
     const { strings, records } = this.app;
-    const level = { pairs: String(pairs) };
+    const game = gameOf(level);
+    const [size, unit] = game.label(level, strings);
     const series = records?.series.find(({ key }) => key === persistKey(entry.id, level));
     const score = bestOf(series?.results ?? [])?.score;
     return html`
       <button
         class="panel"
-        aria-current=${levelName(level) === levelName(rememberedLevel(entry))}
-        @click=${() => this.#play(entry.id, level)}
+        aria-current=${levelName(level) === levelName(rememberedLevel(entry, game))}
+        @click=${() => this.#play(entry, level)}
       >
-        <span><b>${pairs}</b> ${strings.pairsUnit}</span>
+        <span><b>${size}</b> ${unit}</span>
         ${score == null ? nothing : html`<small>${strings.best(score)}</small>`}
       </button>
     `;

@@ -22,6 +22,17 @@ export function choice<Value>(
   `;
 }
 
+/** A few `[value, text]` side by side, of which one is chosen. */
+export const segments = <Value>(
+  options: readonly (readonly [Value, string])[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult => html`
+  <div class="actions segments">
+    ${options.map(([value, text]) => html`<button class="button ${value === chosen ? 'main' : ''}" aria-pressed=${value === chosen} @click=${() => choose(value)}>${text}</button>`)}
+  </div>
+`;
+
 /** A row with a switch. */
 export const toggle = (
   label: string,
@@ -50,6 +61,14 @@ export const settingStyles = css`
 
     + .setting {
       border-top: 1px solid var(--_line);
+    }
+  }
+  .segments {
+    flex-wrap: nowrap;
+
+    .button:not(.round) {
+      flex-basis: 0;
+      padding-inline: 8px;
     }
   }
   select {

@@ -6,7 +6,7 @@ export const styles = css`
     inset: 0;
     overflow: auto;
   }
-  memory-game {
+  .game {
     /* A page that is zoomed far in scrolls, rather than squeeze the board away. */
     height: max(100%, 300px);
     /* The game pads itself, so that the veil over a finished one reaches the screen's edges. */
@@ -18,7 +18,7 @@ export const styles = css`
       border-radius: 0;
     }
   }
-  memory-status {
+  .status {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     width: 100%;

@@ -126,20 +126,29 @@ export const styles = css`
     .icon {
       width: 36%;
     }
-    /* Alone, it is a row, so that the built-in decks stay in sight. */
-    &:only-child {
-      grid-column: 1 / -1;
+  }
+  /* Alone, a tile is a row, so that the decks below stay in sight. */
+  li:only-child {
+    grid-column: 1 / -1;
 
-      a {
-        display: flex;
-        align-items: center;
-        gap: 4px;
-        padding: 7px;
-      }
-      span {
-        flex: 0 0 68px;
-        margin: 0;
-      }
+    a {
+      display: grid;
+      grid-template: 'cover title' 'cover detail' / 84px minmax(0, 1fr);
+      column-gap: 4px;
+      padding: 7px;
+      padding-inline-end: 48px;
+    }
+    :is(deck-cover, span) {
+      grid-area: cover;
+      margin: 0;
+      padding: 0;
+    }
+    b {
+      align-self: end;
+    }
+    .button.round {
+      top: calc(50% - 22px);
+      background-color: var(--_fill);
     }
   }
   footer {

@@ -4,7 +4,7 @@ import { icon, SOUND } from '../../../components/common/icons.js';
 import { bestOf } from '../../store/results.js';
 import { AppPart, entryIn } from '../context.js';
 import type { Entry } from '../decks/entry.js';
-import { describeLevel, rememberedLevel } from '../level.js';
+import { describeLevel, firstGameOf, gameOf, rememberedLevel } from '../level.js';
 import { CHART, LEVELS, MUTED, PLUS } from '../parts/icons.js';
 import { gameLink, LIBRARY, NEW_DECK, RESULTS } from '../routes.js';
 import { shared } from '../styles.js';
@@ -45,9 +45,13 @@ export class HomeScreen extends AppPart {
         ${this.#hero()}
         <slot></slot>
         ${this.#ownDecks()}
+        <h2 id="puzzles" class="heading">${strings.puzzles}</h2>
+        <ul aria-labelledby="puzzles">
+          ${builtIn.filter(({ pictures }) => pictures).map((entry) => this.#tile(entry))}
+        </ul>
         <h2 id="built-in" class="heading">${strings.builtIn}</h2>
         <ul aria-labelledby="built-in">
-          ${builtIn.map((entry) => this.#tile(entry))}
+          ${builtIn.filter(({ pairs }) => pairs).map((entry) => this.#tile(entry))}
         </ul>
         <slot name="install"></slot>
         <footer>
@@ -72,13 +76,14 @@ export class HomeScreen extends AppPart {
     const latest = unfinished ?? records?.series.find(isListed);
     const entry = entryIn(this.app, latest?.deckId) ?? builtIn[0];
     if (!entry) return nothing;
-    const level = unfinished?.level ?? rememberedLevel(entry);
+    const level = unfinished?.level ?? rememberedLevel(entry, gameOf(latest?.level ?? {}));
+    const game = gameOf(level).id;
     return html`
       <section class="hero">
         <div>
           <p>${entry.title} · ${describeLevel(level, strings)}</p>
           <h2>
-            ${unfinished ? strings.progress(unfinished.found, unfinished.pairs) : strings.invitation}
+            ${unfinished ? strings.progress[game](unfinished.done, unfinished.total) : strings.invitation[game]}
           </h2>
           <a class="button" href=${gameLink(entry.id, level)}>
             ${unfinished ? strings.continue : strings.play}
@@ -100,7 +105,7 @@ export class HomeScreen extends AppPart {
         <li class="new">
           <a class="panel" href=${NEW_DECK}>
             <span>${icon(PLUS)}</span>
-            <div><b>${strings.screens.new}</b> <small>${strings.newDeckHint}</small></div>
+            <b>${strings.screens.new}</b> <small>${strings.newDeckHint}</small>
           </a>
         </li>
         ${library.slice(0, OWN_DECKS).map((entry) => this.#tile(entry))}
@@ -110,23 +115,25 @@ export class HomeScreen extends AppPart {
 
   #tile(entry: Entry) {
     const { strings, records } = this.app;
-    const { id, title, pairs } = entry;
+    const { id, title, pairs, pictures } = entry;
+    const game = firstGameOf(entry);
     const results = records?.series.flatMap((one) => (one.deckId === id ? one.results : []));
     const score = bestOf(results ?? [])?.score;
-    const chooseLevel = () => this.renderRoot.querySelector('level-sheet')?.open(entry, 'push');
+    const chooseLevel = () =>
+      game && this.renderRoot.querySelector('level-sheet')?.open(entry, game, 'push');
     return html`
       <li>
         <a class="panel" href=${gameLink(id)}>
           <deck-cover .entry=${entry}></deck-cover>
           <b>${title}</b>
           <small>
-            ${strings.pairs(pairs)}${score == null ? '' : ` · ${strings.best(score)}`}
+            ${game?.id === 'puzzle' ? strings.pictures(pictures) : strings.pairs(pairs)}${score == null ? '' : ` · ${strings.best(score)}`}
           </small>
         </a>
         <button
           class="button round"
           aria-label=${strings.chooseLevel(title)}
-          ?hidden=${pairs < 2}
+          ?hidden=${!game}
           @click=${chooseLevel}
         >
           ${icon(LEVELS)}

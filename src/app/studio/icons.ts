@@ -1,4 +1,3 @@
-export const UNDO = 'M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4';
 export const REDO = 'M16 5l4 4-4 4m4-4H10a5 5 0 0 0 0 10h4';
 export const DOTS = 'M6 11.5v1m6-1v1m6-1v1';
 export const GRIP = 'M6 9h12M6 15h12';
@@ -6,7 +5,6 @@ export const BIN = 'M5 7h14M10 4h4M7 7l1 13h8l1-13';
 export const SWAP = 'M15 4l4 4-4 4m4-4H6m3 4l-4 4 4 4m-4-4h13';
 export const FILE = 'M6 3h8l4 4v14H6zm7 0v5h5';
 export const FOLDER = 'M3 6h6l2 2h10v11H3z';
-export const PICTURE = 'M4 5h16v14H4zm0 11l5-5 4 4 2-2 5 4M15 9h.01';
 export const CROP = 'M7 3v14h14M3 7h14v14';
 export const MICROPHONE = 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zm-3 5a6 6 0 0 0 12 0m-6 6v4';
 export const STOP = 'M7 7h10v10H7z';

@@ -65,7 +65,7 @@ declare global {
 
 /** Nothing, for a screen that needs a deck and was given none. */
 export function screenAt(
-  { screen, stored }: Place,
+  { screen, stored, level }: Place,
   offer: Offer | undefined,
   installation: InstallState,
 ): TemplateResult | undefined {
@@ -77,7 +77,7 @@ export function screenAt(
     case 'edit':
       return html`<editor-screen .stored=${stored} .offer=${offer}></editor-screen>`;
     case 'share':
-      return stored && html`<hand-out-screen .stored=${stored}></hand-out-screen>`;
+      return stored && html`<hand-out-screen .stored=${stored} .level=${level}></hand-out-screen>`;
     default:
       return stored && html`<print-screen .stored=${stored}></print-screen>`;
   }

@@ -140,6 +140,30 @@ const forms = css`
     border-radius: 30px;
     background: var(--_surface);
     box-shadow: 0 2px 16px #0003;
+
+    &.actions,
+    > .actions {
+      flex-wrap: nowrap;
+      white-space: nowrap;
+
+      @media (max-width: 380px) {
+        font-size: 0.875rem;
+
+        .button:not(.round) {
+          gap: 2px;
+          padding-inline: 6px;
+        }
+      }
+    }
+  }
+  /* Where the preview lies below the screen's edge, this says what saving would give. */
+  .tally {
+    margin-bottom: -6px;
+    text-align: center;
+
+    @media (min-height: 700px) {
+      display: none;
+    }
   }
 `;
 

@@ -1,4 +1,5 @@
 import type { Card, Face } from '../../deck/deck.js';
+import type { Outcome as AnyOutcome } from '../score.js';
 
 export interface MemoryOptions {
   /** Pairs on the board. By default a deck of up to 12 is dealt whole, and a larger one 8 at a time. */
@@ -47,16 +48,8 @@ export type MemoryAction =
   | { readonly type: 'flip'; readonly index: number }
   | { readonly type: 'start' | 'pause' | 'resume' };
 
-export interface Outcome {
-  readonly won: boolean;
-  readonly moves: number;
+export interface Outcome extends AnyOutcome {
   readonly flips: number;
-  readonly seconds: number;
-  readonly par: number;
-  /** From 0 to 100. A relaxed game has none. */
-  readonly score: number | null;
-  /** From 1 to 3, or 0 for a game that is lost or relaxed. */
-  readonly stars: number;
   /** Pairs that the player got wrong after having seen the partner. */
   readonly missed: readonly Card[];
 }

@@ -1,11 +1,11 @@
 import { css, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { icon } from '../../../../components/common/icons.js';
+import { icon, PICTURE } from '../../../../components/common/icons.js';
 import { preparePicture } from '../../../media/picture.js';
 import { choice } from '../../parts/settings.js';
 import { Chore } from '../chore.js';
 import { fileButton, iconButton, textField } from '../controls.js';
-import { BIN, PICTURE, SWAP } from '../icons.js';
+import { BIN, SWAP } from '../icons.js';
 import { studio } from '../styles.js';
 import { EditorPart } from './context.js';
 import { languageOf, setDeck, setLanguage, SIDES, swapAllSides } from './edits.js';

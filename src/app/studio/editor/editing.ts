@@ -9,6 +9,9 @@ import type { Desk, EditRequest } from './context.js';
 import { EMPTY_DRAFT } from './edits.js';
 import { History } from './history.js';
 
+/** The deck that was edited last, whose steps can still be undone if the user comes back to it. */
+let latest: { autosave: Autosave; history: History<Draft>; media: Map<string, Blob> } | undefined;
+
 /** One deck in the editor: its history, its media and its saving. */
 export class Editing implements ReactiveController {
   autosave: Autosave;
@@ -23,10 +26,15 @@ export class Editing implements ReactiveController {
 
   constructor(host: ReactiveControllerHost, stored?: StoredDeck) {
     this.#host = host;
-    this.#media = new Map(stored?.media);
+    const isResumed =
+      !!stored && stored.id === latest?.autosave.id && stored.changed === latest.autosave.base;
+    const earlier = isResumed ? latest : undefined;
+    // Media that stay behind cost only room, and go the next time.
+    if (stored && !isResumed) dropUnusedMedia(stored.id).catch(() => undefined);
+    this.#media = earlier?.media ?? new Map(stored?.media);
     this.#addressOf = loadableAddresses(this.#media, this);
     this.autosave = new Autosave(stored, () => host.requestUpdate());
-    this.history = new History(stored?.deck ?? EMPTY_DRAFT);
+    this.history = earlier?.history ?? new History(stored?.deck ?? EMPTY_DRAFT);
     this.desk = this.#currentDesk();
     host.addController(this);
   }
@@ -49,11 +57,8 @@ export class Editing implements ReactiveController {
 
   hostDisconnected(): void {
     document.removeEventListener('visibilitychange', this.#onVisibility);
-    // Media that stay behind cost only room, and go after the next edit.
-    this.autosave
-      .flush()
-      .then(() => dropUnusedMedia(this.autosave.id))
-      .catch(() => undefined);
+    latest = { autosave: this.autosave, history: this.history, media: this.#media };
+    void this.autosave.flush();
   }
 
   readonly #onVisibility = () => {

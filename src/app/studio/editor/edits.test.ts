@@ -18,19 +18,19 @@ describe('edits', () => {
 
   it("give new and imported cards each side's language, which follows a swap", () => {
     const draft = after(
-      draftOf(pair('Hund', 'dog')),
+      draftOf(pair('Zoo'), pair('Hund', 'dog')),
       edits.setLanguage('face', 'de'),
       edits.swapAllSides,
-      edits.insertCard(1),
-      edits.setFace(1, 'match', { text: 'Katze' }),
       edits.insertCard(2),
+      edits.setFace(2, 'match', { text: 'Katze' }),
+      edits.insertCard(3),
       edits.append(
         draftOf(pair('mouse', 'Maus'), { face: { text: 'x' }, match: { text: 'y', lang: 'fr' } }),
       ),
     );
     expect(
       finish(draft).cards.map(({ face, match = face }) => `${match.text} ${match.lang}`),
-    ).to.eql(['Hund de', 'Katze de', 'Maus de', 'y fr']);
+    ).to.eql(['Zoo de', 'Hund de', 'Katze de', 'Maus de', 'y fr']);
   });
 
   it('can all be undone and redone, and always leave a card to type in', () => {

@@ -23,8 +23,13 @@ function checkCount(count: number) {
 
 export const isBlank = (card: Card): boolean => !filledSides(card).length && !card.note;
 
-export const languageOf = ({ cards }: Draft, side: Side): string | undefined =>
-  cards.find((card) => card[side]?.lang)?.[side]?.lang;
+/** Pairs say it best, since a twin stays as it is when the sides are swapped. */
+export function languageOf({ cards }: Draft, side: Side): string | undefined {
+  const card =
+    cards.find((one) => isFilled(one.match) && one[side]?.lang) ??
+    cards.find((one) => one[side]?.lang);
+  return card?.[side]?.lang;
+}
 
 /** A card whose sides are in the deck's languages, unless they have their own. */
 function speaking(draft: Draft): (card: Card) => Card {

@@ -64,8 +64,14 @@ export class PairList extends EditorPart {
       (one) => one.index === this.current,
     );
     await row?.updateComplete;
-    row?.scrollIntoView({ block: control ? 'nearest' : 'center' });
+    row?.scrollIntoView({ block: 'nearest' });
     if (control) row?.focusOn(control);
+  }
+
+  /** Scrolls to a row that has changed, and keeps the focus from going with one that is gone. */
+  follow(index: number): Promise<void> {
+    const isGone = this.current >= this.#cards.length && this.matches(':focus-within');
+    return this.reveal(index, isGone ? 'match' : undefined);
   }
 
   #within(index: number) {

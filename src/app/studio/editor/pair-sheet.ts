@@ -39,7 +39,15 @@ export class PairSheet extends EditorPart {
 
   declare private index?: number;
 
+  /** A recording or a picture that is on its way belongs to the pair and side where it began. */
+  #settled() {
+    return Promise.all(
+      [...this.renderRoot.querySelectorAll('side-fields')].map((side) => side.settle()),
+    );
+  }
+
   async open(index: number): Promise<void> {
+    await this.#settled();
     this.index = index;
     await this.updateComplete;
     this.renderRoot.querySelector('dialog')?.showModal();
@@ -49,11 +57,18 @@ export class PairSheet extends EditorPart {
     const { index } = this;
     const card = index === undefined ? undefined : this.desk.draft.cards[index];
     if (index === undefined || !card) return undefined;
-    const onClose = () => {
+    const onClose = async () => {
+      await this.#settled();
+      if (this.renderRoot.querySelector('dialog')?.open) return;
       emit(this, 'done', index);
       this.index = undefined;
     };
-    return sheet(this.words.pair(index + 1), this.app.strings, this.#fields(card, index), onClose);
+    return sheet(
+      this.words.pair(index + 1),
+      this.app.strings,
+      this.#fields(card, index),
+      () => void onClose(),
+    );
   }
 
   #fields({ note, copies = 1 }: Card, index: number) {
@@ -62,7 +77,8 @@ export class PairSheet extends EditorPart {
       this.edit(setCard(index, { note: text }), { run: `${index} note` });
     const setCopies = (count: number) =>
       this.edit(setCard(index, { copies: count > 1 ? count : undefined }));
-    const setPlace = (place: number) => {
+    const setPlace = async (place: number) => {
+      await this.#settled();
       this.edit(moveCard(index, place - 1));
       this.index = place - 1;
     };
@@ -70,7 +86,10 @@ export class PairSheet extends EditorPart {
       <div class="columns">
         ${SIDES.map((side) => html`<side-fields .index=${index} .side=${side}></side-fields>`)}
       </div>
-      <button class="button" @click=${() => this.edit(swapSides(index))}>
+      <button
+        class="button"
+        @click=${() => this.#settled().then(() => this.edit(swapSides(index)))}
+      >
         ${icon(SWAP)}${words.swap}
       </button>
       <div class="stack panel">
@@ -83,7 +102,7 @@ export class PairSheet extends EditorPart {
     `;
   }
 
-  #count(label: string, value: number, most: number, set: (value: number) => void) {
+  #count(label: string, value: number, most: number, set: (value: number) => unknown) {
     const onChange = ({ target }: Event) => {
       const input = target as HTMLInputElement;
       if (input.reportValidity()) set(input.valueAsNumber);

@@ -8,47 +8,51 @@ export const canRecord = 'mediaDevices' in navigator;
 
 /** Records from the microphone, and lets go of it as soon as that is over. */
 export class Recorder implements ReactiveController {
+  isRecording = false;
+
   readonly #host: ReactiveControllerHost;
-  #recorder?: MediaRecorder;
-  #isGone = false;
+  #stop?: () => void;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
     host.addController(this);
   }
 
-  get isRecording(): boolean {
-    return this.#recorder?.state === 'recording';
-  }
-
   /** Resolves once the recording is stopped. Rejects if there is no microphone to be had. */
   async record(): Promise<Blob> {
+    // The user may finish before the browser has granted the microphone.
+    const stopped = new Promise<void>((resolve) => (this.#stop = resolve));
     const stream = await navigator.mediaDevices.getUserMedia({ audio: true });
-    const timer = setTimeout(() => this.stop(), this.#isGone ? 0 : MOST_SECONDS * 1000);
+    const timer = setTimeout(() => this.stop(), MOST_SECONDS * 1000);
     try {
       // Every browser plays AAC, and older iPhones play little else.
       const mimeType = ['audio/mp4;codecs=mp4a.40.2'].find((type) =>
         MediaRecorder.isTypeSupported(type),
       );
-      const recorder = (this.#recorder = new MediaRecorder(stream, { mimeType }));
+      const recorder = new MediaRecorder(stream, { mimeType });
       recorder.start();
-      this.#host.requestUpdate();
+      void stopped.then(() => recorder.stop());
+      this.#show(true);
       return await new Promise(
         (resolve) => (recorder.ondataavailable = ({ data }) => resolve(data)),
       );
     } finally {
       clearTimeout(timer);
       for (const track of stream.getTracks()) track.stop();
-      this.#host.requestUpdate();
+      this.#show(false);
     }
   }
 
   stop(): void {
-    this.#recorder?.stop();
+    this.#stop?.();
   }
 
   hostDisconnected(): void {
-    this.#isGone = true;
     this.stop();
+  }
+
+  #show(isRecording: boolean) {
+    this.isRecording = isRecording;
+    this.#host.requestUpdate();
   }
 }

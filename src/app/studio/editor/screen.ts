@@ -1,12 +1,13 @@
 import { ContextProvider } from '@lit/context';
 import { html, nothing, type PropertyValues } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { icon, PLAY } from '../../../../components/common/icons.js';
+import { icon, PLAY, UNDO } from '../../../../components/common/icons.js';
 import { finish } from '../../../deck/draft.js';
 import { toDeckFile } from '../../../export/deck-file.js';
 import { fileName } from '../../../export/file-name.js';
 import type { Reading } from '../../../import/source.js';
 import { listingOf, type StoredDeck } from '../../../store/decks.js';
+import { firstGameOf } from '../../level.js';
 import type { Offer } from '../../offers.js';
 import { PLUS, SHARE } from '../../parts/icons.js';
 import { sheet } from '../../parts/sheet.js';
@@ -15,7 +16,8 @@ import { editLink, gameLink, navigate, shareLink } from '../../routes.js';
 import { alert, Chore } from '../chore.js';
 import { iconButton } from '../controls.js';
 import { deliver } from '../deliver.js';
-import { FILE, REDO, UNDO } from '../icons.js';
+import { FILE, REDO } from '../icons.js';
+import { forget } from '../import/scratch.js';
 import { StudioPart } from '../part.js';
 import { studio } from '../styles.js';
 import { deskContext, type EditRequest } from './context.js';
@@ -61,10 +63,22 @@ export class EditorScreen extends StudioPart {
   readonly #onKey = (event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || this.adding) return;
-    if (key !== 'z' && key !== 'y') return;
+    const isSearch = (event.composedPath()[0] as HTMLInputElement).type === 'search';
+    if ((key !== 'z' && key !== 'y') || isSearch) return;
     event.preventDefault();
-    this.#editing.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    this.#step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   };
+
+  /** Shows the row that a step changes, and hands it the focus if the focused row goes away. */
+  #step(direction: 'undo' | 'redo') {
+    const before = this.#editing.desk.draft.cards;
+    this.#editing.step(direction);
+    const { cards } = this.#editing.desk.draft;
+    const longer = cards.length > before.length ? cards : before;
+    const changed = longer.findIndex((_, index) => cards[index] !== before[index]);
+    this.#desk.setValue(this.#editing.desk);
+    if (changed >= 0) void this.renderRoot.querySelector('pair-list')?.follow(changed);
+  }
 
   #apply(request: EditRequest) {
     try {
@@ -86,14 +100,16 @@ export class EditorScreen extends StudioPart {
     const { words } = this;
     const { strings } = this.app;
     const { history, autosave, desk } = this.#editing;
-    const { title, pairs } = listingOf(autosave.id, desk.draft, 0);
+    const listing = listingOf(autosave.id, desk.draft, 0);
+    const { title, pairs } = listing;
+    const isTooSmall = !firstGameOf(listing);
     const state = autosave.failure ? words.notSaved : autosave.base ? words.saved : undefined;
     const detail = html`<small
       >${[strings.pairs(pairs), state].filter(Boolean).join(' · ')}</small
     >`;
     const steps = [
-      iconButton(words.undo, UNDO, () => this.#editing.step('undo'), !history.canUndo),
-      iconButton(words.redo, REDO, () => this.#editing.step('redo'), !history.canRedo),
+      iconButton(words.undo, UNDO, () => this.#step('undo'), !history.canUndo),
+      iconButton(words.redo, REDO, () => this.#step('redo'), !history.canRedo),
     ];
     const goTo = (link: (id: string) => string) => async () => {
       await autosave.flush();
@@ -114,12 +130,12 @@ export class EditorScreen extends StudioPart {
           <button class="button" @click=${() => this.renderRoot.querySelector('pair-list')?.add()}>
             ${icon(PLUS)}${words.addPair}
           </button>
-          ${iconButton(strings.screens.share, SHARE, goTo(shareLink), pairs < 2)}
-          <button class="button main" ?disabled=${pairs < 2} @click=${goTo(gameLink)}>
+          ${iconButton(strings.screens.share, SHARE, goTo(shareLink), isTooSmall)}
+          <button class="button main" ?disabled=${isTooSmall} @click=${goTo(gameLink)}>
             ${icon(PLAY)}${strings.play}
           </button>
         </div>
-        ${pairs < 2 ? html`<small>${words.needsTwo}</small>` : nothing}
+        ${isTooSmall ? html`<small>${words.needsTwo}</small>` : nothing}
       </div>
       ${this.adding && keyed(this.adding, this.#addSheet(this.adding.offer))}
     `;
@@ -157,6 +173,7 @@ export class EditorScreen extends StudioPart {
     const add = ({ deck, media }: Reading) => {
       const first = this.#editing.desk.draft.cards.length - 1;
       this.#apply({ edit: append(deck), media });
+      if (!this.refusal) forget();
       this.renderRoot.querySelector('dialog')?.close();
       void this.renderRoot.querySelector('pair-list')?.reveal(first);
     };

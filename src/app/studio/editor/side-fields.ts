@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { icon, PLAY, SOUND } from '../../../../components/common/icons.js';
+import { icon, PICTURE, PLAY, SOUND } from '../../../../components/common/icons.js';
 import type { Face } from '../../../deck/deck.js';
 import type { Medium } from '../../../media/bundle.js';
 import type { Box } from '../../../media/canvas.js';
@@ -8,7 +8,7 @@ import { prepareSound } from '../../../media/sound.js';
 import { filesIn } from '../../offers.js';
 import { Chore } from '../chore.js';
 import { fileButton, iconButton, miniCard, textField } from '../controls.js';
-import { BIN, CROP, MICROPHONE, PICTURE, STOP } from '../icons.js';
+import { BIN, CROP, MICROPHONE, STOP } from '../icons.js';
 import { studio } from '../styles.js';
 import { EditorPart } from './context.js';
 import { setFace, type Side } from './edits.js';
@@ -43,7 +43,8 @@ export class SideFields extends EditorPart {
   declare side: Side;
   declare private cropping?: boolean;
 
-  readonly #chore = new Chore(this);
+  readonly #chores = { image: new Chore(this), audio: new Chore(this) };
+  #work: Promise<unknown> = Promise.resolve();
   readonly #recorder = new Recorder(this);
 
   get #face() {
@@ -54,11 +55,26 @@ export class SideFields extends EditorPart {
     this.edit(setFace(this.index, this.side, fields), details);
   }
 
-  #bringIn(field: 'image' | 'audio', make: () => Promise<Medium>) {
-    return this.#chore.run(async () => {
+  /** Ends a recording, and resolves once all that was begun here is on the card. */
+  async settle(): Promise<void> {
+    this.#recorder.stop();
+    await this.#work;
+  }
+
+  /** The description and credit go with the medium that they are about: the picture, if there is one. */
+  #forgotten(field: 'image' | 'audio'): Face {
+    const face = this.#face;
+    const isAbout = face[field] && (field === 'image' || !face.image);
+    return isAbout ? { alt: undefined, credit: undefined } : {};
+  }
+
+  #bringIn(field: 'image' | 'audio', make: () => Promise<Medium>, more = this.#forgotten(field)) {
+    const work = this.#chores[field].run(async () => {
       const { address, blob } = await make();
-      this.#set({ [field]: address }, { media: new Map([[address, blob]]) });
+      this.#set({ [field]: address, ...more }, { media: new Map([[address, blob]]) });
     });
+    this.#work = Promise.all([this.#work, work]);
+    return work;
   }
 
   protected override render(): unknown {
@@ -83,7 +99,8 @@ export class SideFields extends EditorPart {
       >
         <div class="head">${miniCard(drawn)} ${field('text', words.sides[side], 3)}</div>
         ${this.cropping && drawn.image ? this.#crop(drawn.image) : this.#picture(face)}
-        ${this.#sound(drawn)} ${this.#chore.render(this.app.strings)}
+        ${this.#sound(drawn)}
+        ${Object.values(this.#chores).map((chore) => chore.render(this.app.strings))}
         ${(face.image ?? face.audio) ? [field('alt', words.alt), field('credit', words.credit)] : nothing}
       </div>
     `;
@@ -94,7 +111,7 @@ export class SideFields extends EditorPart {
     return html`
       <div class="actions">
         ${fileButton([icon(PICTURE), words.picture], { accept: 'image/*' }, ([file]) => this.#takePicture(file))}
-        ${image && [iconButton(words.crop, CROP, () => (this.cropping = true)), iconButton(words.removePicture, BIN, () => this.#set({ image: undefined }))]}
+        ${image && [iconButton(words.crop, CROP, () => (this.cropping = true)), iconButton(words.removePicture, BIN, () => this.#set({ image: undefined, ...this.#forgotten('image') }))]}
       </div>
     `;
   }
@@ -103,7 +120,7 @@ export class SideFields extends EditorPart {
     const onCrop = ({ detail: box }: CustomEvent<Box | null>) => {
       const picture = this.desk.media.get(this.#face.image ?? '');
       this.cropping = false;
-      if (box && picture) void this.#bringIn('image', () => cropPicture(picture, box));
+      if (box && picture) void this.#bringIn('image', () => cropPicture(picture, box), {});
     };
     return html`<crop-box .src=${src} @crop=${onCrop}></crop-box>`;
   }
@@ -117,7 +134,7 @@ export class SideFields extends EditorPart {
       });
       return prepareSound(recording, words.recording);
     };
-    const listen = () => this.#chore.run(() => new Audio(audio).play());
+    const listen = () => this.#chores.audio.run(() => new Audio(audio).play());
     return html`
       <div class="actions">
         ${fileButton([icon(SOUND), words.sound], { accept: 'audio/*,.mp3,.m4a,.wav,.ogg' }, ([file]) => this.#takeSound(file))}
@@ -128,7 +145,7 @@ export class SideFields extends EditorPart {
         >
           ${isRecording ? [icon(STOP), words.stop] : [icon(MICROPHONE), words.record]}
         </button>
-        ${audio && [iconButton(words.listen, PLAY, listen), iconButton(words.removeSound, BIN, () => this.#set({ audio: undefined }))]}
+        ${audio && [iconButton(words.listen, PLAY, listen), iconButton(words.removeSound, BIN, () => this.#set({ audio: undefined, ...this.#forgotten('audio') }))]}
       </div>
     `;
   }

@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import { icon } from '../../../../components/common/icons.js';
+import { sidesOf } from '../../../deck/deck.js';
 import { mediaOf } from '../../../deck/media.js';
 import { printLink } from '../../routes.js';
 import { FILE, GLOBE, PRINTER, TABLE } from '../icons.js';
@@ -32,14 +33,19 @@ export class FileSection extends HandOutSection {
 
   protected override render(): unknown {
     const { files, filesTitle } = this.words;
-    const { id, deck } = this.handout;
+    const { id, deck, media } = this.handout;
+    const isOwn = mediaOf(deck).every((address) => media.has(address));
+    // A side with no text would not come back from a CSV.
+    const hasText = deck.cards.flatMap(sidesOf).every(({ text }) => text);
     return html`
       <section class="stack panel">
         <h2>${filesTitle}</h2>
         <button class="way" @click=${this.save('page')}>${way(GLOBE, files.page)}</button>
-        <a class="way" href=${printLink(id)}>${way(PRINTER, files.print)}</a>
-        <button class="way" @click=${this.save('deck')}>${way(FILE, files.deck)}</button>
-        <button class="way" @click=${this.save('csv')}>
+        <a class="way" ?hidden=${!isOwn} href=${printLink(id)}>${way(PRINTER, files.print)}</a>
+        <button class="way" ?hidden=${!isOwn} @click=${this.save('deck')}>
+          ${way(FILE, files.deck)}
+        </button>
+        <button class="way" ?hidden=${!hasText} @click=${this.save('csv')}>
           ${way(TABLE, mediaOf(deck).length ? files.csvWithoutMedia : files.csv)}
         </button>
         ${this.chore.render(this.app.strings)}

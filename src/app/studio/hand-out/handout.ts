@@ -2,11 +2,11 @@ import { mediaOf } from '../../../deck/media.js';
 import { toCsv } from '../../../export/csv.js';
 import { fileName } from '../../../export/file-name.js';
 import { MAX_LINK_LENGTH, packDeck } from '../../../export/link.js';
-import type { Attributes } from '../../../export/markup.js';
+import type { GameTag } from '../../../export/markup.js';
 import type { PageSetup } from '../../../export/page.js';
 import { toSnippet } from '../../../export/snippet.js';
 import type { Bundle } from '../../../media/bundle.js';
-import { attributesOf, type Level } from '../../level.js';
+import { attributesOf, gameOf, type Level } from '../../level.js';
 import { gameLink, idOfPacked } from '../../routes.js';
 import { deliver } from '../deliver.js';
 
@@ -24,7 +24,10 @@ export type Links = { readonly app: string; readonly frame: string } | 'hasMedia
 
 const inApp = (path: string) => new URL(path, location.href).href;
 
-export const attributesIn = ({ level, speak }: Handout): Attributes => attributesOf(level, speak);
+export const gameIn = ({ level, speak }: Handout): GameTag => ({
+  tag: gameOf(level).tag,
+  attributes: attributesOf(level, speak),
+});
 
 export async function linksTo({ deck, level, speak }: Handout): Promise<Links> {
   if (mediaOf(deck).length) return 'hasMedia';
@@ -35,12 +38,13 @@ export async function linksTo({ deck, level, speak }: Handout): Promise<Links> {
 }
 
 export const snippetOf = (handout: Handout): Promise<string | undefined> =>
-  toSnippet(handout, attributesIn(handout), inApp('embed/memory-game.js'));
+  toSnippet(handout, gameIn(handout), inApp(`embed/${gameIn(handout).tag}.js`));
 
 async function pageSetup(handout: Handout): Promise<PageSetup> {
-  const response = await fetch('standalone/memory-game.js');
-  if (!response.ok) throw new Error(`standalone/memory-game.js: HTTP ${response.status}`);
-  return { attributes: attributesIn(handout), lang: handout.lang, runtime: await response.text() };
+  const game = gameIn(handout);
+  const response = await fetch(`standalone/${game.tag}.js`);
+  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
+  return { ...game, lang: handout.lang, runtime: await response.text() };
 }
 
 const pages = () => import('../../../export/page.js');

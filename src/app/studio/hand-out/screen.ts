@@ -1,9 +1,19 @@
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
+import { sidesOf, type Deck } from '../../../deck/deck.js';
 import { finish } from '../../../deck/draft.js';
-import type { StoredDeck } from '../../../store/decks.js';
-import { describeLevel, rememberedLevel, speaks } from '../../level.js';
-import { levelFields } from '../../parts/level-fields.js';
-import { toggle } from '../../parts/settings.js';
+import { listingOf, type StoredDeck } from '../../../store/decks.js';
+import type { Sized } from '../../games/game.js';
+import {
+  describeLevel,
+  firstGameOf,
+  gameOf,
+  GAMES,
+  levelFields,
+  rememberedLevel,
+  speaks,
+  type Level,
+} from '../../level.js';
+import { choice, segments, toggle } from '../../parts/settings.js';
 import { titleBar } from '../../parts/title-bar.js';
 import { editLink } from '../../routes.js';
 import { StudioPart } from '../part.js';
@@ -14,6 +24,7 @@ import { linksTo, type Handout, type Links } from './handout.js';
 export class HandOutScreen extends StudioPart {
   static override properties = {
     stored: { attribute: false },
+    level: { attribute: false },
     handout: { state: true },
     links: { state: true },
   };
@@ -37,15 +48,25 @@ export class HandOutScreen extends StudioPart {
   ];
 
   declare stored: StoredDeck;
+  /** The level to begin with, which also says which game. */
+  declare level?: Level;
   declare private handout?: Handout;
   declare private links?: Links;
+
+  #entry!: Sized;
 
   protected override willUpdate(): void {
     if (this.handout) return;
     const { id, media } = this.stored;
     const { untitled, lang } = this.app.strings;
     const deck = finish(this.stored.deck);
-    const level = rememberedLevel({ id, pairs: deck.cards.length });
+    const entry = (this.#entry =
+      this.app.builtIn.find((one) => one.id === id) ?? listingOf(id, deck, 0));
+    const game = firstGameOf(entry);
+    if (!game) return;
+    const asked =
+      this.level && gameOf(this.level).canPlay(entry) ? this.level : rememberedLevel(entry, game);
+    const level = gameOf(asked).within(entry, asked);
     void this.#set({
       id,
       deck,
@@ -66,33 +87,54 @@ export class HandOutScreen extends StudioPart {
   protected override render(): unknown {
     const { handout } = this;
     const { strings } = this.app;
-    if (!handout) return undefined;
     return html`
       <div class="page">
-        ${titleBar(strings.screens.share, strings, html`<small>${handout.title}</small>`)}
-        ${handout.deck.cards.length < 2 ? this.#tooFew(handout) : this.#ways(handout)}
+        ${titleBar(strings.screens.share, strings, html`<small>${this.stored.deck.title}</small>`)}
+        ${handout ? this.#ways(handout) : this.#tooFew()}
       </div>
     `;
   }
 
-  #tooFew({ id }: Handout) {
+  #tooFew() {
     return html`
       <div class="notice panel">
         <p>${this.words.needsTwo}</p>
-        <a class="button" href=${editLink(id)} data-replace>${this.app.strings.screens.edit}</a>
+        <a class="button" href=${editLink(this.stored.id)} data-replace
+          >${this.app.strings.screens.edit}</a
+        >
       </div>
     `;
+  }
+
+  /** A puzzle opens on its deck's first picture. */
+  #firstPicture(deck: Deck, choose: (deck: Deck) => void) {
+    const { cards } = deck;
+    const options = cards.flatMap((card, index) => {
+      const picture = sidesOf(card).find(({ image }) => image);
+      return picture ? [[card, picture.alt ?? `${this.words.picture} ${index + 1}`] as const] : [];
+    });
+    return choice(this.words.picture, options, options[0]?.[0] ?? cards[0], (first) =>
+      choose({
+        ...deck,
+        cards: cards.toSorted((a, b) => Number(b === first) - Number(a === first)),
+      }),
+    );
   }
 
   #ways(handout: Handout) {
     const { strings } = this.app;
-    const { level, speak, deck } = handout;
+    const { level, speak } = handout;
+    const entry = this.#entry;
+    const games = GAMES.filter((game) => game.canPlay(entry)).map(
+      (game) => [game, strings.gameNames[game.id]] as const,
+    );
     const change = (settings: Partial<Handout>) => void this.#set({ ...handout, ...settings });
     return html`
+      ${games.length > 1 ? segments(games, gameOf(level), (game) => change({ level: rememberedLevel(entry, game) })) : nothing}
       <details class="panel">
         <summary>${this.words.settings} <span>${describeLevel(level, strings)}</span></summary>
-        ${levelFields(level, deck.cards.length, strings, (level) => change({ level }))}
-        ${toggle(strings.speak, speak, (speak) => change({ speak }))}
+        ${levelFields(level, entry, strings, (level) => change({ level }))}
+        ${gameOf(level).id === 'memory' ? toggle(strings.speak, speak, (speak) => change({ speak })) : this.#firstPicture(handout.deck, (deck) => change({ deck }))}
       </details>
       <div class="columns stack">
         <div class="stack">

@@ -1,12 +1,15 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { icon } from '../../../../components/common/icons.js';
+import '../../../../components/puzzle/picture-puzzle.js';
 import { readdress } from '../../../deck/media.js';
 import { toFrame } from '../../../export/snippet.js';
 import { loadableAddresses } from '../../../media/addresses.js';
+import { gameOf } from '../../level.js';
+import { segments } from '../../parts/settings.js';
 import { valueOf } from '../controls.js';
 import { FOLDER } from '../icons.js';
-import { attributesIn, snippetOf, type Handout, type Links } from './handout.js';
+import { gameIn, snippetOf, type Handout, type Links } from './handout.js';
 import { reachOf } from './reach.js';
 import { HandOutSection, sectionStyles } from './section.js';
 
@@ -14,9 +17,11 @@ const FORMS = ['snippet', 'frame', 'folder'] as const;
 
 /** The very element that the page will show, with the same attributes and deck. */
 function previewOf(handout: Handout) {
-  const game = document.createElement('memory-game');
-  for (const attribute of Object.entries(attributesIn(handout))) game.setAttribute(...attribute);
-  game.deck = readdress(handout.deck, loadableAddresses(handout.media, game));
+  const game = document.createElement(gameOf(handout.level).tag);
+  for (const attribute of Object.entries(gameIn(handout).attributes))
+    game.setAttribute(...attribute);
+  const loadable = loadableAddresses(handout.media, game);
+  game.deck = readdress(handout.deck, (address) => loadable(address) ?? address);
   return game;
 }
 
@@ -32,14 +37,8 @@ export class SiteSection extends HandOutSection {
   static override styles = [
     sectionStyles,
     css`
-      .forms {
-        flex-wrap: nowrap;
-
-        .button:not(.round) {
-          padding-inline: 8px;
-        }
-      }
-      memory-game {
+      memory-game,
+      picture-puzzle {
         height: min(440px, 80svh);
       }
     `,
@@ -61,19 +60,14 @@ export class SiteSection extends HandOutSection {
 
   protected override render(): unknown {
     const { words, handout, form = 'snippet' } = this;
-    const tab = (one: typeof form) => html`
-      <button
-        class="button ${one === form ? 'main' : ''}"
-        aria-pressed=${one === form}
-        @click=${() => (this.form = one)}
-      >
-        ${words.forms[one]}
-      </button>
-    `;
     return html`
       <section class="stack panel">
         <h2>${words.website}</h2>
-        <div class="actions forms">${FORMS.map(tab)}</div>
+        ${segments(
+          FORMS.map((one) => [one, words.forms[one]]),
+          form,
+          (one) => (this.form = one),
+        )}
         <small>${words.formHints[form]}</small>
         ${form === 'snippet' ? this.#snippet() : form === 'frame' ? this.#frame() : this.#folderButton()}
         ${this.chore.render(this.app.strings)}

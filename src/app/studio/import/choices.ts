@@ -7,7 +7,7 @@ import type { Words } from '../strings/en.js';
 
 type Choose = (change: Choices) => void;
 
-const SEPARATORS = ['\t', ',', ';', '|', ' - ', '=', ':', ''];
+const SEPARATORS = ['\t', ',', ';', '|', ' - ', '=', ':', '\n', ''];
 
 function columnRows(columns: Columns, names: readonly string[], words: Words, choose: Choose) {
   const all = names.map((name, index) => [index, `${index + 1}: ${name.slice(0, 30)}`] as const);
@@ -33,7 +33,8 @@ function columnRows(columns: Columns, names: readonly string[], words: Words, ch
 }
 
 function separatorRows(separator: string, words: Words, choose: Choose) {
-  const name = (one: string) => ({ '\t': words.tab, '': words.noSeparator })[one] ?? `“${one}”`;
+  const name = (one: string) =>
+    ({ '\t': words.tab, '\n': words.lineBreak, '': words.noSeparator })[one] ?? `“${one}”`;
   const options = [...new Set([...SEPARATORS, separator])].map((one) => [one, name(one)] as const);
   const onOther = (event: Event) => valueOf(event) && choose({ separator: valueOf(event) });
   return [

@@ -3,7 +3,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import { emit } from '../../../../components/common/emit.js';
 import { icon } from '../../../../components/common/icons.js';
-import type { Choices, Reading } from '../../../import/source.js';
+import type { Choices, Input, Reading } from '../../../import/source.js';
 import { inputsOf, type Offer } from '../../offers.js';
 import { linkIn } from '../../routes.js';
 import { alert } from '../chore.js';
@@ -30,7 +30,7 @@ export class ImportForm extends StudioPart {
 
   declare offer?: Offer;
 
-  readonly #importing = new Importing(this, () => this.requestUpdate());
+  readonly #importing = new Importing(this);
   #announced?: Reading;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -41,13 +41,13 @@ export class ImportForm extends StudioPart {
 
   protected override render(): unknown {
     const { words } = this;
-    const { reading, failure, progress } = this.#importing;
-    const open = (files: File[]) => this.#importing.open(Promise.resolve(inputsOf(files)));
+    const { files, reading, failure, progress } = this.#importing;
+    const open = (picked: File[]) => this.#importing.open(Promise.resolve(inputsOf(picked)));
     const choose = ({ detail }: CustomEvent<Choices>) => this.#importing.choose(detail);
     return html`
       <div class="stack">
         <div class="stack panel">
-          ${this.#textBox()}
+          ${files.length ? this.#fileLine(files) : this.#textBox()}
           <div class="actions">
             ${fileButton([icon(FILE), words.chooseFiles], { multiple: true }, open)}
             ${fileButton([icon(FOLDER), words.chooseFolder], { folder: true }, open)}
@@ -62,19 +62,29 @@ export class ImportForm extends StudioPart {
     `;
   }
 
+  #fileLine([first, ...others]: readonly Input[]) {
+    const { words } = this;
+    return html`
+      <div class="bar">
+        <div>${words.chosen(first?.path ?? '', others.length)}</div>
+        <button class="button" @click=${() => this.#importing.type()}>${words.clear}</button>
+      </div>
+    `;
+  }
+
   #textBox() {
     const { words } = this;
-    const { text, reading } = this.#importing;
+    const { text } = this.#importing;
     const isLong = text.length > MOST_SHOWN;
     return html`
       <label class="field">
         <span>${words.paste}</span>
         <textarea
           dir="auto"
-          rows=${reading && !text ? 1 : 6}
+          rows="5"
           autocapitalize="off"
           spellcheck="false"
-          placeholder=${isLong ? words.longText(text.length) : reading ? '' : words.example}
+          placeholder=${isLong ? words.longText(text.length) : words.example}
           .value=${live(isLong ? '' : text)}
           @input=${(event: Event) => this.#type(valueOf(event))}
           @paste=${this.#onPaste}

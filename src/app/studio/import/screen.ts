@@ -1,8 +1,10 @@
 import { html, nothing } from 'lit';
 import { icon } from '../../../../components/common/icons.js';
 import type { Reading } from '../../../import/source.js';
+import { listingOf } from '../../../store/decks.js';
 import { addDeck } from '../../decks/library.js';
 import type { InstallState } from '../../installation.js';
+import { firstGameOf } from '../../level.js';
 import type { Offer } from '../../offers.js';
 import { PEN } from '../../parts/icons.js';
 import { titleBar } from '../../parts/title-bar.js';
@@ -11,6 +13,7 @@ import { Chore } from '../chore.js';
 import { textField } from '../controls.js';
 import { StudioPart } from '../part.js';
 import { studio } from '../styles.js';
+import { forget } from './scratch.js';
 
 /** Makes a new deck from a list or from files. */
 export class ImportScreen extends StudioPart {
@@ -58,22 +61,26 @@ export class ImportScreen extends StudioPart {
     `;
   }
 
-  #finish({ deck, media }: Reading) {
+  #finish({ deck, media, skipped }: Reading) {
     const { words } = this;
     const title = this.typedTitle ?? deck.title;
     const saveAndGo = (link: (id: string) => string) => () =>
       this.#saving.run(async () => {
         const id = await addDeck({ deck: { ...deck, title }, media });
+        forget();
         if (this.isConnected) navigate(link(id), 'replace');
       });
     return html`
       <div class="dock stack">
         ${this.#saving.render(this.app.strings)}
+        <small class="tally" aria-hidden="true"
+          >${words.found(deck.cards.length, skipped.length)}</small
+        >
         <div class="actions">
           <button class="button" @click=${saveAndGo(editLink)}>${words.saveAndEdit}</button>
           <button
             class="button main"
-            ?disabled=${deck.cards.length < 2}
+            ?disabled=${!firstGameOf(listingOf('', deck, 0))}
             @click=${saveAndGo(gameLink)}
           >
             ${words.saveAndPlay}

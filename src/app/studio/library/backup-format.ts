@@ -9,6 +9,8 @@ export const VERSION = 1;
 
 export const pathOf = (deckId: string, address: string): string => `decks/${deckId}/${address}`;
 
+export const photoPathOf = (address = ''): string => `photos/${address}`;
+
 const text = v.optional(v.string());
 const number = v.number();
 const places = v.array(number);
@@ -46,7 +48,7 @@ const result = v.object({
   key,
   level: v.string(),
   date: number,
-  pairs: number,
+  pairs: v.optional(number),
   won: v.boolean(),
   moves: number,
   seconds: number,
@@ -54,35 +56,59 @@ const result = v.object({
   stars: number,
 });
 
-const game = v.object({
-  game: v.object({
-    id: v.string(),
-    key,
-    date: number,
-    underWay: v.boolean(),
-    data: shaped({
-      pairs: number,
-      state: v.object({
-        options: v.object({}),
-        time: number,
-        turned: places,
-        found: places,
-        seen: places,
-        missed: v.array(v.string()),
-      }),
+const savedGame = <Data extends v.ObjectEntries, Deal extends v.ObjectEntries>(
+  data: Data,
+  deal: Deal,
+) =>
+  v.object({
+    game: v.object({
+      id: v.string(),
+      key,
+      date: number,
+      underWay: v.boolean(),
+      data: shaped(data),
     }),
-  }),
-  deal: v.object({
+    deal: v.object(deal),
+  });
+
+const memoryGame = savedGame(
+  {
+    pairs: number,
+    state: v.object({
+      options: v.object({}),
+      time: number,
+      turned: places,
+      found: places,
+      seen: places,
+      missed: v.array(v.string()),
+    }),
+  },
+  {
     cards: v.array(v.object({ face: faceWith(text), look: number })),
     pairs: v.record(v.string(), cardWith(faceWith(text))),
     pile: places,
-  }),
-});
+  },
+);
+
+/** The player's own photo is a file of the backup, under `photos/`. */
+const puzzle = savedGame(
+  {
+    placed: number,
+    total: number,
+    state: v.object({
+      options: v.object({}),
+      time: number,
+      tiles: places,
+      moves: v.array(v.object({ from: number, to: number })),
+    }),
+  },
+  { picture: faceWith(text), tiles: places },
+);
 
 export const indexSchema = v.object({
   version: v.literal(VERSION),
   decks: v.array(deck),
   results: v.array(result),
-  games: v.array(game),
+  games: v.array(v.union([memoryGame, puzzle])),
   preferences: v.record(v.string(), v.string()),
 });

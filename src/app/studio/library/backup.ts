@@ -6,12 +6,13 @@ import { zip, type ZipFile } from '../../../export/zip.js';
 import { openArchive } from '../../../import/zip/archive.js';
 import { inputOf, type Input } from '../../../import/source.js';
 import { typeOf } from '../../../media/medium.js';
+import type { DealtPuzzle } from '../../../play/puzzle-keeper.js';
 import type { StoredDeck } from '../../../store/decks.js';
 import { mergeSnapshot, takeSnapshot } from '../../../store/snapshot.js';
 import { unsavedDecks } from '../../decks/autosave.js';
 import { adoptPreferences, allPreferences } from '../../preferences.js';
 import { PREFIX } from '../../records.js';
-import { INDEX, indexSchema, pathOf, VERSION } from './backup-format.js';
+import { INDEX, indexSchema, pathOf, photoPathOf, VERSION } from './backup-format.js';
 
 /** One file with every deck, result, unfinished game and preference. */
 export async function makeBackup(): Promise<Blob> {
@@ -32,8 +33,17 @@ export async function makeBackup(): Promise<Blob> {
       return blob ? [[pathOf(id, address), blob]] : [];
     }),
   );
-  return zip([[INDEX, JSON.stringify(index)], ...files]);
+  const photos = new Map(
+    games.flatMap(({ deal }): ZipFile[] => {
+      const { picture, photo } = deal as Partial<DealtPuzzle>;
+      return photo ? [[photoPathOf(picture?.image), photo]] : [];
+    }),
+  );
+  return zip([[INDEX, JSON.stringify(index)], ...files, ...photos]);
 }
+
+const mediumIn = async (entry: Input, address: string) =>
+  new Blob([await entry.read()], { type: typeOf(address) });
 
 async function readIndex(entry: Input | undefined, name: string) {
   if (!entry) throw new Problem('notBackup', name);
@@ -60,11 +70,21 @@ export async function restoreBackup(file: File): Promise<{ decks: number; result
     for (const address of mediaOf(deck)) {
       const entry = byPath.get(pathOf(id, address));
       if (!entry) throw new Problem('brokenBackup', file.name, pathOf(id, address));
-      media.set(address, new Blob([await entry.read()], { type: typeOf(address) }));
+      media.set(address, await mediumIn(entry, address));
     }
     decks.push({ id, changed, deck, media });
   }
-  const added = await mergeSnapshot({ ...index, decks });
+  const games = await Promise.all(
+    index.games.map(async ({ game, deal }) => {
+      const address = 'picture' in deal ? deal.picture.image : undefined;
+      const entry = byPath.get(photoPathOf(address));
+      return {
+        game,
+        deal: entry && address ? { ...deal, photo: await mediumIn(entry, address) } : deal,
+      };
+    }),
+  );
+  const added = await mergeSnapshot({ ...index, decks, games });
   adoptPreferences(preferences);
   return added;
 }

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { icon } from '../../../../components/common/icons.js';
-import { sidesOf, type Deck } from '../../../deck/deck.js';
+import { sidesOf, type Deck, type Face } from '../../../deck/deck.js';
 import { finish } from '../../../deck/draft.js';
 import { readdress } from '../../../deck/media.js';
 import {
@@ -25,6 +25,14 @@ import { printedSheet, sheetOfCardsStyles } from './sheet.js';
 /** Pairs in one print job. It fills whole sheets at every size. */
 const BATCH = 120;
 const PIXELS_PER_MM = 96 / 25.4;
+
+/** Paper plays no sound. Its description stands in, or else the sign for sound. */
+const onPaper = ({ audio, ...face }: Face): Face =>
+  face.image
+    ? face
+    : (face.text ?? face.alt)
+      ? { ...face, text: face.text ?? face.alt }
+      : { audio };
 
 const usualPaper = (): Paper =>
   /-(US|CA|MX|CL|CO|PH|VE)$/i.test(navigator.language) ? 'Letter' : 'A4';
@@ -78,11 +86,10 @@ export class PrintScreen extends StudioPart {
       loadableAddresses(this.stored.media, this),
     ));
     const layout = { ...gridOn(paper, side), side };
-    // Paper plays no sound, so its description stands in.
     const faces = deck.cards
       .slice(first, first + BATCH)
       .flatMap(sidesOf)
-      .map((face) => (face.image ? face : { ...face, text: face.text ?? face.alt }));
+      .map(onPaper);
     const cutOff = [...this.#cutOff].filter((face) => (face as Node).isConnected).length;
     return html`
       <div class="page">

@@ -9,7 +9,7 @@ export const en = {
   undo: 'Undo',
   redo: 'Redo',
   noMatch: 'Nothing matches that.',
-  needsTwo: 'A game needs at least 2 pairs.',
+  needsTwo: 'A game needs at least 2 pairs, or a picture.',
   tooLong: (limit: number) => `That would pass the limit of ${limit} characters.`,
 
   paste: 'Paste or type a list, or paste a link',
@@ -20,6 +20,8 @@ export const en = {
   chooseFolder: 'Folder',
   formats:
     'Or drop them here: CSV, Excel, Anki and Quizlet text, H5P, photos, a zip or a deck file. Nothing leaves this device.',
+  chosen: (first: string, others: number) => (others ? `${first} and ${others} more` : first),
+  clear: 'Clear',
   startEmpty: 'Start with an empty deck',
   installFirst:
     'Install the app first: it starts empty, and does not see decks that were made in the browser.',
@@ -36,6 +38,7 @@ export const en = {
   separator: 'Separator',
   otherSeparator: 'Another separator',
   tab: 'Tab',
+  lineBreak: 'Line break',
   noSeparator: 'None',
   encoding: 'Encoding',
   encodingGuessed:

@@ -9,7 +9,7 @@ export const zh: Words = {
   undo: '撤销',
   redo: '重做',
   noMatch: '没有匹配的内容。',
-  needsTwo: '游戏至少需要 2 对卡片。',
+  needsTwo: '游戏至少需要 2 对卡片或一张图片。',
   tooLong: (limit) => `这将超过 ${limit} 个字符的上限。`,
 
   paste: '粘贴或输入列表（每行一对），也可以粘贴链接',
@@ -19,6 +19,8 @@ export const zh: Words = {
   chooseFolder: '文件夹',
   formats:
     '也可以拖放到这里：CSV、Excel、Anki 和 Quizlet 文本、H5P、照片、zip 或卡组文件。所有内容都不会离开此设备。',
+  chosen: (first, others) => (others ? `${first} 等 ${others + 1} 个文件` : first),
+  clear: '清除',
   startEmpty: '从空卡组开始',
   installFirst: '请先安装应用：安装后的应用是空的，看不到在浏览器中制作的卡组。',
   reading: '正在读取…',
@@ -33,6 +35,7 @@ export const zh: Words = {
   separator: '分隔符',
   otherSeparator: '其他分隔符',
   tab: '制表符',
+  lineBreak: '换行',
   noSeparator: '无',
   encoding: '编码',
   encodingGuessed: '此文件没有注明编码，这是推测的结果。如果文字显示有误，请改选其他编码。',

@@ -5,6 +5,9 @@ const OPTIONS = {
   preview: 'a number of seconds',
   'time-limit': 'a number of seconds',
   'mismatch-time': 'a number of seconds, or “tap”',
+  rows: 'a whole number from 2 to 12',
+  cols: 'a whole number from 2 to 12',
+  mode: '“swap” or “slide”',
   matched: '“keep” or “remove”',
 };
 
@@ -21,6 +24,8 @@ export const decks = {
   version: (version: string) => `The deck is version ${version}; only version 1 can be read.`,
   notContent: () => 'Child content must be a <dl> list, pictures or sounds.',
   empty: () => 'The deck is empty.',
+  noPictures: () => 'The deck has no pictures to make a puzzle of.',
+  pictureFailed: (src: string) => `The picture “${src}” could not be loaded.`,
   onePair: () => 'The deck has one pair; a game needs at least 2.',
   tooManyCards: (count: number) => `The deck has ${count} cards; the limit is ${MAX_CARDS}.`,
   blank: (card: number, field: string) => `${where(card, field)} needs text, an image or audio.`,

@@ -6,6 +6,9 @@ const OPTIONS: Record<en.Option, string> = {
   preview: '秒数',
   'time-limit': '秒数',
   'mismatch-time': '秒数或“tap”',
+  rows: ' 2 到 12 的整数',
+  cols: ' 2 到 12 的整数',
+  mode: '“swap”或“slide”',
   matched: '“keep”或“remove”',
 };
 
@@ -19,6 +22,8 @@ export const decks: typeof en.decks = {
   version: (version) => `卡组的版本是 ${version}，但只能读取版本 1。`,
   notContent: () => '子内容必须是 <dl> 列表、图片或声音。',
   empty: () => '卡组是空的。',
+  noPictures: () => '卡组中没有可用于拼图的图片。',
+  pictureFailed: (src) => `无法加载图片“${src}”。`,
   onePair: () => '卡组只有一对卡片，游戏至少需要 2 对。',
   tooManyCards: (count) => `卡组有 ${count} 张卡片，上限是 ${MAX_CARDS} 张。`,
   blank: (card, field) => `${where(card, field)}需要文字、图片或声音。`,

@@ -29,10 +29,10 @@ export const styles = css`
     font-weight: 400;
     line-height: 1.3;
   }
-  memory-board {
+  [part='board'] {
     flex: 1;
   }
-  memory-notes {
+  .notes {
     flex: 0 0 44px;
   }
   [name='result'] {
@@ -42,7 +42,7 @@ export const styles = css`
     place-items: center;
     pointer-events: none;
   }
-  memory-result,
+  [part='result'],
   dialog,
   ::slotted([slot='result']) {
     pointer-events: auto;

@@ -1,0 +1,88 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import {
+  Session,
+  type Course,
+  type SessionEvent,
+  type SessionRequest,
+} from '../../src/play/session.js';
+import type { Game } from '../../src/rules/rules.js';
+import { emit } from './emit.js';
+
+/** Ties a session to an element's life: it plays only while it is in a page that is showing. */
+export class SessionController<G extends Game, Start> implements ReactiveController {
+  /** Events that the element has yet to pass on. */
+  readonly events: SessionEvent<G, Start>[] = [];
+  /** A game is put aside while there is no deck or an option is wrong. It can be opened again. */
+  shelved = true;
+
+  readonly #host: ReactiveElement;
+  readonly #onAway?: () => void;
+  #session?: Session<G, Start>;
+  #deck?: object;
+  #setup?: string;
+  #reported?: string;
+
+  constructor(host: ReactiveElement, onAway?: () => void) {
+    this.#host = host;
+    this.#onAway = onAway;
+    host.addController(this);
+  }
+
+  get view(): Session<G, Start>['view'] {
+    return this.shelved ? undefined : this.#session?.view;
+  }
+
+  /** Begins a session, unless this deck and setup are those of the present one. */
+  open(deck: object, setup: object, course: () => Course<G, Start>): void {
+    // A large deck is compared only when it was set anew.
+    const isSameDeck = deck === this.#deck || JSON.stringify(deck) === JSON.stringify(this.#deck);
+    const key = JSON.stringify(setup);
+    this.#deck = deck;
+    if (!isSameDeck || key !== this.#setup) {
+      this.shelved = true;
+      this.#watch();
+      this.#setup = key;
+      this.#session = new Session(course(), (events) => {
+        this.events.push(...events);
+        this.#host.requestUpdate();
+      });
+    }
+    this.shelved = false;
+  }
+
+  request(request: SessionRequest<G>): void {
+    if (!this.shelved) this.#session?.request(request);
+  }
+
+  /** Tells the page of an error that is new, and of what has happened, as `GAME-error` and so on. */
+  report(game: string, error?: string): void {
+    const isNew = error !== this.#reported;
+    this.#reported = error;
+    if (error && isNew) emit(this.#host, `${game}-error`, { message: error });
+    // One at a time, since a listener may cause more.
+    for (let event; !this.shelved && (event = this.events.shift());) {
+      const { type, ...detail } = event;
+      emit(this.#host, `${game}-${type}`, detail);
+    }
+  }
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.#watch);
+    this.#watch();
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.#watch);
+    this.#watch();
+  }
+
+  hostUpdate(): void {
+    this.#watch();
+  }
+
+  readonly #watch = () => {
+    const away = this.shelved || !this.#host.isConnected || document.hidden;
+    if (this.#session) this.#session.away = away;
+    if (away) this.#onAway?.();
+  };
+}

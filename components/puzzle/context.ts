@@ -1,0 +1,41 @@
+import { createContext } from '@lit/context';
+import type { Face } from '../../src/deck/deck.js';
+import type { PuzzleSessionView } from '../../src/play/puzzle.js';
+import type { SessionRequest } from '../../src/play/session.js';
+import type { Puzzle } from '../../src/rules/puzzle/types.js';
+import { emit } from '../common/emit.js';
+import { en, type Strings } from './strings/en.js';
+
+/** How the board is shown, which is no part of the game. */
+export interface PuzzleSettings {
+  readonly strings: Strings;
+  /** The whole picture, decoded once, from which the tiles are cut. */
+  readonly canvas?: HTMLCanvasElement;
+  readonly peeking?: boolean;
+  readonly numbered?: boolean;
+}
+
+export const puzzleViewContext = createContext<PuzzleSessionView>(
+  Symbol.for('flipdeck.puzzle.view'),
+);
+export const puzzleSettingsContext = createContext<PuzzleSettings>(
+  Symbol.for('flipdeck.puzzle.settings'),
+);
+
+export const DEFAULT_SETTINGS: PuzzleSettings = { strings: en };
+
+/** Turns on or off something that shows besides the game. `review` puts the result away. */
+export interface Sight {
+  readonly type: 'review' | 'peeking' | 'numbered' | 'choosing';
+}
+
+/** The `detail` of a `puzzle-request` event. */
+export type PuzzleRequest =
+  | SessionRequest<Puzzle>
+  | Sight
+  | { readonly type: 'advise' }
+  | { readonly type: 'choose'; readonly picture: Face; readonly photo?: Blob };
+
+/** Asks the puzzle around `source` to act. */
+export const request = (source: EventTarget, detail: PuzzleRequest): void =>
+  emit(source, 'puzzle-request', detail);

@@ -1,0 +1,107 @@
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Face } from '../../src/deck/deck.js';
+import type { Problem } from '../../src/deck/problem.js';
+import { CROSS, icon, PICTURE } from '../common/icons.js';
+import { roundButton } from '../common/status.js';
+import { base, controls } from '../common/theme.js';
+import { request } from './context.js';
+import { styles } from './gallery.styles.js';
+import { PuzzlePart } from './part.js';
+import { paint } from './scenes/brush.js';
+import { SCENES } from './scenes/index.js';
+
+const THUMBNAIL_SIDE = 320;
+
+/**
+ * The pictures to choose from: the deck's, a photo of the player's, and the built-in ones.
+ *
+ * @tag puzzle-gallery
+ */
+export class PuzzleGallery extends PuzzlePart {
+  static override styles = [base, controls, styles];
+  static override properties = { pictures: { attribute: false }, refusal: { state: true } };
+
+  /** The deck's pictures. */
+  declare pictures?: readonly Face[];
+  /** Why the player's photo could not be used. */
+  declare private refusal?: string;
+
+  override focus(options?: FocusOptions): void {
+    this.renderRoot.querySelector('dialog')?.focus(options);
+  }
+
+  protected override render(): unknown {
+    const { strings } = this.settings;
+    const close = () => request(this, { type: 'choosing' });
+    return html`
+      <dialog
+        open
+        tabindex="-1"
+        class="panel"
+        aria-labelledby="title"
+        @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && close()}
+      >
+        <header>
+          <h2 id="title">${strings.choosing}</h2>
+          ${roundButton(strings.close, CROSS, close)}
+        </header>
+        ${this.refusal ? html`<p role="alert">${this.refusal}</p>` : nothing}
+        <div>${guard([this.pictures, strings, this.view.picture], () => this.#choices())}</div>
+      </dialog>
+    `;
+  }
+
+  #choices() {
+    const { strings } = this.settings;
+    const ofDeck = (this.pictures ?? []).filter(({ image = '' }) => !SCENES[image]);
+    const choice = (picture: Face, name: string, thumbnail: unknown) => html`
+      <button
+        aria-label=${name}
+        title=${[name, picture.credit].filter(Boolean).join('\n')}
+        aria-current=${picture.image === this.view.picture.image}
+        @click=${() => request(this, { type: 'choose', picture })}
+      >
+        ${thumbnail}
+      </button>
+    `;
+    return [
+      ofDeck.map((picture, index) => {
+        const name = picture.alt ?? `${strings.picture} ${index + 1}`;
+        return choice(
+          picture,
+          name,
+          html`<img loading="lazy" decoding="async" src=${picture.image ?? ''} alt=${name} />`,
+        );
+      }),
+      html`<label>
+        <input class="unseen" type="file" accept="image/*" @change=${this.#takePhoto} />
+        ${icon(PICTURE)}${strings.photo}
+      </label>`,
+      Object.entries(SCENES).map(
+        ([image, scene]) =>
+          scene &&
+          choice(
+            { image },
+            strings.lang === 'en' ? scene.en : scene.zh,
+            paint(scene.draw, THUMBNAIL_SIDE),
+          ),
+      ),
+    ];
+  }
+
+  async #takePhoto({ target }: Event) {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    input.value = '';
+    if (!file) return;
+    try {
+      const { preparePicture } = await import('../../src/media/picture.js');
+      const { address, blob } = await preparePicture(file, file.name);
+      request(this, { type: 'choose', picture: { image: address }, photo: blob });
+    } catch (problem) {
+      const { describe } = await import('../../src/deck/wording.js');
+      this.refusal = describe(problem as Problem, this.settings.strings.lang);
+    }
+  }
+}

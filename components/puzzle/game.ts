@@ -1,0 +1,254 @@
+import { ContextProvider } from '@lit/context';
+import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import type { Deck, DeckInput } from '../../src/deck/deck.js';
+import { attempt, Problem } from '../../src/deck/problem.js';
+import { NO_PUZZLE, type PuzzleSessionView } from '../../src/play/puzzle.js';
+import { FocusKeeper } from '../common/focus-keeper.js';
+import { styles as gameStyles } from '../common/game.styles.js';
+import { Language } from '../common/language.js';
+import { Lazy } from '../common/lazy.js';
+import { message } from '../common/message.js';
+import { numeric } from '../common/options.js';
+import { phrase } from '../common/phrase.js';
+import { base, controls, tokens } from '../common/theme.js';
+import {
+  DEFAULT_SETTINGS,
+  puzzleSettingsContext,
+  puzzleViewContext,
+  type PuzzleRequest,
+} from './context.js';
+import { styles } from './game.styles.js';
+import { narrate } from './narrate.js';
+import { PictureSource } from './source.js';
+import { en } from './strings/en.js';
+import { Table, type TableRequest } from './table.js';
+import { tools } from './tools.js';
+
+const RESULT = html`<puzzle-result part="result" exportparts="dialog,button"
+  ><slot name="actions"></slot
+></puzzle-result>`;
+
+const SIGHTS = ['peeking', 'numbered', 'choosing', 'review'];
+
+/**
+ * A picture puzzle. Its pictures are those of the `deck` property, or else `src`.
+ *
+ * @tag picture-puzzle
+ * @attr {string} src
+ * @attr {string} rows
+ * @attr {string} cols
+ * @attr {string} mode
+ * @attr {string} seed
+ * @attr {string} persist
+ * @attr {boolean} sound
+ * @slot status - Replaces the status bar.
+ * @slot result - Replaces the dialog at the end.
+ * @slot actions - More buttons for that dialog.
+ * @fires puzzle-start - A board is dealt or resumed.
+ * @fires puzzle-move - Tiles moved.
+ * @fires puzzle-hint - A hint is showing.
+ * @fires puzzle-end - The puzzle is solved.
+ * @fires puzzle-error - The picture, the deck or an option is wrong.
+ * @csspart game - The box around all that follows.
+ * @csspart status - The status bar.
+ * @csspart board - The box that the tiles fill.
+ * @csspart tile - A tile.
+ * @csspart tools - The row of helps.
+ * @csspart gallery - The pictures to choose from.
+ * @csspart result - The veil over a solved puzzle.
+ * @csspart dialog - The dialog on it.
+ * @csspart button - Every button but the tiles.
+ * @csspart message - The loading or error message.
+ */
+export class PicturePuzzle extends LitElement {
+  static override styles = [tokens, base, controls, gameStyles, styles];
+  static override properties = {
+    src: {},
+    rows: { converter: numeric },
+    cols: { converter: numeric },
+    mode: {},
+    seed: {},
+    persist: {},
+    sound: { type: Boolean },
+    deck: { attribute: false },
+  };
+
+  /** The address of a picture, or of a deck whose pictures become the gallery. */
+  declare src?: string;
+  /** From 2 to 12. One that is not set follows the other, or is 3. */
+  declare rows?: number;
+  declare cols?: number;
+  declare mode?: 'swap' | 'slide';
+  /** Any text. The same seed and shape always give the same board. */
+  declare seed?: string | number;
+  /** A key under which to save the game and its results. Without it, nothing is stored. */
+  declare persist?: string;
+  /** Sound effects. */
+  declare sound: boolean;
+
+  readonly #source = new PictureSource(this);
+  readonly #language = new Language(this, en, () => import('./strings/zh.js'));
+  readonly #table = new Table(this);
+  readonly #focus = new FocusKeeper(this, 'puzzle-board', 'puzzle-gallery, puzzle-result');
+  readonly #dialogs = new Lazy(this, () => import('./dialogs.define.js'));
+  readonly #view = new ContextProvider(this, {
+    context: puzzleViewContext,
+    initialValue: NO_PUZZLE,
+  });
+  readonly #settings = new ContextProvider(this, {
+    context: puzzleSettingsContext,
+    initialValue: DEFAULT_SETTINGS,
+  });
+  /** What is showing besides the game. `review` is on while the result is put away. */
+  #shows: Partial<Record<string, boolean>> = {};
+  #given: unknown;
+  #error?: string;
+  /** The phase last spoken of. A game says nothing until it is used. */
+  #narrated?: string;
+
+  constructor() {
+    super();
+    this.mode = 'swap';
+    this.sound = false;
+    this.addEventListener('puzzle-request', (event) => {
+      event.stopPropagation();
+      this.#request(event.detail);
+    });
+  }
+
+  /** The whole deck in use, whatever its source, once it has been read. */
+  get deck(): Deck | undefined {
+    const { value } = this.#source;
+    return value instanceof Problem ? undefined : value;
+  }
+
+  set deck(deck: DeckInput | null | undefined) {
+    this.#given = deck;
+    this.#source.read(deck, this.src);
+  }
+
+  /** All that the player can see. It has no tiles until the picture has loaded. */
+  get view(): PuzzleSessionView {
+    return this.#table.view;
+  }
+
+  /** Swaps the tiles at two positions, or slides the one at `from` towards the gap. */
+  move(from: number, to?: number): void {
+    this.#request({ type: 'move', from, to });
+  }
+
+  /** Takes back the last move. With none left, it brings back the game that a restart replaced. */
+  undo(): void {
+    this.#request({ type: this.view.moves ? 'back' : 'undo' });
+  }
+
+  /** Shows a good next move, and resolves once that is in `view.hint`. */
+  hint(): Promise<void> {
+    return this.#table.advise();
+  }
+
+  /** Shuffles the tiles again. */
+  restart(): void {
+    this.#request({ type: 'restart' });
+  }
+
+  /** Stops the clock and hides the board. */
+  pause(): void {
+    this.#request({ type: 'pause' });
+  }
+
+  resume(): void {
+    this.#request({ type: 'resume' });
+  }
+
+  /** Opens the gallery. */
+  choose(): void {
+    if (!this.#shows.choosing) this.#request({ type: 'choosing' });
+  }
+
+  #request(request: PuzzleRequest) {
+    const { type } = request;
+    // A page may set an option, call a method and expect its event, all in one breath.
+    this.performUpdate();
+    this.#narrated ??= this.view.phase;
+    // Whatever else the player does puts the picture or the gallery away.
+    const { numbered, review } = this.#shows;
+    this.#shows = { numbered, review, [type]: !this.#shows[type] };
+    if (!SIGHTS.includes(type)) this.#table.request(request as TableRequest);
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await this.#dialogs.settled;
+    const complete = await super.getUpdateComplete();
+    await this.renderRoot.querySelector('puzzle-board')?.updateComplete;
+    return complete;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.#given && (changed.has('src') || !this.hasUpdated))
+      this.#source.read(undefined, this.src);
+    const problem = attempt(() => this.#table.lay(this.#source.value));
+    this.#error = problem && this.#language.explain(problem);
+    const { peeking, numbered, choosing } = this.#shows;
+    if (!this.view.outcome) this.#shows.review = false;
+    if (this.view.moves || choosing) this.#dialogs.need();
+    this.#settings.setValue({
+      strings: this.#language.strings,
+      canvas: this.#table.canvas,
+      peeking,
+      numbered,
+    });
+    this.#view.setValue(this.view);
+  }
+
+  protected override render(): unknown {
+    const { strings } = this.#language;
+    const { view } = this;
+    const choosing = !!this.#shows.choosing && !!this.#dialogs.value;
+    const ended = !!view.outcome && !this.#shows.review && !choosing;
+    const veiled = ended && !!this.#dialogs.value && !this.querySelector(':scope > [slot=result]');
+    const choose = html`<button class="button main" @click=${this.choose}>
+      ${strings.choosing}
+    </button>`;
+    return html`
+      <div part="game" role="group" aria-label=${strings.game} lang=${strings.lang}>
+        <slot name="status" ?inert=${veiled}>
+          <puzzle-status part="status" exportparts="figures,controls,button"></puzzle-status>
+        </slot>
+        <div class="table">
+          <puzzle-board
+            part="board"
+            exportparts="tile,button"
+            ?inert=${veiled || choosing}
+          ></puzzle-board>
+          <div part="tools" ?inert=${veiled || choosing}>
+            ${tools(view, this.#settings.value, (type) => this.#request({ type }))}
+          </div>
+          ${choosing ? html`<puzzle-gallery part="gallery" .pictures=${this.#table.album.pictures}></puzzle-gallery>` : nothing}
+        </div>
+        ${view.total || choosing ? nothing : message(strings, this.#error, choose)}
+        ${view.unsaved ? html`<small>${strings.unsaved}</small>` : nothing}
+        <slot name="result" ?hidden=${!ended}>${veiled ? RESULT : nothing}</slot>
+        <p class="unseen" role="status"></p>
+      </div>
+    `;
+  }
+
+  protected override updated(): void {
+    const { session } = this.#table;
+    const { phase, undoable } = this.view;
+    const event = session.events.at(-1);
+    if (this.#narrated && (event || phase !== this.#narrated)) {
+      this.#narrated = phase;
+      this.renderRoot
+        .querySelector('[role=status]')
+        ?.replaceChildren(phrase(narrate(event, this.view, this.#language.strings)));
+    }
+    this.#focus.follow(
+      [phase, undoable, this.#shows.review, this.#shows.choosing, !this.#dialogs.value].join(),
+    );
+    session.report('puzzle', this.#error);
+  }
+}

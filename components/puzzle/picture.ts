@@ -1,0 +1,56 @@
+import type { ReactiveControllerHost } from 'lit';
+import { Problem } from '../../src/deck/problem.js';
+import { canvasOf, PICTURE_SIDE } from './canvas.js';
+import { balloons } from './scenes/balloons.js';
+import { paint } from './scenes/brush.js';
+
+export const FIRST_SCENE = 'scene:balloons';
+
+/** An image element needs no CORS, and comes upright. */
+export const loadImage = (src: string): Promise<HTMLImageElement> =>
+  new Promise((resolve, reject) => {
+    const image = new Image();
+    image.onload = () => resolve(image);
+    image.onerror = reject;
+    image.src = src;
+  });
+
+async function render(address: string, photo?: Blob) {
+  const src = photo ? URL.createObjectURL(photo) : address;
+  const scene = src.startsWith('scene:') && (await import('./scenes/index.js')).SCENES[src];
+  if (scene) return paint(scene.draw, PICTURE_SIDE);
+
+  const image = await loadImage(src).finally(() => photo && URL.revokeObjectURL(src));
+  // An SVG may have no size of its own.
+  const [width, height] = [image.width || 1, image.height || 1];
+  const scale = PICTURE_SIDE / Math.max(width, height);
+  const context = canvasOf(Math.ceil(width * scale), Math.ceil(height * scale));
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+  return context.canvas;
+}
+
+/** Holds one picture at a time, decoded once and at the size that the board needs. */
+export class Picture {
+  readonly #host: ReactiveControllerHost;
+  #address?: string;
+  #value?: HTMLCanvasElement | Problem;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  /** Nothing, while it is loading. */
+  at(address: string, photo?: Blob): HTMLCanvasElement | Problem | undefined {
+    if (address === this.#address) return this.#value;
+    this.#address = address;
+    if (address === FIRST_SCENE) return (this.#value = paint(balloons, PICTURE_SIDE));
+    void render(address, photo)
+      .catch(() => new Problem('pictureFailed', address.slice(0, 200)))
+      .then((value) => {
+        if (address === this.#address) this.#value = value;
+        this.#host.requestUpdate();
+      });
+    return (this.#value = undefined);
+  }
+}

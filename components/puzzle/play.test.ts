@@ -1,0 +1,187 @@
+import { sendKeys } from '@web/test-runner-commands';
+import 'axe-core/axe.min.js';
+import { expect } from 'chai';
+import {
+  centre,
+  focused,
+  frames,
+  hidePage,
+  mount,
+  puzzle,
+  sleep,
+  tap,
+  touch,
+  until,
+} from './puzzle.harness.js';
+
+const swapped = (tiles, a, b) => tiles.with(a, tiles[b]).with(b, tiles[a]);
+const keys = async (...presses) => {
+  for (const press of presses) await sendKeys({ press });
+};
+
+describe('<picture-puzzle>', () => {
+  it('plays as a bare tag, from a shuffle to its result', async () => {
+    const player = await mount('<picture-puzzle></picture-puzzle>');
+    expect(player.view).to.include({ rows: 3, cols: 3, mode: 'swap', phase: 'playing' });
+    const { par } = player.view;
+    for (let home = 0; home < 9; home++) player.game.move(player.view.tiles.indexOf(home), home);
+    await player.game.updateComplete;
+    expect(player.eventsOf('end')).to.have.length(1);
+    expect(player.eventsOf('end')[0]).to.include({ moves: par, score: 100 });
+    await until(() => player.find('puzzle-result'));
+    expect(player.text('puzzle-result')).to.include('Puzzle solved');
+    await player.press('Play again');
+    expect(player.view).to.include({ moves: 0, phase: 'playing' });
+  });
+
+  it('swaps by two taps, and a second tap on one tile lets it go', async () => {
+    const player = await puzzle();
+    const { tiles } = player.view;
+    for (const position of [4, 4, 0]) await tap(player.tiles[position]);
+    expect([player.having('selected'), player.view.moves]).to.eql([[0], 0]);
+    await tap(player.tiles[8]);
+    expect([player.view.tiles, player.having('selected')]).to.eql([swapped(tiles, 0, 8), []]);
+    expect(player.tiles.map(({ home }) => home)).to.eql(player.view.tiles);
+  });
+
+  it('swaps by a drag, through a change of size, and drops nothing outside the board', async () => {
+    const player = await puzzle();
+    const { tiles } = player.view;
+    await player.drag(0, 4);
+    player.game.style.cssText = 'width: 700px; height: 360px';
+    await frames();
+    await touch('Move', centre(player.tiles[7]));
+    await frames();
+    const [piece, target] = [centre(player.all('[part=tile]')[0]), centre(player.tiles[7])];
+    expect(Math.hypot(piece.x - target.x, piece.y - target.y)).to.be.below(3);
+    await touch('End');
+    expect(player.view.tiles).to.eql(swapped(tiles, 0, 7));
+
+    await player.drag(1, 2);
+    await touch('Move', { x: 750, y: 500 });
+    await touch('End');
+    expect([player.view.moves, player.having('dragged')]).to.eql([1, []]);
+  });
+
+  it('keeps hold of a tile whose drag the browser breaks off', async () => {
+    const player = await puzzle();
+    await player.drag(0, 4);
+    await touch('Cancel');
+    await tap(player.tiles[4]);
+    expect(player.eventsOf('move')).to.eql([{ type: 'move', from: 0, to: 4, undone: false }]);
+  });
+
+  it('swaps by keyboard, with one tab stop, and tells a screen reader', async () => {
+    const player = await puzzle();
+    const { tiles } = player.view;
+    player.tiles[0].focus();
+    await keys('Enter', 'Escape', 'ArrowRight', 'Space', 'ArrowDown', 'Enter');
+    expect(player.view.tiles).to.eql(swapped(tiles, 1, 4));
+    expect(
+      player.tiles.filter(({ tabIndex }) => tabIndex === 0).map((tile) => tile === focused()),
+    ).to.eql([true]);
+    expect(focused().ariaLabel).to.include(`Row 2, column 2, tile ${tiles[1] + 1}`);
+    expect(player.spoken).to.include(`Row 2, column 2: tile ${tiles[1] + 1}.`);
+    for (const position of [0, 8]) player.tiles[position].click();
+    expect(player.view.moves).to.equal(2);
+  });
+
+  it('slides one tile or a run, by tap, swipe and arrow key', async () => {
+    const player = await puzzle('mode="slide" rows="4"');
+    const gap = () => player.having('gap')[0];
+    player.tiles[0].focus();
+    await keys('Shift+ArrowRight', 'Shift+ArrowDown');
+    expect(gap()).to.equal(0);
+    const { moves } = player.view;
+    for (const [act, place] of [
+      [() => keys('ArrowRight', 'ArrowLeft'), 1],
+      [() => tap(player.tiles[13]), 13],
+      [() => tap(player.tiles[0]), 13],
+      [() => player.drag(15, 14).then(() => touch('End')), 15],
+      [() => player.drag(0, 4).then(() => touch('End')), 11],
+      [() => keys('Shift+ArrowRight'), 8],
+    ]) {
+      await act();
+      expect(gap()).to.equal(place);
+    }
+    expect(player.view.moves).to.equal(moves + 5);
+  });
+
+  it('peeks, numbers, hints and undoes', async () => {
+    const player = await puzzle();
+    const { tiles } = player.view;
+    const whole = player.find('.tiles > canvas');
+    await player.press('Peek at the picture');
+    await until(() => getComputedStyle(whole).opacity === '1');
+    await player.press('Tile numbers');
+    await until(() => getComputedStyle(whole).opacity === '0');
+    expect(player.having('numbered')).to.have.length(9);
+
+    await player.press('Hint');
+    await until(() => player.having('hinted').length);
+    const { from, to } = player.view.hint;
+    expect([player.having('hinted').sort(), tiles[from]]).to.eql([[from, to].sort(), to]);
+    expect(player.spoken).to.match(/^Hint: Row \d, column \d to Row/);
+    player.game.move(from, to);
+    await player.press('Undo the last move');
+    expect(player.view).to.deep.include({ tiles, moves: 0, hints: 1, hint: undefined });
+  });
+
+  it('is solved by hints alone in either mode', async () => {
+    for (const mode of ['swap', 'slide']) {
+      const player = await puzzle(`mode="${mode}" rows="3" cols="4"`);
+      await player.solve();
+      expect(player.view.tiles).to.eql([...Array(12).keys()]);
+    }
+  });
+
+  it('rests its clock while paused or hidden, and brings back a game after a restart', async () => {
+    const player = await puzzle();
+    player.game.move(0, 1);
+    const { tiles } = player.view;
+    await player.press('Pause');
+    expect(player.tiles[0].checkVisibility({ visibilityProperty: true })).to.be.false;
+    await sleep(300);
+    player.game.move(2, 3);
+    hidePage(true);
+    player.game.resume();
+    await sleep(300);
+    hidePage(false);
+    player.game.restart();
+    expect(player.view.moves).to.equal(0);
+    player.game.undo();
+    expect(player.view).to.deep.include({ tiles, moves: 1 });
+    expect(player.view.seconds).to.be.below(0.25);
+  });
+
+  it('names an option that is wrong, and keeps the game meanwhile', async () => {
+    const player = await puzzle('rows="2" cols="12"');
+    player.game.move(0, 1);
+    for (const [wrong, right, cause] of [
+      [{ rows: 13 }, { rows: 2 }, 'rows="13" must be a whole number from 2 to 12'],
+      [{ mode: 'jigsaw' }, { mode: ' Swap' }, 'mode="jigsaw" must be “swap” or “slide”'],
+    ]) {
+      Object.assign(player.game, wrong);
+      await until(() => player.eventsOf('error').at(-1)?.message.includes(cause));
+      await Object.assign(player.game, right).updateComplete;
+      expect([player.view.moves, player.tiles.length]).to.eql([1, 24]);
+    }
+  });
+
+  it('speaks Chinese, and passes axe at each stage', async () => {
+    const player = await puzzle('lang="zh" mode="slide" rows="2"');
+    await until(() => player.button('提示'));
+    for (const step of [
+      () => player.press('显示编号'),
+      () => player.press('暂停'),
+      () => player.press('继续').then(() => player.press('选择图片')),
+      () => player.press('关闭').then(() => player.solve()),
+    ]) {
+      await step();
+      for (const part of player.all('puzzle-result'))
+        for (const one of part.getAnimations()) one.finish();
+      const { violations } = await window.axe.run(player.game);
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);
+    }
+  });
+});

@@ -1,0 +1,106 @@
+import type { ReactiveElement } from 'lit';
+import { sidesOf, type Deck } from '../../src/deck/deck.js';
+import { Problem } from '../../src/deck/problem.js';
+import {
+  NO_PUZZLE,
+  puzzleCourse,
+  type Album,
+  type PuzzleSessionView,
+  type PuzzleStart,
+} from '../../src/play/puzzle.js';
+import type { Puzzle } from '../../src/rules/puzzle/types.js';
+import { Lazy } from '../common/lazy.js';
+import { textOf, type Written } from '../common/options.js';
+import { SessionController } from '../common/session.js';
+import type { PuzzleRequest, Sight } from './context.js';
+import type { Helps } from './helps.js';
+import { readOptions } from './options.js';
+import { Picture } from './picture.js';
+
+type Host = ReactiveElement &
+  Parameters<typeof readOptions>[0] & { seed?: Written; persist?: string; sound: boolean };
+
+export type TableRequest = Exclude<PuzzleRequest, Sight>;
+
+/** Brings a puzzle's session together with its picture. There is a game only while both are there. */
+export class Table {
+  readonly album: Album = { pictures: [], photos: new Map() };
+  readonly session: SessionController<Puzzle, PuzzleStart>;
+  canvas?: HTMLCanvasElement;
+
+  readonly #host: Host;
+  readonly #picture: Picture;
+  readonly #helps: Lazy<Helps>;
+  #source?: Deck | Problem;
+  /** Whether the session is that of the present deck and options. */
+  #isOpen = false;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.session = new SessionController(host);
+    this.#picture = new Picture(host);
+    this.#helps = new Lazy(host, async () => new (await import('./helps.js')).Helps());
+  }
+
+  get view(): PuzzleSessionView {
+    return this.session.view ?? NO_PUZZLE;
+  }
+
+  /** Call before each update. Throws a `Problem` that says why there is no game. */
+  lay(source: Deck | Problem | undefined): undefined {
+    const { session, album } = this;
+    const { seed, persist, sound } = this.#host;
+    session.shelved = true;
+    this.#isOpen = false;
+    this.canvas = undefined;
+    const setup = { options: readOptions(this.#host), seed: textOf(seed), persist };
+    if (!source) return;
+    if (source !== this.#source) this.#fill(source);
+    // A picture from the gallery can stand in for a deck that is no good.
+    if (!album.chosen && !album.pictures.length)
+      throw source instanceof Problem ? source : new Problem('noPictures');
+
+    session.open(album.pictures, setup, () => puzzleCourse(album, setup));
+    this.#isOpen = true;
+    const address = session.view?.picture.image;
+    const picture = address ? this.#picture.at(address, album.photos.get(address)) : undefined;
+    session.shelved = !picture || picture instanceof Problem;
+    if (picture instanceof Problem) {
+      session.events.length = 0;
+      throw picture;
+    }
+    this.canvas = picture;
+    if (sound && picture) this.#helps.need()?.playEffect(session.events.at(-1), this.view);
+  }
+
+  #fill(source: Deck | Problem) {
+    const faces = source instanceof Problem ? [] : source.cards.flatMap(sidesOf);
+    const pictures = [
+      ...new Map(faces.flatMap((face) => (face.image ? [[face.image, face]] : []))).values(),
+    ];
+    this.#source = source;
+    if (JSON.stringify(pictures) === JSON.stringify(this.album.pictures)) return;
+    Object.assign(this.album, { pictures, chosen: undefined });
+  }
+
+  request(request: TableRequest): void {
+    const { session, album } = this;
+    if (request.type === 'advise') void this.advise();
+    else if (request.type !== 'choose') session.request(request);
+    else {
+      const { picture, photo } = request;
+      if (photo) album.photos.set(picture.image ?? '', photo);
+      album.chosen = picture;
+      // Also a game whose picture is broken gives way to the new one.
+      session.shelved = !this.#isOpen;
+      session.request({ type: 'restart' });
+    }
+  }
+
+  async advise(): Promise<void> {
+    this.#helps.need();
+    await this.#helps.settled;
+    const move = this.#helps.value?.advise(this.view);
+    if (move) this.session.request({ type: 'hint', ...move });
+  }
+}

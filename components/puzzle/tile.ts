@@ -1,0 +1,54 @@
+import { html, LitElement, type PropertyValues } from 'lit';
+import { base } from '../common/theme.js';
+import { drawTile } from './canvas.js';
+import { styles } from './tile.styles.js';
+
+/** A picture, and how it is cut. */
+export interface Cut {
+  readonly picture: HTMLCanvasElement;
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/**
+ * One place on a puzzle's board, and the tile that is there now.
+ *
+ * @tag puzzle-tile
+ * @attr {boolean} gap - Whether this is the gap of a slide puzzle.
+ * @attr {boolean} placed - Whether the tile is at home.
+ * @attr {boolean} numbered - Whether the tile shows its number.
+ * @attr {boolean} selected
+ * @attr {boolean} hinted
+ * @csspart tile - The piece of the picture, which moves.
+ */
+export class PuzzleTile extends LitElement {
+  static override styles = [base, styles];
+  static override properties = {
+    home: { attribute: false },
+    cut: { attribute: false },
+    origin: { attribute: false },
+  };
+
+  /** Where the tile belongs, row by row from 0. */
+  declare home: number;
+  declare cut?: Cut;
+  /** How many columns and rows away the tile was before its move, so that it glides from there. */
+  declare origin?: readonly [number, number];
+
+  protected override render(): unknown {
+    return html`<div part="tile"><canvas></canvas><b>${this.home + 1}</b></div>`;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const canvas = this.renderRoot.querySelector('canvas');
+    if (!canvas || !this.cut || !(changed.has('home') || changed.has('cut'))) return;
+    drawTile(canvas, this.cut.picture, this.home, this.cut);
+    if (!this.origin || matchMedia('(prefers-reduced-motion)').matches) return;
+    const translate = this.origin.map((tiles) => `${100 * tiles}%`).join(' ');
+    // It skips the first frame, in which nothing would move.
+    canvas.parentElement?.animate(
+      { translate: [translate, '0 0'], zIndex: [1, 1] },
+      { duration: 200, delay: -16, easing: 'ease-out' },
+    );
+  }
+}

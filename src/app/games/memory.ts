@@ -1,0 +1,80 @@
+import { nothing } from 'lit';
+import { defaultPairs } from '../../rules/memory/memory.js';
+import { choice, toggle } from '../parts/settings.js';
+import type { AppStrings } from '../strings/en.js';
+import type { AppGame } from './game.js';
+
+const ATTRIBUTES = ['pairs', 'preview', 'matched', 'time-limit', 'relaxed'];
+const SIZES = [2, 3, 4, 6, 8, 10, 12, 15, 18, 24, 32];
+const PREVIEWS = [0, 2, 3, 5, 10, 20];
+const TIME_LIMITS = [0, 30, 60, 90, 120, 180, 300, 600];
+const MOST_PAIRS = 100;
+
+const duration = (seconds: number, strings: AppStrings) =>
+  seconds >= 60 && seconds % 60 === 0 ? strings.minutes(seconds / 60) : strings.seconds(seconds);
+
+export const memoryGame: AppGame = {
+  id: 'memory',
+  tag: 'memory-game',
+  canPlay: ({ pairs }) => pairs > 1,
+
+  read(query) {
+    const entries = ATTRIBUTES.flatMap((name) => {
+      const value = query.get(name);
+      const isDefault = value === '0' || value === (name === 'matched' ? 'keep' : 'false');
+      if (value === null || (isDefault && name !== 'pairs')) return [];
+      return [[name, name === 'relaxed' ? '1' : value] as const];
+    });
+    const level: Record<string, string> = { pairs: '8', ...Object.fromEntries(entries) };
+    if (level.relaxed) delete level['time-limit'];
+    return level;
+  },
+
+  usual: ({ pairs }) => ({ pairs: String(defaultPairs(pairs)) }),
+
+  within: ({ pairs }, level) =>
+    Number(level.pairs) > pairs ? { ...level, pairs: String(pairs) } : level,
+
+  ladder: ({ pairs }) =>
+    [...new Set([...SIZES, defaultPairs(pairs)])]
+      .filter((size) => size <= pairs)
+      .sort((a, b) => a - b)
+      .map((size) => ({ pairs: String(size) })),
+
+  size: ({ pairs }) => 2 * Number(pairs),
+
+  label: ({ pairs = '' }, strings) => [pairs, strings.pairsUnit],
+
+  describe(level, strings) {
+    const [pairs, preview, limit] = [level.pairs, level.preview, level['time-limit']].map(Number);
+    const traits = [
+      pairs ? strings.pairs(pairs) : strings.level,
+      preview && strings.withPreview(duration(preview, strings)),
+      limit && strings.withLimit(duration(limit, strings)),
+      level.matched && strings.removed,
+      level.relaxed && strings.relaxed,
+    ];
+    return traits.filter(Boolean).join(' · ');
+  },
+
+  fields(level, { pairs }, strings, set) {
+    const sizes = Array.from({ length: Math.min(pairs, MOST_PAIRS) - 1 }, (_, index) => index + 2);
+    const time = (seconds: number) => (seconds ? duration(seconds, strings) : strings.none);
+    const menu = (name: string, label: string, values: number[], text = time) =>
+      choice(
+        label,
+        values.map((value) => [String(value), text(value)]),
+        level[name] ?? '0',
+        (value) => set(name, value),
+      );
+    return [
+      menu('pairs', strings.pairCount, sizes, String),
+      menu('preview', strings.preview, PREVIEWS),
+      toggle(strings.removeFound, !!level.matched, (isOn) =>
+        set('matched', isOn ? 'remove' : 'keep'),
+      ),
+      toggle(strings.relaxedPlay, !!level.relaxed, (isOn) => set('relaxed', String(isOn))),
+      level.relaxed ? nothing : menu('time-limit', strings.timeLimit, TIME_LIMITS),
+    ];
+  },
+};

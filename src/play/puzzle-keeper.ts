@@ -1,0 +1,68 @@
+import type { Face } from '../deck/deck.js';
+import { lasting } from '../deck/media.js';
+import { isUnderWay, puzzle } from '../rules/puzzle/puzzle.js';
+import type { PuzzleBoard, PuzzleOptions, PuzzleState } from '../rules/puzzle/types.js';
+import { openKeeper, type Keeper } from './keeper.js';
+import type { Album, PuzzleSetup } from './puzzle.js';
+
+/** A board, with its picture's bytes if that is the player's own photo. */
+export interface DealtPuzzle extends PuzzleBoard {
+  readonly photo?: Blob;
+}
+
+/** What is stored of a puzzle with every move. */
+export interface SavedPuzzle {
+  readonly state: Omit<PuzzleState, 'board'>;
+  readonly placed: number;
+  readonly total: number;
+  readonly seed?: string;
+}
+
+const levelOf = ({ rows, cols, mode }: PuzzleOptions) => `${mode}/${rows}/${cols}`;
+
+const isSame = (a: Face, b: Face) => lasting(a.image ?? '') === lasting(b.image ?? '');
+
+export function keepPuzzle(
+  key: string,
+  album: Album,
+  { options, seed }: PuzzleSetup,
+  onStatus: () => void,
+): Promise<Keeper<PuzzleState>> {
+  const level = levelOf(options);
+  const deals = new WeakMap<PuzzleBoard, DealtPuzzle>();
+
+  /** A stored picture as it can be loaded today. Nothing, if the deck no longer has it. */
+  function renew({ picture, photo }: DealtPuzzle) {
+    const { image = '' } = picture;
+    if (photo) album.photos.set(image, photo);
+    const isAlwaysThere = photo ?? image.startsWith('scene:');
+    return isAlwaysThere ? picture : album.pictures.find((one) => isSame(one, picture));
+  }
+
+  return openKeeper<PuzzleState, DealtPuzzle, SavedPuzzle>(
+    key,
+    {
+      level,
+      seed,
+      split(whole) {
+        const { board, ...state } = whole;
+        const { placed, total } = puzzle.view(whole, 0);
+        const deal = deals.get(board) ?? {
+          ...board,
+          photo: album.photos.get(board.picture.image ?? ''),
+        };
+        deals.set(board, deal);
+        return [deal, { state, placed, total, seed }];
+      },
+      join(deal, saved) {
+        if (saved.seed !== seed || levelOf(saved.state.options) !== level) return undefined;
+        const picture = renew(deal);
+        const isWanted = picture && (!album.chosen || isSame(album.chosen, picture));
+        return isWanted ? { ...saved.state, board: { tiles: deal.tiles, picture } } : undefined;
+      },
+      isUnderWay,
+      outcomeOf: (state) => puzzle.view(state, 0).outcome,
+    },
+    onStatus,
+  );
+}
