@@ -50,8 +50,6 @@ const embed = (): UserConfig => ({
         minify: true,
         comments: false,
         chunkFileNames: 'lazy-[hash:6].js',
-        // By itself, this largest of chunks is the same file for every game.
-        codeSplitting: { groups: [{ name: 'encodings', test: /jschardet/ }] },
       },
     },
   })),

@@ -1,6 +1,6 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { execFileSync } from 'node:child_process';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import { build, type LibraryOptions } from 'vite';
@@ -32,12 +32,7 @@ const bundle = (outDir: string, lib: LibraryOptions) =>
   });
 
 async function buildInto(folder: string, games: readonly Game[]) {
-  await build({
-    root: join(HERE, '..'),
-    mode: 'embed',
-    logLevel: 'error',
-    build: { outDir: join(folder, 'flipdeck') },
-  });
+  await cp(join(HERE, '../dist/embed'), join(folder, 'flipdeck'), { recursive: true });
   await bundle(join(folder, 'probe'), {
     entry: 'probe/probe.ts',
     formats: ['iife'],
@@ -48,7 +43,7 @@ async function buildInto(folder: string, games: readonly Game[]) {
   }
 }
 
-/** Builds the probe and the games for production. Gives each file's text by its address. */
+/** Builds the probe and the peers for production, beside the embeds of `dist/embed`. Gives each file's text by its address. */
 export async function buildFiles(games: readonly Game[]): Promise<Map<string, string>> {
   if (games.some(({ fromNpm }) => fromNpm)) installPeers();
   const folder = await mkdtemp(join(tmpdir(), 'flipdeck-bench-'));

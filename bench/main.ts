@@ -1,17 +1,18 @@
 import { compare } from './compare.js';
-import { flipdeck } from './games.js';
+import { bareGrid, flipdeck } from './games.js';
 import { timeHandovers } from './handover.js';
 import { openLab } from './lab.js';
 import { readOptions } from './options.js';
 import { ownDecksSection } from './own/report.js';
 import { timePreview } from './preview.js';
+import { puzzleSection } from './puzzle.js';
 import { decksSection, gamesSection, machineSection, targetsSection } from './report.js';
 
 const options = readOptions();
 const { runs, parts } = options;
 const [games, sizes] = parts.includes('games') ? [options.games, options.sizes] : [[], []];
 
-const lab = await openLab(games);
+const lab = await openLab([...new Set([...games, bareGrid])]);
 try {
   const comparisons = [];
   for (const cards of sizes) {
@@ -25,6 +26,7 @@ try {
     console.log(decksSection(await timeHandovers(lab, runs), await timePreview(lab, runs)));
   }
   if (parts.includes('own')) console.log(await ownDecksSection(lab.browser, runs));
+  if (parts.includes('puzzle')) console.log(await puzzleSection(lab, runs));
 } finally {
   await lab.close();
 }

@@ -34,13 +34,21 @@ export class Phone {
     return sleep(SETTLE);
   }
 
-  async tap({ x, y }: Spot): Promise<void> {
+  async touch(
+    type: 'touchStart' | 'touchMove' | 'touchEnd',
+    at?: Omit<Spot, 'index'>,
+  ): Promise<void> {
+    await this.cdp.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: at ? [{ x: at.x, y: at.y }] : [],
+    });
+  }
+
+  async tap(spot: Spot): Promise<void> {
     // A finger lifts on time, whether or not the page has answered its coming down.
     await Promise.all([
-      this.cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] }),
-      sleep(HOLD).then(() =>
-        this.cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
-      ),
+      this.touch('touchStart', spot),
+      sleep(HOLD).then(() => this.touch('touchEnd')),
     ]);
   }
 }

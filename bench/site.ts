@@ -2,16 +2,17 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
+import { brotliCompressSync, constants } from 'node:zlib';
 
 const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.json': 'application/json',
+  '.jpg': 'image/jpeg',
 };
 
-/** Serves text from memory on loopback. It compresses ahead, so that no request waits for that. */
+/** Serves files from memory on loopback. It compresses ahead, so that no request waits for that. */
 export class Site {
   readonly #files = new Map<string, Buffer>();
   readonly #server = createServer(({ url = '' }, response) => {
@@ -35,8 +36,13 @@ export class Site {
   }
 
   /** Returns the file's full address. */
-  add(path: string, text: string): string {
-    this.#files.set(path, brotliCompressSync(text));
+  add(path: string, content: string | Buffer): string {
+    const quality =
+      typeof content === 'string' ? constants.BROTLI_MAX_QUALITY : constants.BROTLI_MIN_QUALITY;
+    this.#files.set(
+      path,
+      brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }),
+    );
     const { address, port } = this.#server.address() as AddressInfo;
     return `http://${address}:${port}${path}`;
   }

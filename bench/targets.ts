@@ -4,7 +4,7 @@ import { figure } from './markdown.js';
 import { HOLD } from './phone.js';
 
 const MAX_BYTES = BUDGETS['dist/embed/memory-game.js'];
-const FRAME = 16.7;
+export const FRAME = 16.7;
 const FACE_SLACK = 50;
 
 export interface Verdict {

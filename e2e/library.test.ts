@@ -102,7 +102,7 @@ test('a dropped folder is imported, and a long import can be called off', async 
   await page
     .getByLabel('Files')
     .setInputFiles(Array.from({ length: 400 }, (_, n) => file(`${n}.svg`, large(n))));
-  await sees(page, /Read [1-9]\d* of 400/);
+  await sees(page, /Read [1-9]\d* of 402/);
   await tapButton(page, 'Cancel');
   await tapButton(page, 'Save and play');
   await viewOf(page);

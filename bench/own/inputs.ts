@@ -49,8 +49,8 @@ export const LISTS = {
   xlsx: (rows) => upload('words.xlsx', workbook(rows)),
 } satisfies Record<string, (rows: number) => string | Upload>;
 
-/** Runs in the page. Blotches under fine grain compress about as a photo does. */
-async function drawPhoto(number: number) {
+/** Runs in the page, and gives a JPEG in base64. Blotches under fine grain compress about as a photo does. */
+export async function drawPhoto(number: number): Promise<string> {
   const context = new OffscreenCanvas(4000, 3000).getContext(
     '2d',
   ) as OffscreenCanvasRenderingContext2D;
@@ -67,7 +67,7 @@ async function drawPhoto(number: number) {
   const reader = new FileReader();
   reader.readAsDataURL(jpeg);
   await new Promise((resolve) => (reader.onload = resolve));
-  return reader.result as string;
+  return (reader.result as string).replace(/^.*,/, '');
 }
 
 /** Writes photos of 12 megapixels, no two alike, and returns their paths. */
@@ -76,7 +76,7 @@ export async function makePhotos(page: Page, folder: string, count: number): Pro
     join(folder, `IMG_${1000 + number}.jpg`),
   );
   for (const [number, path] of paths.entries()) {
-    await writeFile(path, (await page.evaluate(drawPhoto, number)).replace(/^.*,/, ''), 'base64');
+    await writeFile(path, await page.evaluate(drawPhoto, number), 'base64');
   }
   return paths;
 }

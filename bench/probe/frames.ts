@@ -2,8 +2,18 @@ const PATIENCE = 30_000;
 /** A game may take a few frames to answer a release, without having ignored it. */
 const GRACE_FRAMES = 3;
 
-/** When the current frame is painted. Its own timestamp leaves out style, layout and paint. */
-const painted = () => scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
+/**
+ * When the current frame is painted: the first task after it. The frame's own timestamp leaves out
+ * style, layout and paint. While a touch may become a gesture, Chromium holds back all tasks but messages.
+ */
+const painted = () =>
+  new Promise<number>((resolve) => {
+    const note = () => resolve(performance.now());
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = note;
+    port2.postMessage(undefined);
+    void scheduler.postTask(note, { priority: 'user-blocking' });
+  });
 
 /** The time of the first painted frame in which a condition holds. */
 export function firstFrame(holds: () => boolean): Promise<number> {

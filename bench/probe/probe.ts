@@ -76,12 +76,33 @@ export default class Probe {
   }
 
   /** Times a card's turn from the next finger down, whose timestamp predates any queueing. */
-  expectTap(index: number): void {
+  expectTap(index: number, time = timeTurn): void {
     const card = this.#card(index);
     this.#turn = new Promise((resolve) => {
-      const onDown = ({ timeStamp }: Event) => resolve(timeTurn(card, timeStamp));
+      const onDown = ({ timeStamp }: Event) => resolve(time(card, timeStamp));
       addEventListener('pointerdown', onDown, { capture: true, passive: true, once: true });
     });
+  }
+
+  /** The same for a puzzle's tile, which shrinks under the finger. */
+  expectPress(index: number): void {
+    this.expectTap(index, async (tile, start) => {
+      const response = (await firstFrame(() => getComputedStyle(tile).scale !== 'none')) - start;
+      return { response, showing: response };
+    });
+  }
+
+  nextPaint(): Promise<number> {
+    return firstFrame(() => true);
+  }
+
+  /** The length of each frame from now until the finger lifts. */
+  async framesUntilRelease(): Promise<number[]> {
+    const times: number[] = [];
+    let isUp = false;
+    addEventListener('pointerup', () => (isUp = true), { capture: true, once: true });
+    await firstFrame(() => !!times.push(performance.now()) && isUp);
+    return times.slice(1).map((time, frame) => time - (times[frame] ?? 0));
   }
 
   /** The figures of the expected tap, once its card has come to rest. */

@@ -5,11 +5,11 @@ import { curtain } from '../common/curtain.js';
 import { base, controls } from '../common/theme.js';
 import { lookAlikes } from './alike.js';
 import { styles } from './board.styles.js';
+import type { Cut } from './canvas.js';
 import { request } from './context.js';
 import { TileInput } from './input.js';
 import { placeName, tileName } from './narrate.js';
 import { PuzzlePart } from './part.js';
-import type { Cut } from './tile.js';
 
 /**
  * The tiles, as large as their box allows, with one tab stop between them.
@@ -48,12 +48,16 @@ export class PuzzleBoard extends PuzzlePart {
   protected override render(): unknown {
     const { strings, canvas, peeking } = this.settings;
     const { phase, tiles } = this.view;
+    const input = this.#input;
     if (!canvas) return nothing;
     return html`
       <div
         class="tiles ${phase} ${peeking ? 'peeking' : ''}"
         ?inert=${phase !== 'playing'}
-        @keydown=${(event: KeyboardEvent) => this.#input.onKey(event)}
+        @keydown=${input.onKey}
+        @focusin=${input.onFocus}
+        @pointerdown=${input.onPress}
+        @click=${input.onClick}
       >
         ${tiles.map((home, position) => this.#tile(home, position))} ${canvas}
       </div>
@@ -86,9 +90,6 @@ export class PuzzleBoard extends PuzzlePart {
         .cut=${this.#cut}
         .home=${home}
         .origin=${was < 0 || was === position || position === input.dropped ? undefined : offset(position, was, view.cols)}
-        @focus=${() => input.focusOn(position)}
-        @pointerdown=${(down: PointerEvent) => input.press(down, position)}
-        @click=${(click: MouseEvent) => input.click(click, position)}
       ></puzzle-tile>
     `;
   }

@@ -6,15 +6,21 @@ export function canvasOf(width: number, height: number): CanvasRenderingContext2
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
-/** Draws one tile's share of the picture over a whole canvas. The shares meet exactly, mid-pixel if need be. */
-export function drawTile(
-  target: HTMLCanvasElement,
-  picture: HTMLCanvasElement,
-  home: number,
-  { rows, cols }: { rows: number; cols: number },
-): void {
-  const width = (target.width = Math.ceil(picture.width / cols));
-  const height = (target.height = Math.ceil(picture.height / rows));
+/** A picture, and how it is cut. */
+export interface Cut {
+  readonly picture: HTMLCanvasElement;
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/**
+ * One tile's share of the picture. The shares meet exactly, mid-pixel if need be.
+ * Each is a new canvas, since drawing on one that is in the page forces a layout.
+ */
+export function cutTile({ picture, rows, cols }: Cut, home: number): HTMLCanvasElement {
+  const [width, height] = [Math.ceil(picture.width / cols), Math.ceil(picture.height / rows)];
   const [x, y] = [(home % cols) * width, Math.floor(home / cols) * height];
-  target.getContext('2d')?.drawImage(picture, -x, -y, cols * width, rows * height);
+  const context = canvasOf(width, height);
+  context.drawImage(picture, -x, -y, cols * width, rows * height);
+  return context.canvas;
 }

@@ -4,9 +4,11 @@ export const styles = css`
   .table {
     flex: 1;
     position: relative;
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template: 1fr auto / 1fr;
     gap: 8px;
+    /* Otherwise each tick of the clock would lay all the tiles out again. */
+    contain: size;
   }
   [part='tools'] {
     display: flex;
@@ -19,7 +21,7 @@ export const styles = css`
   }
   @container (min-aspect-ratio: 1.4) and (min-height: 340px) {
     .table {
-      flex-direction: row;
+      grid-template: 1fr / 1fr auto;
     }
     [part='tools'] {
       flex-direction: column;

@@ -28,24 +28,31 @@ export class TileInput {
     return [...this.#board.renderRoot.querySelectorAll('puzzle-tile')];
   }
 
-  focusOn(position: number): void {
-    this.current = position;
-    this.#board.requestUpdate();
+  /** -1, for the space between tiles. */
+  #positionOf(target: unknown) {
+    return this.tiles.indexOf(target as HTMLElement);
   }
 
+  readonly onFocus = ({ target }: FocusEvent): void => {
+    this.current = this.#positionOf(target);
+    this.#board.requestUpdate();
+  };
+
   /** Assistive technology clicks without a pointer. */
-  click({ detail, timeStamp }: MouseEvent, position: number): void {
-    if (!detail || timeStamp - this.#releasedAt > ECHO) this.#activate(position);
-  }
+  readonly onClick = ({ target, detail, timeStamp }: MouseEvent): void => {
+    if (!detail || timeStamp - this.#releasedAt > ECHO) this.#activate(this.#positionOf(target));
+  };
 
   #activate(position: number) {
     const { selected } = this;
+    if (position < 0) return;
     if (this.#view().mode === 'slide') this.#move(position);
     else if (selected === undefined) this.#select(position);
     else this.#move(selected, position);
   }
 
-  press(down: PointerEvent, position: number): void {
+  readonly onPress = (down: PointerEvent): void => {
+    const position = this.#positionOf(down.target);
     const tile = this.tiles[position];
     const isSwap = this.#view().mode === 'swap';
     if (!tile || down.button) return;
@@ -61,9 +68,9 @@ export class TileInput {
         else if (end) this.#swipe(position, by);
       },
     });
-  }
+  };
 
-  onKey(event: KeyboardEvent): void {
+  readonly onKey = (event: KeyboardEvent): void => {
     const { key, shiftKey } = event;
     const view = this.#view();
     const arrow = view.mode === 'slide' && ARROWS[key];
@@ -79,12 +86,12 @@ export class TileInput {
     else if (key === 'Escape' && this.selected !== undefined) this.#select(undefined);
     else return;
     event.preventDefault();
-  }
+  };
 
   /** A drag that the browser broke off leaves its tile selected, so that one tap finishes the move. */
   #drop(from: number, end: PointerEvent | undefined, isTap: boolean) {
     const under = end && (this.#board.renderRoot as ShadowRoot).elementFromPoint(end.x, end.y);
-    const to = isTap && end ? from : this.tiles.indexOf(under as HTMLElement);
+    const to = isTap && end ? from : this.#positionOf(under);
     if (!end) this.#select(from);
     else if (to === from) this.#activate(from);
     else this.#move(from, (this.dropped = to));

@@ -30,6 +30,13 @@ describe('<picture-puzzle>', () => {
     expect(player.eventsOf('end')[0]).to.include({ moves: par, score: 100 });
     await until(() => player.find('puzzle-result'));
     expect(player.text('puzzle-result')).to.include('Puzzle solved');
+    for (const animation of player.find('puzzle-result').getAnimations()) animation.finish();
+    const whole = player.find('.tiles > canvas');
+    whole.style.pointerEvents = 'auto';
+    whole.parentElement.inert = whole.getRootNode().host.inert = false;
+    expect(
+      player.game.shadowRoot.elementFromPoint(...Object.values(centre(whole))).localName,
+    ).to.equal('puzzle-result');
     await player.press('Play again');
     expect(player.view).to.include({ moves: 0, phase: 'playing' });
   });

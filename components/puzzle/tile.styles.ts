@@ -13,6 +13,7 @@ export const styles = css`
   div {
     position: absolute;
     inset: 0;
+    contain: size layout;
     pointer-events: none;
 
     &::after {

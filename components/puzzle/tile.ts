@@ -1,14 +1,7 @@
-import { html, LitElement, type PropertyValues } from 'lit';
+import { html, LitElement } from 'lit';
 import { base } from '../common/theme.js';
-import { drawTile } from './canvas.js';
+import { cutTile, type Cut } from './canvas.js';
 import { styles } from './tile.styles.js';
-
-/** A picture, and how it is cut. */
-export interface Cut {
-  readonly picture: HTMLCanvasElement;
-  readonly rows: number;
-  readonly cols: number;
-}
 
 /**
  * One place on a puzzle's board, and the tile that is there now.
@@ -26,7 +19,6 @@ export class PuzzleTile extends LitElement {
   static override properties = {
     home: { attribute: false },
     cut: { attribute: false },
-    origin: { attribute: false },
   };
 
   /** Where the tile belongs, row by row from 0. */
@@ -36,19 +28,20 @@ export class PuzzleTile extends LitElement {
   declare origin?: readonly [number, number];
 
   protected override render(): unknown {
-    return html`<div part="tile"><canvas></canvas><b>${this.home + 1}</b></div>`;
+    return html`<div part="tile">
+      ${this.cut && cutTile(this.cut, this.home)}<b>${this.home + 1}</b>
+    </div>`;
   }
 
-  protected override updated(changed: PropertyValues<this>): void {
-    const canvas = this.renderRoot.querySelector('canvas');
-    if (!canvas || !this.cut || !(changed.has('home') || changed.has('cut'))) return;
-    drawTile(canvas, this.cut.picture, this.home, this.cut);
+  protected override updated(): void {
     if (!this.origin || matchMedia('(prefers-reduced-motion)').matches) return;
     const translate = this.origin.map((tiles) => `${100 * tiles}%`).join(' ');
     // It skips the first frame, in which nothing would move.
-    canvas.parentElement?.animate(
-      { translate: [translate, '0 0'], zIndex: [1, 1] },
-      { duration: 200, delay: -16, easing: 'ease-out' },
-    );
+    this.renderRoot
+      .querySelector('div')
+      ?.animate(
+        { translate: [translate, '0 0'], zIndex: [1, 1] },
+        { duration: 200, delay: -16, easing: 'ease-out' },
+      );
   }
 }

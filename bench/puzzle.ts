@@ -1,0 +1,162 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { bareGrid } from './games.js';
+import type { Lab } from './lab.js';
+import { figure, section, table } from './markdown.js';
+import { drawPhoto } from './own/inputs.js';
+import { CPU_SLOWDOWN, type Phone } from './phone.js';
+import type { Spot } from './probe/probe.js';
+import { interleave, median } from './sampling.js';
+import { FRAME } from './targets.js';
+
+const TILES = 144;
+const PATH = ['picture-puzzle', 'puzzle-board', 'puzzle-tile', '[part=tile]'];
+const TAPS = [14, 31, 50, 77, 92, 129];
+const DRAG_STEPS = 90;
+
+/** The response to each of a few taps. In the puzzle, every second one swaps two tiles. */
+async function responses(phone: Phone, isPuzzle: boolean) {
+  const spots = await phone.page.evaluate(() => probe.inView());
+  const times = [];
+  for (const spot of TAPS.map((index) => spots[index % spots.length] as Spot)) {
+    await phone.page.evaluate(
+      ([index, isTile]) => (isTile ? probe.expectPress(index) : probe.expectTap(index)),
+      [spot.index, isPuzzle] as const,
+    );
+    await phone.tap(spot);
+    times.push((await phone.page.evaluate((index) => probe.tapped(index), spot.index)).response);
+    await phone.settle();
+  }
+  return times;
+}
+
+/** The time between frames while a finger takes a tile across the board and back. */
+async function dragFrames(phone: Phone) {
+  const [start] = (await phone.page.evaluate(() => probe.inView())).slice(13) as [Spot];
+  await phone.touch('touchStart', start);
+  const frames = phone.page.evaluate(() => probe.framesUntilRelease());
+  const moves = [];
+  for (let step = 1; step <= DRAG_STEPS; step++) {
+    const far = 200 * Math.sin((Math.PI * step) / DRAG_STEPS);
+    moves.push(phone.touch('touchMove', { x: start.x + far + 40, y: start.y + far }));
+    await sleep(FRAME);
+  }
+  await Promise.all(moves);
+  await phone.touch('touchEnd');
+  return frames;
+}
+
+/** Runs in the page. From `move()` until the swap's first frame is painted. */
+async function swapTimes() {
+  const game = document.querySelector('picture-puzzle') as HTMLElementTagNameMap['picture-puzzle'];
+  const times = [];
+  for (let from = 0; from < 7; from++) {
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    const start = performance.now();
+    game.move(from, 100 + from);
+    times.push((await probe.nextPaint()) - start);
+  }
+  return times;
+}
+
+/** Runs in the page. */
+async function slowestHint() {
+  const game = document.querySelector('picture-puzzle') as HTMLElementTagNameMap['picture-puzzle'];
+  game.mode = 'slide';
+  await game.updateComplete;
+  await game.hint();
+  let slowest = 0;
+  for (let count = 0; count < 300; count++) {
+    game.move(game.view.hint?.from ?? 0);
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    await game.hint();
+    slowest = Math.max(slowest, performance.now() - start);
+  }
+  return slowest;
+}
+
+async function timePuzzle(phone: Phone, url: string) {
+  const { page } = phone;
+  await page.goto(url);
+  const playable = await page.evaluate(() => probe.playable);
+  await phone.settle();
+  const taps = await responses(phone, true);
+  const frames = await dragFrames(phone);
+  const swaps = await page.evaluate(swapTimes);
+  return { playable, taps, frames, swaps, hint: await page.evaluate(slowestHint) };
+}
+
+/** Tracing slows the page, so this takes a visit of its own. */
+async function countDecodes({ browser }: Lab, phone: Phone, url: string) {
+  const { page } = phone;
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+  });
+  await page.goto(url);
+  await page.evaluate(() => probe.playable);
+  await responses(phone, true);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await phone.settle();
+  const trace = (await browser.stopTracing()).toString();
+  return trace.split('"name":"Decode Image"').length - 1;
+}
+
+/** A 12 x 12 puzzle of a 12-megapixel photo, beside a bare grid of as many cards. */
+export async function puzzleSection(lab: Lab, runs: number): Promise<string> {
+  const { site, withPhone } = lab;
+  const photo = await withPhone({ path: [], cards: 0 }, ({ page }) => page.evaluate(drawPhoto, 0));
+  site.add('/photo.jpg', Buffer.from(photo, 'base64'));
+  const head = '<script type="module" src="/flipdeck/picture-puzzle.js"></script>';
+  const puzzle = site.addPage(
+    'puzzle',
+    head,
+    '<picture-puzzle src="photo.jpg" rows="12"></picture-puzzle>',
+  );
+  const bare = site.addPage('puzzle-floor', bareGrid.head, bareGrid.body(TILES));
+
+  const [{ samples } = { samples: [] }] = await interleave(
+    'Puzzle',
+    runs,
+    [puzzle],
+    async (url) => ({
+      floor: await withPhone({ path: bareGrid.path, cards: TILES }, async (phone) => {
+        await phone.page.goto(bare);
+        await phone.page.evaluate(() => probe.playable);
+        await phone.settle();
+        return responses(phone, false);
+      }),
+      ...(await withPhone({ path: PATH, cards: TILES }, (phone) => timePuzzle(phone, url))),
+      decodes: await withPhone({ path: PATH, cards: TILES }, (phone) =>
+        countDecodes(lab, phone, url),
+      ),
+    }),
+  );
+  const of = (measure: (sample: (typeof samples)[number]) => number | number[]) =>
+    median(samples.flatMap(measure));
+  const [response, floor] = [of(({ taps }) => taps), of(({ floor }) => floor)];
+  const rate = of(
+    ({ frames }) => (1000 * frames.length) / frames.reduce((sum, time) => sum + time),
+  );
+  return section(
+    'Picture puzzle',
+    `A 12-megapixel photo on a 12 x 12 board, with the CPU slowed ${CPU_SLOWDOWN} times and no network throttle.`,
+    table(
+      ['Measure', 'Result'],
+      [
+        [
+          "A tile's response, ms",
+          `${figure(response)}, against the bare grid's ${figure(floor)}: ${response <= floor + FRAME ? 'met' : 'missed'}`,
+        ],
+        ['A swap, until its first frame, ms', figure(of(({ swaps }) => swaps))],
+        ['Frames a second while dragging', figure(rate, 1)],
+        ['The longest of those frames, ms', figure(of(({ frames }) => Math.max(...frames)))],
+        [
+          'Decodes through loading, play and a turn of the phone',
+          figure(of(({ decodes }) => decodes)),
+        ],
+        ['From navigation to a painted board, ms', figure(of(({ playable }) => playable))],
+        ['The slowest of 300 hints in a slide puzzle, ms', figure(of(({ hint }) => hint))],
+      ],
+    ),
+  );
+}
