@@ -59,7 +59,12 @@ const embed = (): UserConfig => ({
 const standalone = (): UserConfig => ({
   plugins: [templates()],
   ...eachGame('dist/standalone', (tag, entry) => ({
-    lib: { entry, formats: ['iife'], name: 'Flipdeck', fileName: () => `${tag}.js` },
+    lib: {
+      entry: entry.replace('memory-game.ts', 'standalone.ts'),
+      formats: ['iife'],
+      name: 'Flipdeck',
+      fileName: () => `${tag}.js`,
+    },
     rolldownOptions: {
       external: /import-deck\.js$/,
       output: { minify: true, comments: false, postBanner: licenceBanner() },

@@ -101,6 +101,15 @@ export const styles = css`
   .figures {
     margin-bottom: 6px;
   }
+  .standings div {
+    min-width: 0;
+
+    dt {
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+  }
+  h2,
   .note {
     overflow-wrap: anywhere;
   }

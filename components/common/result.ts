@@ -40,7 +40,12 @@ export function outcomeFigures(
  */
 export const resultDialog = (
   strings: CommonStrings & { review: string },
-  { head, body, actions }: { head: unknown; body: unknown; actions?: unknown },
+  {
+    head,
+    body,
+    actions,
+    foot,
+  }: { head: unknown; body: unknown; actions?: unknown; foot?: unknown },
   ask: (type: 'restart' | 'review') => void,
 ): TemplateResult => html`
   <dialog
@@ -61,5 +66,6 @@ export const resultDialog = (
       <slot></slot>
       <button class="button" part="button" @click=${() => ask('review')}>${strings.review}</button>
     </div>
+    ${foot}
   </dialog>
 `;

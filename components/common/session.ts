@@ -37,12 +37,14 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
     // A large deck is compared only when it was set anew.
     const isSameDeck = deck === this.#deck || JSON.stringify(deck) === JSON.stringify(this.#deck);
     const key = JSON.stringify(setup);
-    this.#deck = deck;
+    if (isSameDeck) this.#deck = deck;
     if (!isSameDeck || key !== this.#setup) {
+      const next = course();
       this.shelved = true;
       this.#watch();
+      this.#deck = deck;
       this.#setup = key;
-      this.#session = new Session(course(), (events) => {
+      this.#session = new Session(next, (events) => {
         this.events.push(...events);
         this.#host.requestUpdate();
       });

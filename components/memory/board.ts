@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { curtain } from '../common/curtain.js';
 import { fitGrid, moveInGrid } from '../common/grid.js';
 import { Lazy } from '../common/lazy.js';
@@ -82,11 +83,12 @@ export class MemoryBoard extends MemoryPart {
         @flipdeck-fit=${this.#onTextFit}
       >
         ${cards.map(
-          ({ state, face }, index) => html`
+          ({ state, face, badge }, index) => html`
             <memory-card
               exportparts="card,front,back"
               tabindex=${index === this.#current ? 0 : -1}
               state=${state}
+              badge=${ifDefined(badge)}
               ?wrong=${wrong && turned.includes(index)}
               .face=${face}
               .index=${index}

@@ -17,6 +17,7 @@ import { request } from './context.js';
  * @tag memory-card
  * @attr {'down' | 'up' | 'matched'} state
  * @attr {boolean} wrong
+ * @attr {string} badge
  * @csspart card - The box that rotates.
  * @csspart front - The side with the face.
  * @csspart back - The other side.
@@ -27,6 +28,7 @@ export class MemoryCard extends LitElement {
     face: {},
     state: { reflect: true },
     wrong: { type: Boolean },
+    badge: {},
     index: { attribute: false },
     columns: { attribute: false },
   };
@@ -37,6 +39,8 @@ export class MemoryCard extends LitElement {
   declare state: CardState;
   /** Whether the card is one of a wrong pair. */
   declare wrong: boolean;
+  /** What the game shows on the card besides its face, such as who took it. */
+  declare badge?: string;
   /** The card's place on its board, from 0. */
   declare index?: number;
   /** The width of that board, in cards. */
@@ -77,6 +81,7 @@ export class MemoryCard extends LitElement {
       index !== undefined && strings.place(Math.floor(index / columns) + 1, (index % columns) + 1),
       state !== 'down' && name,
       strings[state],
+      this.badge,
     ];
     return html`
       <button aria-label=${label.filter(Boolean).join(', ')} aria-disabled=${state === 'matched'}>

@@ -9,7 +9,7 @@ import {
   type MemoryStart,
   type SessionView,
 } from '../../src/play/memory.js';
-import type { Memory } from '../../src/rules/memory/types.js';
+import type { Memory, Opponent } from '../../src/rules/memory/types.js';
 import { DeckSource } from '../common/deck-source.js';
 import { FocusKeeper } from '../common/focus-keeper.js';
 import { Language } from '../common/language.js';
@@ -21,6 +21,7 @@ import { SessionController } from '../common/session.js';
 import { base, controls, tokens } from '../common/theme.js';
 import { memoryViewContext, type MemoryRequest } from './context.js';
 import { styles } from '../common/game.styles.js';
+import type { Modes } from './modes/modes.js';
 import { narrate } from './narrate.js';
 import { readOptions } from './options.js';
 import { BoardMedia } from './media.js';
@@ -42,6 +43,12 @@ import { plainResult } from './plain-result.js';
  * @attr {string} persist
  * @attr {boolean} sound
  * @attr {boolean} speak
+ * @attr {boolean} face-up
+ * @attr {boolean} sides
+ * @attr {boolean} assignment
+ * @attr {string} players
+ * @attr {string} opponent
+ * @attr {string} layout
  * @slot status - Replaces the status bar.
  * @slot result - Replaces the dialog at the end.
  * @slot actions - More buttons for that dialog.
@@ -56,6 +63,7 @@ import { plainResult } from './plain-result.js';
  * @csspart status - The status bar.
  * @csspart figures - Its clock and counts.
  * @csspart controls - Its row of buttons.
+ * @csspart scoreboard - The players and their pairs, or an assignment's round.
  * @csspart board - The box that the cards fill.
  * @csspart card - The box of a card that rotates.
  * @csspart front - A card's face.
@@ -71,6 +79,7 @@ import { plainResult } from './plain-result.js';
  * @cssprop --flipdeck-text - Text.
  * @cssprop --flipdeck-font - The font family.
  * @cssprop --flipdeck-back - The background image of card backs.
+ * @cssprop --flipdeck-second - With `sides`, the colour of the second side's backs.
  * @cssprop --flipdeck-gap - The space between cards.
  * @cssprop --flipdeck-radius - The radius of a card's corners.
  * @cssprop --flipdeck-flip-duration - The length of a flip.
@@ -89,6 +98,13 @@ export class MemoryGame extends LitElement {
     persist: {},
     sound: { type: Boolean },
     speak: { type: Boolean },
+    sides: { type: Boolean },
+    assignment: { type: Boolean },
+    faceUp: { attribute: 'face-up', type: Boolean },
+    players: {},
+    opponent: {},
+    layout: {},
+    order: { attribute: false },
     deck: { attribute: false },
   };
 
@@ -114,6 +130,22 @@ export class MemoryGame extends LitElement {
   declare sound: boolean;
   /** Reads a turned card aloud, where the device has a voice for its language. */
   declare speak: boolean;
+  /** Match with every card showing. */
+  declare faceUp?: boolean;
+  /** The two sides of a pair have different backs. */
+  declare sides?: boolean;
+  /** Play through the whole deck, round by round, to one grade. */
+  declare assignment?: boolean;
+  /** Where an assignment begins: `packProgress` of an earlier `view.progress`. Set it first. */
+  declare progress?: string;
+  /** Two to four names, between commas. */
+  declare players?: string;
+  /** Plays one player against the computer. */
+  declare opponent?: Opponent;
+  /** One board to play, as `layoutOf` names it. */
+  declare layout?: string;
+  /** Gives the deck's places in the order to deal them. It is asked before each round. */
+  declare order?: () => readonly number[];
 
   readonly #source = new DeckSource(this, emojiDeck);
   readonly #language = new Language(this, en, () => import('./strings/zh.js'));
@@ -122,6 +154,10 @@ export class MemoryGame extends LitElement {
     this.#media.sounds?.stop(),
   );
   readonly #focus = new FocusKeeper(this, 'memory-board', 'memory-result, dialog');
+  readonly #modes: Lazy<Modes> = new Lazy(
+    this,
+    async () => new (await import('./modes/modes.js')).Modes(this, this.#media),
+  );
   readonly #notesElement = new Lazy(this, () => import('./notes.define.js'));
   readonly #resultElement = new Lazy(this, () => import('./result.define.js'));
   readonly #view = new ContextProvider(this, { context: memoryViewContext, initialValue: NO_GAME });
@@ -197,7 +233,7 @@ export class MemoryGame extends LitElement {
     this.performUpdate();
     this.#narrated ??= this.view.phase;
     if (request.type === 'review') this.#reviewing = true;
-    else this.#session.request(request);
+    else if (request.type !== 'listen') this.#session.request(request);
     this.#media.sounds?.answer(request, this.view);
     this.requestUpdate();
     this.performUpdate();
@@ -224,7 +260,7 @@ export class MemoryGame extends LitElement {
     if (strings !== old.strings || lang !== old.lang || back !== old.back) {
       this.#settings.setValue({ strings, lang, back });
     }
-    this.#view.setValue(this.view);
+    this.#view.setValue(this.#modes.value?.dress(this.view, strings) ?? this.view);
   }
 
   #open(): undefined {
@@ -233,7 +269,19 @@ export class MemoryGame extends LitElement {
     if (deck instanceof Problem) throw deck;
     if (deck?.cards.length === 1) throw new Problem('onePair');
     const setup = { options, seed: textOf(this.seed), persist: this.persist };
-    if (deck) this.#session.open(deck, setup, () => memoryCourse(deck, setup, this.#media.load));
+    const modes = [
+      this.faceUp,
+      this.sides,
+      this.assignment,
+      this.players,
+      this.opponent,
+      this.layout,
+      this.order,
+    ];
+    if (modes.some(Boolean) && !this.#modes.failed)
+      this.#modes.need()?.open(this.#session, deck, setup);
+    else if (deck)
+      this.#session.open(deck, setup, () => memoryCourse(deck, setup, this.#media.load));
   }
 
   protected override render(): unknown {
@@ -245,6 +293,7 @@ export class MemoryGame extends LitElement {
         <slot name="status" ?inert=${veiled}>
           <memory-status part="status" exportparts="figures,controls,button"></memory-status>
         </slot>
+        ${this.#modes.value?.render()}
         <memory-board
           part="board"
           exportparts="card,front,back,button"
@@ -278,7 +327,7 @@ export class MemoryGame extends LitElement {
     const { strings } = this.#language;
     return this.#resultElement.failed
       ? plainResult(strings[this.view.phase], this.view.seconds, strings, () => this.restart())
-      : html`<memory-result part="result" exportparts="dialog,button">
+      : html`<memory-result part="result" exportparts="dialog,button" ?speak=${this.speak}>
           <slot name="actions"></slot>
         </memory-result>`;
   }

@@ -1,17 +1,29 @@
 import { html, nothing } from 'lit';
 import { lookOf } from '../../src/deck/deck.js';
-import { faceName } from './face-name.js';
+import type { Outcome } from '../../src/rules/memory/types.js';
 import { figure } from '../common/figures.js';
 import { outcomeFigures, resultDialog, scoreLine, starRow } from '../common/result.js';
+import { styles } from '../common/result.styles.js';
 import { base, controls } from '../common/theme.js';
 import { request } from './context.js';
+import { faceName } from './face-name.js';
+import { verdict, wordsFor } from './modes/strings.js';
 import { MemoryPart } from './part.js';
-import { styles } from '../common/result.styles.js';
+
+interface Summary {
+  readonly head: unknown;
+  readonly figures?: unknown;
+  /** What the main button says, if not "Play again". */
+  readonly again?: string;
+}
+
+const title = (text: string) => html`<h2 id="title">${text}</h2>`;
 
 /**
  * The dialog at the end of a game.
  *
  * @tag memory-result
+ * @attr {boolean} speak - Whether the recap can read faces aloud.
  * @slot - More actions, after "Play again".
  * @csspart dialog - The dialog.
  * @csspart button - Each button.
@@ -26,39 +38,82 @@ export class MemoryResult extends MemoryPart {
 
   protected override render(): unknown {
     const { strings } = this.settings;
-    const { outcome, note, relaxed, standing, found, pairs } = this.view;
+    const { outcome, note } = this.view;
     if (!outcome) return nothing;
-    const head = html`
-      ${relaxed ? this.#celebration() : starRow(outcome.stars, strings)}
-      <h2 id="title">${outcome.won ? strings.won : strings.lost}</h2>
-      ${outcome.stars ? scoreLine(outcome, standing, strings) : nothing}
-    `;
+    const {
+      head,
+      figures,
+      again = strings.again,
+    } = outcome.points
+      ? this.#ofPlayers(outcome)
+      : outcome.round
+        ? this.#ofRound(outcome)
+        : this.#ofSolo(outcome);
+    const body = [figures, note && html`<p class="note" dir="auto">${note}</p>`];
+    const foot = html`<memory-recap ?speak=${this.hasAttribute('speak')}></memory-recap>`;
+    return resultDialog({ ...strings, again }, { head, body, foot }, (type) =>
+      request(this, { type }),
+    );
+  }
+
+  #ofSolo(outcome: Outcome): Summary {
+    const { strings } = this.settings;
+    const { relaxed, standing, found, pairs } = this.view;
     const last = outcome.won
       ? figure(strings.par, Math.round(outcome.par))
       : figure(strings.pairs, `${found} / ${pairs}`);
-    const body = [
-      relaxed ? nothing : outcomeFigures(outcome, strings, last),
-      note && html`<p class="note" dir="auto">${note}</p>`,
-    ];
-    return resultDialog(strings, { head, body }, (type) => request(this, { type }));
+    return {
+      head: [
+        relaxed ? this.#celebration() : starRow(outcome.stars, strings),
+        title(outcome.won ? strings.won : strings.lost),
+        outcome.stars ? scoreLine(outcome, standing, strings) : nothing,
+      ],
+      figures: relaxed ? nothing : outcomeFigures(outcome, strings, last),
+    };
+  }
+
+  #ofPlayers({ points = [], winners }: Outcome): Summary {
+    const { names = [] } = this.view;
+    const words = wordsFor(this.settings.strings);
+    const ranked = [...points.entries()].sort(([, a], [, b]) => b - a);
+    return {
+      head: [this.#celebration(false), title(verdict(winners, names, words))],
+      figures: html`<dl class="figures standings">
+        ${ranked.map(([seat, count]) => figure(names[seat] ?? '', count))}
+      </dl>`,
+    };
+  }
+
+  /** An assignment's speed and moves do not count, so they do not show. */
+  #ofRound({ won, round = 1, rounds = 1, grade }: Outcome): Summary {
+    const { strings } = this.settings;
+    const words = wordsFor(strings);
+    if (grade === undefined) {
+      return {
+        head: [title(won ? strings.won : strings.lost), html`<p>${words.round(round, rounds)}</p>`],
+        again: won ? words.nextRound : strings.again,
+      };
+    }
+    return {
+      head: [
+        title(words.complete),
+        html`<p class="score"><span class="unseen">${words.grade} </span>${grade}%</p>
+          <p>${words.gradeMeans}</p>`,
+      ],
+    };
   }
 
   /** For players who cannot read yet: stars, and cards that they found, jumping for joy. */
-  #celebration() {
-    const faces = new Map(this.view.cards.map(({ face = {} }) => [lookOf(face), face]));
+  #celebration(withStars = true) {
+    const { strings } = this.settings;
+    const faces = new Map(
+      this.view.cards.flatMap(({ face }) => (face ? [[lookOf(face), face]] : [])),
+    );
     return html`
       <div class="celebration" aria-hidden="true">
-        ${starRow(3, this.settings.strings)}
+        ${withStars ? starRow(3, strings) : nothing}
         <p>
-          ${[...faces.values()].slice(0, 3).map(
-            (face) =>
-              html`<i class="panel">
-                <flipdeck-face
-                  .face=${face}
-                  .fallback=${faceName(face, this.settings.strings)}
-                ></flipdeck-face>
-              </i>`,
-          )}
+          ${[...faces.values()].slice(0, 3).map((face) => html`<i class="panel"><flipdeck-face .face=${face} .fallback=${faceName(face, strings)}></flipdeck-face></i>`)}
         </p>
       </div>
     `;

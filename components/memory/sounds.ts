@@ -33,6 +33,7 @@ export class Sounds {
   /** Also for a card that was up already: a sound may need to be heard twice. */
   answer(request: MemoryRequest, { cards }: SessionView): void {
     if (request.type === 'flip') this.#play(cards[request.index]?.face);
+    else if (request.type === 'listen') this.#play(request.face);
     else this.stop();
   }
 

@@ -1,6 +1,6 @@
 import type { Attributes } from '../export/markup.js';
 import type { AppGame, Level, Sized } from './games/game.js';
-import { memoryGame } from './games/memory.js';
+import { FLAGS, memoryGame } from './games/memory.js';
 import { puzzleGame } from './games/puzzle.js';
 import { prefer, preference } from './preferences.js';
 import type { AppStrings } from './strings/en.js';
@@ -29,24 +29,30 @@ export const levelName = (level: Level): string =>
 export const describeLevel = (level: Level, strings: AppStrings): string =>
   gameOf(level).describe(level, strings);
 
-/** The rows that set a level. */
-export function levelFields(
-  level: Level,
-  entry: Sized,
-  strings: AppStrings,
-  onChange: (level: Level) => void,
-): unknown {
-  const set = (name: string, value: string) =>
-    onChange(readLevel(levelName({ ...level, [name]: value })));
-  return gameOf(level).fields(level, entry, strings, set);
+/** A level with some attributes changed. `0` takes one away. */
+export const changeLevel = (level: Level, change: Level): Level =>
+  readLevel(levelName({ ...level, ...change }), gameOf(level));
+
+/** Another level, played in the way of this one. */
+export function inModesOf(level: Level, other: Level): Level {
+  const modes = gameOf(level).modes.map((name) => [name, level[name] ?? '0']);
+  return changeLevel(other, Object.fromEntries(modes) as Level);
 }
 
-/** What the game's element needs in order to play a level. */
-export const attributesOf = (level: Level, speak = false): Attributes => ({
-  ...(level as Attributes),
-  ...(level.relaxed && { relaxed: '' }),
-  ...(speak && gameOf(level) === memoryGame && { speak: '' }),
-});
+/** Whether a level's games get a score. */
+export const isScored = ({ relaxed, players, opponent }: Level): boolean =>
+  !(relaxed ?? players ?? opponent);
+
+/** What the game's element needs in order to play a level. Practice and scores to beat are the app's. */
+export function attributesOf(level: Level, speak = false): Attributes {
+  const entries = Object.entries(level)
+    .filter(([name]) => name !== 'practice' && name !== 'beat')
+    .map(([name, value]) => [name, FLAGS.includes(name) ? '' : value]);
+  return {
+    ...(Object.fromEntries(entries) as Attributes),
+    ...(speak && gameOf(level) === memoryGame && { speak: '' }),
+  };
+}
 
 /** The last level played, or the last custom one. */
 type Kind = 'level' | 'custom';
@@ -62,7 +68,9 @@ export function rememberedLevel(entry: Sized, game: AppGame, kind: Kind = 'level
 /** The usual level is not pinned, so that it grows with a deck that is being written. */
 export function rememberLevel(entry: Sized, level: Level, kind: Kind = 'level'): void {
   const [game, name] = [gameOf(level), levelName(level)];
-  prefer(keyOf(kind, entry, game), name === levelName(game.usual(entry)) ? '' : name);
+  // A challenge is one board, and no way to play a deck.
+  if (!level.layout)
+    prefer(keyOf(kind, entry, game), name === levelName(game.usual(entry)) ? '' : name);
 }
 
 export const speaks = (deckId: string): boolean => preference(`speak:${deckId}`) === 'on';
@@ -70,6 +78,6 @@ export const speaks = (deckId: string): boolean => preference(`speak:${deckId}`)
 /** The same level at the next size, if the deck has one. */
 export function nextLevel(level: Level, entry: Sized): Level | undefined {
   const game = gameOf(level);
-  const next = game.ladder(entry, level).find((rung) => game.size(rung) > game.size(level));
-  return next && { ...level, ...next };
+  const next = game.ladder(entry).find((rung) => game.size(rung) > game.size(level));
+  return next && !level.layout && !level.assignment ? { ...level, ...next } : undefined;
 }

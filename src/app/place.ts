@@ -6,6 +6,7 @@ import { openEntry } from './decks/open.js';
 import { explainFailure } from './failure.js';
 import { memoryGame } from './games/memory.js';
 import { firstGameOf, rememberedLevel } from './level.js';
+import { Practising } from './practising.js';
 import { prefer } from './preferences.js';
 import { editLink, gameLink, readRoute, type Route } from './routes.js';
 import type * as Studio from './studio/index.js';
@@ -18,6 +19,7 @@ export interface Place extends Route {
   readonly link?: string;
   readonly entry?: OpenEntry;
   readonly stored?: StoredDeck;
+  readonly practising?: Practising;
   /** The screens for making decks, which a player need never load. */
   readonly studio?: typeof Studio;
   /** Why the place cannot be shown. */
@@ -48,8 +50,18 @@ async function inGame(route: Route, entry: OpenEntry, app: App): Promise<Place> 
   const level = played.within(entry, asked ?? rememberedLevel(entry, played));
   if (played.id === 'puzzle') await import('../../components/puzzle/picture-puzzle.js');
   if (route.speak) prefer(`speak:${deckId}`, 'on');
+  const practising = level.practice
+    ? await Practising.open(deckId, entry.deck, Number(level.pairs))
+    : undefined;
   // The address names the level, so that a reload or a copied link gives this very game.
-  return { ...route, game: played, entry, level, link: gameLink(deckId, level, route.speak) };
+  return {
+    ...route,
+    game: played,
+    entry,
+    level,
+    practising,
+    link: gameLink(deckId, level, route.speak),
+  };
 }
 
 async function find(route: Route, app: App, before?: Place): Promise<Place> {

@@ -2,10 +2,12 @@ import type { SavedMemory } from '../play/memory-keeper.js';
 import type { SavedPuzzle } from '../play/puzzle-keeper.js';
 import type { Result } from '../store/database.js';
 import { gamesUnder } from '../store/games.js';
+import { allPractice } from '../store/practice.js';
 import { resultsUnder } from '../store/results.js';
-import type { AppGame } from './games/game.js';
+import type { AppGame, Sized } from './games/game.js';
 import { gameOf, GAMES, levelName, type Level } from './level.js';
 import { readRoute } from './routes.js';
+import type { AppStrings } from './strings/en.js';
 
 /** What all of the app's keys begin with. */
 export const PREFIX = 'flipdeck:';
@@ -35,6 +37,8 @@ export interface Records {
   readonly series: readonly Series[];
   /** The games that were left unfinished, latest first. */
   readonly unfinished: readonly (Played & { readonly done: number; readonly total: number })[];
+  /** How many pairs are known, of each deck that has been practised. */
+  readonly known?: ReadonlyMap<string, number>;
   readonly unsaved?: boolean;
 }
 
@@ -47,9 +51,10 @@ export async function loadRecords(): Promise<Records> {
   const stored = await Promise.all([
     resultsUnder(PREFIX),
     gamesUnder<SavedMemory | SavedPuzzle>(PREFIX),
+    allPractice(),
   ]).catch(() => undefined);
   if (!stored) return { series: [], unfinished: [], unsaved: true };
-  const [results, games] = stored;
+  const [results, games, practice] = stored;
 
   const series = new Map<string, Series>();
   for (const result of results) {
@@ -61,6 +66,7 @@ export async function loadRecords(): Promise<Records> {
     series.set(key, one);
   }
   return {
+    known: new Map(practice.map(({ deckId, known }) => [deckId, known])),
     series: [...series.values()].reverse(),
     unfinished: games.map(({ key, data }) => ({
       ...playedAt(key),
@@ -69,4 +75,17 @@ export async function loadRecords(): Promise<Records> {
         : { done: data.placed, total: data.total }),
     })),
   };
+}
+
+/** A deck's size, and how much of it is known if it has been practised. */
+export function describeDeck(
+  { id, pairs, pictures }: Sized,
+  records: Records | undefined,
+  strings: AppStrings,
+): string {
+  const known = records?.known?.get(id);
+  const size = pairs < 2 && pictures ? strings.pictures(pictures) : strings.pairs(pairs);
+  return known === undefined || !pairs
+    ? size
+    : `${size} · ${strings.known(Math.floor(100 * Math.min(1, known / pairs)))}`;
 }

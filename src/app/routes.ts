@@ -33,7 +33,7 @@ export const packedDeckOf = (deckId: string): string | undefined =>
 
 /** The route of a link that carries a deck, wherever in a message it stands and whoever serves it. */
 export const linkIn = (text: string): string | undefined =>
-  /#\/memory\/link\.[\w-]*(\?[\w=&-]*)?/.exec(text)?.[0];
+  /#\/memory\/link\.[\w-]*(\?[\w=&%+*-]*)?/.exec(text)?.[0];
 
 /** Without an id, it begins an empty deck. */
 export const editLink = (deckId?: string): string => (deckId ? `#/edit/${deckId}` : '#/edit');

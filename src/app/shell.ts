@@ -142,6 +142,7 @@ export class FlipdeckApp extends LitElement {
           <game-screen
             .entry=${entry}
             .level=${level}
+            .practising=${place.practising}
             @playing=${({ detail }: CustomEvent<boolean>) => (this.#updates.busy = detail)}
           >
             ${updateButton(this.#updates, strings)}

@@ -42,3 +42,6 @@ export const sidesOf = ({ face, match = face }: Card): [Face, Face] => [face, ma
 /** Equal for two faces exactly when a player cannot tell them apart. */
 export const lookOf = ({ text, image, audio }: Face): string =>
   JSON.stringify([text?.normalize().replace(/\s+/g, ' '), image, audio]);
+
+/** Equal for two cards exactly when they have the same faces on the same sides. */
+export const pairLook = (card: Card): string => sidesOf(card).map(lookOf).join();

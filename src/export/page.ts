@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES } from '../media/limits.js';
 import { deckFiles } from './deck-file.js';
 import { inlineMedia, inlineSize } from './inline.js';
 import { escape, openTag, type GameTag } from './markup.js';
-import { zip } from './zip.js';
+import { zip, type ZipFile } from './zip.js';
 
 export interface PageSetup extends GameTag {
   readonly lang: string;
@@ -44,10 +44,13 @@ export async function toSingleFile(bundle: Bundle, setup: PageSetup): Promise<Bl
   return new Blob([markup], { type: 'text/html' });
 }
 
-/** A zip of the files to upload: those of a deck file, with a page and the game beside them. */
+/** The files of a deck file, with a page and the game beside them. `more` is markup for the page's end. */
+export const siteFiles = (bundle: Bundle, setup: PageSetup, more = ''): ZipFile[] => [
+  ['index.html', page(bundle.deck, setup, `<script src="${setup.tag}.js"></script>${more}`)],
+  [`${setup.tag}.js`, setup.runtime],
+  ...deckFiles(bundle),
+];
+
+/** A zip that is ready to upload. */
 export const toFolder = (bundle: Bundle, setup: PageSetup): Promise<Blob> =>
-  zip([
-    ['index.html', page(bundle.deck, setup, `<script src="${setup.tag}.js"></script>`)],
-    [`${setup.tag}.js`, setup.runtime],
-    ...deckFiles(bundle),
-  ]);
+  zip(siteFiles(bundle, setup));

@@ -42,6 +42,8 @@ export class LocalPlay<G extends Game> {
   #apply(seat: number, action: G['action'] | Tick) {
     const step = this.#rules.apply(this.#state, seat, action, Math.random);
     if ('refused' in step) return false;
+    // An action may cost time.
+    if (step.state.time > this.#state.time && seat !== AUTHORITY) this.#origin = undefined;
     this.#state = step.state;
     this.#wind();
     this.#onStep(step.events);

@@ -1,8 +1,8 @@
-import { lookOf, sidesOf, type Card, type Deck } from '../deck/deck.js';
+import { pairLook, type Deck } from '../deck/deck.js';
 import { lasting, mediaOf, readdressCard, readdressFace, type Readdress } from '../deck/media.js';
-import { isOver, isUnderWay } from '../rules/memory/state.js';
-import type { Board, MemoryOptions, MemoryState } from '../rules/memory/types.js';
-import { outcomeOf } from '../rules/memory/view.js';
+import { isUnderWay } from '../rules/memory/state.js';
+import type { Board, Memory, MemoryOptions, MemoryState } from '../rules/memory/types.js';
+import type { Rules } from '../rules/rules.js';
 import { openKeeper, type Keeper } from './keeper.js';
 import type { MemorySetup } from './memory.js';
 
@@ -13,26 +13,30 @@ export interface SavedMemory {
   readonly seed?: string;
 }
 
-const levelOf = ({ pairs, preview, timeLimit, relaxed }: MemoryOptions) =>
-  [pairs ?? 0, preview ?? 0, timeLimit ?? 0, relaxed ? 1 : 0].join('/');
-
-const pairLook = (card: Card) => sidesOf(card).map(lookOf).join();
+function levelOf({ pairs, preview, timeLimit, relaxed, ...rest }: MemoryOptions) {
+  const { seats, opponent, faceUp, sides, assignment } = rest;
+  const modes = [seats, opponent, faceUp && 'up', sides && 'sides', assignment && 'assignment'];
+  return [pairs ?? 0, preview ?? 0, timeLimit ?? 0, relaxed ? 1 : 0, ...modes.filter(Boolean)].join(
+    '/',
+  );
+}
 
 const pairsOn = ({ cards }: Board) => cards.length / 2;
 
 /** A stored board, with its media at the addresses that they have today. */
-const renew = ({ cards, pairs, pile }: Board, to: Readdress): Board => ({
+const renew = ({ cards, pairs, ...rest }: Board, to: Readdress): Board => ({
   cards: cards.map((card) => ({ ...card, face: readdressFace(card.face, to) })),
   pairs: Object.fromEntries(
     Object.entries(pairs).map(([key, card]) => [key, readdressCard(card, to)]),
   ),
-  pile,
+  ...rest,
 });
 
 export function keepMemory(
   key: string,
   deck: Deck,
   { options, seed }: MemorySetup,
+  rules: Rules<Memory>,
   onStatus: () => void,
 ): Promise<Keeper<MemoryState>> {
   const level = levelOf(options);
@@ -43,7 +47,8 @@ export function keepMemory(
     key,
     {
       level,
-      seed,
+      // An assignment goes on from its last round, whatever its seed.
+      seed: options.assignment ? undefined : seed,
       split: ({ board, ...state }) => [board, { state, pairs: pairsOn(board), seed }],
       join(dealt, saved) {
         // A page may have used the key for another kind of game.
@@ -51,11 +56,17 @@ export function keepMemory(
           return undefined;
         const board = renew(dealt, (address) => today.get(lasting(address)) ?? address);
         const isListed = Object.values(board.pairs).every((card) => listed.has(pairLook(card)));
-        return isListed ? { ...saved.state, board, options } : undefined;
+        const state = { ...saved.state, board, options };
+        // Several players wait for each other, and the computer for its partner.
+        return isListed
+          ? { ...state, paused: state.paused || (!!options.seats && isUnderWay(state)) }
+          : undefined;
       },
       isUnderWay,
-      outcomeOf: (state) =>
-        isOver(state) ? { ...outcomeOf(state), pairs: pairsOn(state.board) } : undefined,
+      outcomeOf(state) {
+        const { outcome, pairs } = rules.view(state, 0);
+        return outcome && { ...outcome, pairs };
+      },
     },
     onStatus,
   );

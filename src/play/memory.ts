@@ -2,7 +2,7 @@ import { sidesOf, type Deck, type Face } from '../deck/deck.js';
 import { seeded } from '../deck/random.js';
 import { memory } from '../rules/memory/memory.js';
 import { fresh, isOver, isUnderWay, phaseOf } from '../rules/memory/state.js';
-import type { Memory, MemoryOptions, MemoryView } from '../rules/memory/types.js';
+import type { CardView, Memory, MemoryOptions, MemoryView } from '../rules/memory/types.js';
 import type * as Any from './session.js';
 
 export interface MemorySetup {
@@ -18,13 +18,18 @@ export interface MemoryStart {
 
 export type SessionRequest = Any.SessionRequest<Memory>;
 export type SessionEvent = Any.SessionEvent<Memory, MemoryStart>;
-export interface SessionView extends MemoryView, Any.SessionStatus {}
+export interface SessionView extends MemoryView, Any.SessionStatus {
+  /** Only a game's parts get these: the players' names, and a word or letter to show on a card. */
+  readonly names?: readonly string[];
+  readonly cards: readonly (CardView & { readonly badge?: string })[];
+}
 
 /** The view while there is no board. */
 export const NO_GAME: SessionView = {
   ...memory.view(fresh({ cards: [], pairs: {}, pile: [] }, {}), 0),
   phase: 'waiting',
   outcome: undefined,
+  revealed: undefined,
 };
 
 /**
@@ -54,7 +59,7 @@ export function memoryCourse(
     },
     openKeeper: persist
       ? async (onStatus) =>
-          (await import('./memory-keeper.js')).keepMemory(persist, deck, setup, onStatus)
+          (await import('./memory-keeper.js')).keepMemory(persist, deck, setup, memory, onStatus)
       : undefined,
   };
 }

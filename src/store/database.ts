@@ -40,12 +40,26 @@ export interface Listing {
   readonly binned?: number;
 }
 
+export interface StoredPractice {
+  readonly deckId: string;
+  readonly rounds: number;
+  readonly marks: readonly {
+    readonly id?: string;
+    readonly faces: readonly number[];
+    readonly streak: number;
+    readonly due: number;
+  }[];
+  /** How many pairs were known after the last round, so that a list need not read the deck. */
+  readonly known: number;
+}
+
 interface Schema extends DBSchema {
   results: { key: number; value: Result; indexes: { key: string } };
   /** What was dealt, under its game's id. It can hold pictures, so it is not rewritten every move. */
   deals: { key: string; value: unknown };
   games: { key: string; value: SavedGame; indexes: { key: string } };
   listings: { key: string; value: Listing };
+  practice: { key: string; value: StoredPractice };
   drafts: { key: string; value: Draft };
   media: { key: [deckId: string, address: string]; value: Blob };
 }
@@ -53,7 +67,7 @@ interface Schema extends DBSchema {
 /** The version of all that is stored. A change of shape raises it, and migrates in `upgrade`. */
 const VERSION = 2;
 
-const STORES = ['results', 'games', 'deals', 'listings', 'drafts', 'media'] as const;
+const STORES = ['results', 'games', 'deals', 'listings', 'drafts', 'media', 'practice'] as const;
 
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
@@ -76,6 +90,7 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
         db.createObjectStore('listings', { keyPath: 'id' });
         db.createObjectStore('drafts');
         db.createObjectStore('media');
+        db.createObjectStore('practice', { keyPath: 'deckId' });
       }
     },
     // A newer release in another tab is waiting to migrate.

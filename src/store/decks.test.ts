@@ -25,9 +25,9 @@ describe('stored decks', () => {
     expect([(await readDeck(id)).deck, await addressesOf(id)]).to.eql([bundleOf('a').deck, ['a']]);
 
     const decks = [bundleOf('a'), unstorable].map((one) => ({ ...one, id: newId(), changed: 1 }));
-    expect(await failureOf(mergeSnapshot({ decks, results: [], games: [] }))).to.equal(
-      'DataCloneError',
-    );
+    expect(
+      await failureOf(mergeSnapshot({ decks, results: [], games: [], practice: [] })),
+    ).to.equal('DataCloneError');
     expect(await readDeck(decks[0].id)).to.be.undefined;
   });
 

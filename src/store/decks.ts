@@ -114,6 +114,7 @@ export const eraseDeck = (id: string, prefixes: readonly string[]): Promise<void
     await Promise.all([
       writing.objectStore('listings').delete(id),
       writing.objectStore('drafts').delete(id),
+      writing.objectStore('practice').delete(id),
       writing.objectStore('media').delete(mediaUnder(id)),
       ...resultKeys.map((key) => results.delete(key)),
       ...gameIds.flatMap((game) => [games.delete(game), writing.objectStore('deals').delete(game)]),

@@ -17,6 +17,14 @@ async function newestFirst<Data>(keys: string | IDBKeyRange) {
   return (games as SavedGame<Data>[]).sort((a, b) => b.date - a.date);
 }
 
+/** The latest game of each key with this prefix, if it is finished, since the next one follows from it. */
+export async function lastGamesUnder(prefix: string): Promise<SavedGame[]> {
+  const latest = new Map(
+    (await newestFirst(startingWith(prefix))).reverse().map((game) => [game.key, game]),
+  );
+  return [...latest.values()].filter(({ underWay }) => !underWay);
+}
+
 /** The unfinished games of all keys with this prefix, newest first. */
 export async function gamesUnder<Data>(prefix: string): Promise<SavedGame<Data>[]> {
   return (await newestFirst<Data>(startingWith(prefix))).filter(isOpen);

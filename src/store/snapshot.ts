@@ -1,22 +1,32 @@
-import { atomically, database, type Result, type SavedGame, type Writing } from './database.js';
+import {
+  atomically,
+  database,
+  type Result,
+  type SavedGame,
+  type StoredPractice,
+  type Writing,
+} from './database.js';
 import { listDecks, putDeck, readDeck, type StoredDeck } from './decks.js';
-import { gamesUnder } from './games.js';
+import { gamesUnder, lastGamesUnder } from './games.js';
+import { allPractice } from './practice.js';
 import { resultsUnder } from './results.js';
 
 export interface Snapshot {
   readonly decks: readonly StoredDeck[];
   readonly results: readonly Result[];
+  readonly practice: readonly StoredPractice[];
   readonly games: readonly { readonly game: SavedGame; readonly deal: unknown }[];
 }
 
-/** Every deck, with the results and unfinished games of all keys with this prefix. */
+/** Every deck and all practice, with the results and saved games of all keys with this prefix. */
 export async function takeSnapshot(prefix: string): Promise<Snapshot> {
   const db = await database();
   const decks = await Promise.all((await listDecks()).map(({ id }) => readDeck(id)));
-  const games = await gamesUnder(prefix);
+  const games = [...(await gamesUnder(prefix)), ...(await lastGamesUnder(prefix))];
   return {
     decks: decks.filter((deck) => !!deck),
     results: await resultsUnder(prefix),
+    practice: await allPractice(),
     games: await Promise.all(
       games.map(async (game) => ({ game, deal: await db.get('deals', game.id) })),
     ),
@@ -37,7 +47,7 @@ async function mergeDeck(writing: Writing, stored: StoredDeck): Promise<boolean>
 
 const identify = ({ key, date }: Result) => `${date} ${key}`;
 
-/** Adds what is missing, all or nothing, and replaces nothing. Returns how much that was. */
+/** Adds what is missing, all or nothing, and replaces only practice that has come less far. */
 export const mergeSnapshot = (snapshot: Snapshot): Promise<{ decks: number; results: number }> =>
   atomically(async (writing) => {
     let decks = 0;
@@ -52,6 +62,11 @@ export const mergeSnapshot = (snapshot: Snapshot): Promise<{ decks: number; resu
       if (await writing.objectStore('games').count(game.id)) continue;
       await writing.objectStore('games').put(game);
       await writing.objectStore('deals').put(deal, game.id);
+    }
+    for (const practice of snapshot.practice) {
+      const present = await writing.objectStore('practice').get(practice.deckId);
+      if (practice.rounds > (present?.rounds ?? 0))
+        await writing.objectStore('practice').put(practice);
     }
     return { decks, results: missing.length };
   });

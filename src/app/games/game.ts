@@ -17,18 +17,16 @@ export interface AppGame {
   usual(entry: Sized): Level;
   /** The level that is played when this one is asked for. */
   within(entry: Sized, level: Level): Level;
-  /** The sizes to offer beside this level, the smallest first. */
-  ladder(entry: Sized, level: Level): Level[];
+  /** The sizes to offer, the smallest first. */
+  ladder(entry: Sized): Level[];
   /** How many cards or tiles there are. */
   size(level: Level): number;
   /** A size as a number and its unit. */
   label(level: Level, strings: AppStrings): [string, string];
   describe(level: Level, strings: AppStrings): string;
-  /** The rows that set a level. */
-  fields(
-    level: Level,
-    entry: Sized,
-    strings: AppStrings,
-    set: (name: string, value: string) => void,
-  ): unknown;
+  /** The attributes that say how it is played, which hold for every size. */
+  readonly modes: readonly string[];
+  /** The rows that set those, and the rows that set the others. */
+  modeFields(level: Level, strings: AppStrings, set: (change: Level) => void): unknown;
+  fields(level: Level, entry: Sized, strings: AppStrings, set: (change: Level) => void): unknown;
 }

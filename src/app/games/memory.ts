@@ -3,8 +3,19 @@ import { defaultPairs } from '../../rules/memory/memory.js';
 import { choice, toggle } from '../parts/settings.js';
 import type { AppStrings } from '../strings/en.js';
 import type { AppGame } from './game.js';
+import { describeModes, modeFields, MODES } from './memory-modes.js';
 
-const ATTRIBUTES = ['pairs', 'preview', 'matched', 'time-limit', 'relaxed'];
+const ATTRIBUTES = [
+  'pairs',
+  'preview',
+  'matched',
+  'time-limit',
+  'relaxed',
+  ...MODES,
+  'layout',
+  'beat',
+];
+export const FLAGS = ['relaxed', 'assignment', 'practice', 'face-up', 'sides'];
 const SIZES = [2, 3, 4, 6, 8, 10, 12, 15, 18, 24, 32];
 const PREVIEWS = [0, 2, 3, 5, 10, 20];
 const TIME_LIMITS = [0, 30, 60, 90, 120, 180, 300, 600];
@@ -23,7 +34,7 @@ export const memoryGame: AppGame = {
       const value = query.get(name);
       const isDefault = value === '0' || value === (name === 'matched' ? 'keep' : 'false');
       if (value === null || (isDefault && name !== 'pairs')) return [];
-      return [[name, name === 'relaxed' ? '1' : value] as const];
+      return [[name, FLAGS.includes(name) ? '1' : value] as const];
     });
     const level: Record<string, string> = { pairs: '8', ...Object.fromEntries(entries) };
     if (level.relaxed) delete level['time-limit'];
@@ -49,6 +60,8 @@ export const memoryGame: AppGame = {
     const [pairs, preview, limit] = [level.pairs, level.preview, level['time-limit']].map(Number);
     const traits = [
       pairs ? strings.pairs(pairs) : strings.level,
+      ...describeModes(level, strings),
+      level.layout && (Number(level.beat) ? strings.toBeat(Number(level.beat)) : strings.challenge),
       preview && strings.withPreview(duration(preview, strings)),
       limit && strings.withLimit(duration(limit, strings)),
       level.matched && strings.removed,
@@ -56,6 +69,9 @@ export const memoryGame: AppGame = {
     ];
     return traits.filter(Boolean).join(' · ');
   },
+
+  modes: MODES,
+  modeFields,
 
   fields(level, { pairs }, strings, set) {
     const sizes = Array.from({ length: Math.min(pairs, MOST_PAIRS) - 1 }, (_, index) => index + 2);
@@ -65,15 +81,15 @@ export const memoryGame: AppGame = {
         label,
         values.map((value) => [String(value), text(value)]),
         level[name] ?? '0',
-        (value) => set(name, value),
+        (value) => set({ [name]: value }),
       );
     return [
       menu('pairs', strings.pairCount, sizes, String),
       menu('preview', strings.preview, PREVIEWS),
       toggle(strings.removeFound, !!level.matched, (isOn) =>
-        set('matched', isOn ? 'remove' : 'keep'),
+        set({ matched: isOn ? 'remove' : 'keep' }),
       ),
-      toggle(strings.relaxedPlay, !!level.relaxed, (isOn) => set('relaxed', String(isOn))),
+      toggle(strings.relaxedPlay, !!level.relaxed, (isOn) => set({ relaxed: String(isOn) })),
       level.relaxed ? nothing : menu('time-limit', strings.timeLimit, TIME_LIMITS),
     ];
   },

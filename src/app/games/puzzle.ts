@@ -25,19 +25,20 @@ export const puzzleGame: AppGame = {
 
   usual: () => ({ rows: '3', cols: '3', mode: 'swap' }),
   within: (_entry, level) => level,
-  ladder: (_entry, { mode }) => SIZES.map(String).map((side) => ({ rows: side, cols: side, mode })),
+  ladder: () => SIZES.map(String).map((side) => ({ rows: side, cols: side })),
   size: ({ rows, cols }) => Number(rows) * Number(cols),
   label: (level) => [shapeOf(level), ''],
   describe: (level, strings) => `${shapeOf(level)} · ${modeOf(level, strings)}`,
 
+  modes: ['mode'],
+
+  modeFields: ({ mode = '' }, strings, set) =>
+    choice(strings.mode, Object.entries(strings.modes), mode, (mode) => set({ mode })),
+
   fields(level, _entry, strings, set) {
-    const menu = (name: string, label: string, options: [string, string][]) =>
-      choice(label, options, level[name] ?? '', (value) => set(name, value));
-    const sides = SIDES.map((side): [string, string] => [side, side]);
-    return [
-      menu('mode', strings.mode, Object.entries(strings.modes)),
-      menu('rows', strings.rows, sides),
-      menu('cols', strings.columns, sides),
-    ];
+    const sides = SIDES.map((side) => [side, side] as const);
+    const menu = (name: string, label: string) =>
+      choice(label, sides, level[name] ?? '', (side) => set({ [name]: side }));
+    return [menu('rows', strings.rows), menu('cols', strings.columns)];
   },
 };

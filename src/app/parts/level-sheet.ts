@@ -8,7 +8,8 @@ import type { AppGame } from '../games/game.js';
 import {
   gameOf,
   GAMES,
-  levelFields,
+  changeLevel,
+  inModesOf,
   levelName,
   rememberedLevel,
   rememberLevel,
@@ -45,8 +46,9 @@ export class LevelSheet extends AppPart {
   }
 
   #show(entry: Entry, game: AppGame) {
-    const { mode } = rememberedLevel(entry, game);
-    this.#setCustom({ ...rememberedLevel(entry, game, 'custom'), ...(mode && { mode }) });
+    this.#setCustom(
+      inModesOf(rememberedLevel(entry, game), rememberedLevel(entry, game, 'custom')),
+    );
   }
 
   #setCustom(level: Level) {
@@ -68,6 +70,7 @@ export class LevelSheet extends AppPart {
     const games = GAMES.filter((one) => one.canPlay(entry)).map(
       (one) => [one, strings.gameNames[one.id]] as const,
     );
+    const set = (change: Level) => this.#setCustom(changeLevel(custom, change));
     const playCustom = () => {
       rememberLevel(entry, custom, 'custom');
       this.#play(entry, custom);
@@ -78,14 +81,14 @@ export class LevelSheet extends AppPart {
       html`
         ${entry.origin === 'library' ? this.#ownActions(entry) : nothing}
         ${games.length > 1 ? segments(games, game, (one) => this.#show(entry, one)) : nothing}
-        ${game.id === 'puzzle' ? segments(Object.entries(strings.modes), custom.mode, (mode) => this.#setCustom({ ...custom, mode })) : nothing}
+        <div class="panel">${game.modeFields(custom, strings, set)}</div>
         <div class="sizes" role="group" aria-label=${strings.level}>
-          ${game.ladder(entry, custom).map((level) => this.#size(entry, level))}
+          ${game.ladder(entry).map((size) => this.#size(entry, inModesOf(custom, size)))}
         </div>
         ${game.id === 'memory' ? this.#speaking(entry) : nothing}
         <h3 id="custom">${strings.custom}</h3>
         <div class="panel" role="group" aria-labelledby="custom">
-          ${levelFields(custom, entry, strings, (level) => this.#setCustom(level))}
+          ${game.fields(custom, entry, strings, set)}
         </div>
         <button class="button main" @click=${playCustom}>${strings.playCustom}</button>
       `,

@@ -63,6 +63,16 @@ export const settingStyles = css`
       border-top: 1px solid var(--_line);
     }
   }
+  input.name {
+    width: 55%;
+    min-height: 36px;
+    padding: 0 12px;
+    border: 1px solid #0000;
+    border-radius: 12px;
+    background: var(--_fill);
+    color: inherit;
+    font: inherit;
+  }
   .segments {
     flex-wrap: nowrap;
 

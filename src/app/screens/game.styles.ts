@@ -6,6 +6,9 @@ export const styles = css`
     inset: 0;
     overflow: auto;
   }
+  .stage {
+    height: 100%;
+  }
   .game {
     /* A page that is zoomed far in scrolls, rather than squeeze the board away. */
     height: max(100%, 300px);

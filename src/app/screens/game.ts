@@ -1,89 +1,61 @@
 import { html, nothing } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import { emit } from '../../../components/common/emit.js';
 import { icon } from '../../../components/common/icons.js';
 import type { MemoryGame } from '../../../components/memory/game.js';
 import type { PicturePuzzle } from '../../../components/puzzle/game.js';
 import { AppPart } from '../context.js';
 import type { OpenEntry } from '../decks/entry.js';
-import { describeLevel, gameOf, nextLevel, rememberLevel, speaks, type Level } from '../level.js';
+import { describeLevel, gameOf, nextLevel, rememberLevel, type Level } from '../level.js';
 import { MORE, SHARE } from '../parts/icons.js';
 import { titleBar } from '../parts/title-bar.js';
-import { persistKey } from '../records.js';
+import type { Practising } from '../practising.js';
 import { gameLink, resultsLink, shareLink } from '../routes.js';
 import { shared } from '../styles.js';
 import { styles } from './game.styles.js';
+import { memoryStage, puzzleStage } from './stages.js';
 
 /**
- * One deck at one level, on the whole screen. A link can say anything: the game's element checks the
- * level's attributes, as it would in any page.
+ * One deck at one level, on the whole screen.
  *
  * @slot - More actions for the end of a game.
  * @fires playing - `detail` is whether a game has begun or ended.
  */
 export class GameScreen extends AppPart {
   static override styles = [shared, styles];
-  static override properties = { entry: { attribute: false }, level: { attribute: false } };
+  static override properties = {
+    entry: { attribute: false },
+    level: { attribute: false },
+    practising: { attribute: false },
+  };
 
   declare entry: OpenEntry;
   declare level: Level;
+  declare practising?: Practising;
 
-  #won = false;
+  #ending?: { won: boolean; score: number | null };
   #hasStarted = false;
 
   protected override render(): unknown {
-    return html`${gameOf(this.level).id === 'memory' ? this.#memory() : this.#puzzle()}
-      <level-sheet></level-sheet>`;
-  }
-
-  #memory() {
     const { entry, level } = this;
-    const { pairs, preview, matched } = level as unknown as MemoryGame;
-    return html`
-      <memory-game
-        class="game"
-        pairs=${ifDefined(pairs)}
-        preview=${ifDefined(preview)}
-        matched=${ifDefined(matched)}
-        time-limit=${ifDefined(level['time-limit'])}
-        persist=${persistKey(entry.id, level)}
-        ?relaxed=${!!level.relaxed}
-        ?sound=${this.app.sound}
-        ?speak=${speaks(entry.id)}
-        .deck=${entry.deck}
-        @memory-start=${this.#onStart}
-        @memory-end=${this.#onEnd}
-      >
-        <memory-status class="status" slot="status">${this.#heading()}</memory-status>
-        ${this.#actions()}
-      </memory-game>
-    `;
-  }
-
-  #puzzle() {
-    const { entry, level } = this;
-    const { rows, cols, mode } = level as unknown as PicturePuzzle;
-    const onStart = ({ target, detail }: HTMLElementEventMap['puzzle-start']) => {
-      this.#onStart();
-      if (!this.#hasStarted && !detail.resumed && entry.pictures > 1)
-        (target as PicturePuzzle).choose();
-      this.#hasStarted = true;
+    const stage = {
+      entry,
+      level,
+      sound: this.app.sound,
+      heading: this.#heading(),
+      actions: this.#actions(),
     };
     return html`
-      <picture-puzzle
-        class="game"
-        rows=${ifDefined(rows)}
-        cols=${ifDefined(cols)}
-        mode=${ifDefined(mode)}
-        persist=${persistKey(entry.id, level)}
-        ?sound=${this.app.sound}
-        .deck=${entry.deck}
-        @puzzle-start=${onStart}
+      <div
+        class="stage"
+        @memory-start=${this.#onStart}
+        @memory-end=${this.#onMemoryEnd}
+        @puzzle-start=${this.#onPuzzleStart}
         @puzzle-end=${this.#onEnd}
       >
-        <puzzle-status class="status" slot="status">${this.#heading()}</puzzle-status>
-        ${this.#actions()}
-      </picture-puzzle>
+        ${gameOf(level).id === 'memory' ? memoryStage(stage, this.practising?.order) : puzzleStage(stage)}
+      </div>
+      <level-sheet></level-sheet>
+      <challenge-sheet></challenge-sheet>
     `;
   }
 
@@ -102,42 +74,84 @@ export class GameScreen extends AppPart {
     const { share } = this.app.strings.screens;
     if (entry.origin === 'link') return html`<keep-link .entry=${entry}></keep-link>`;
     if (entry.origin === 'built-in' && !level.mode) return nothing;
-    return html`
-      <a
-        class="share button round"
-        href=${shareLink(entry.id, level)}
-        aria-label=${share}
-        title=${share}
-        >${icon(SHARE)}</a
-      >
-    `;
+    return html`<a
+      class="share button round"
+      href=${shareLink(entry.id, level)}
+      aria-label=${share}
+      title=${share}
+      >${icon(SHARE)}</a
+    >`;
   }
 
   #actions() {
     const { strings } = this.app;
     const { entry, level } = this;
-    const next = this.#won && nextLevel(level, entry);
+    const next = this.#ending?.won && nextLevel(level, entry);
     return html`
       <div slot="actions" class="actions">
+        ${this.#ending && this.#remark(this.#ending.score)}
         ${next ? html`<a class="button" href=${gameLink(entry.id, next)} data-replace>${strings.nextLevel}</a>` : nothing}
         <a class="button" href=${resultsLink(entry.id, level)} data-replace
           >${strings.screens.results}</a
         >
+        ${gameOf(level).id === 'memory' ? html`<button class="button" @click=${this.#challenge}>${strings.challenge}</button>` : nothing}
         ${entry.origin === 'link' ? html`<keep-link labelled .entry=${entry}></keep-link>` : nothing}
         <slot></slot>
       </div>
     `;
   }
 
+  /** What the round means for the practice or the challenge. */
+  #remark(score: number | null) {
+    const { strings } = this.app;
+    const { practising, entry } = this;
+    const beat = Number(this.level.beat);
+    const text = practising
+      ? strings.knownOf(practising.known, entry.pairs)
+      : beat && strings.against(score ?? 0, beat);
+    return text ? html`<p class="wide">${text}</p>` : nothing;
+  }
+
   #onStart() {
+    this.#ending = undefined;
     rememberLevel(this.entry, this.level);
     emit(this, 'playing', true);
   }
 
-  #onEnd({ detail }: CustomEvent<{ won: boolean }>) {
+  #onPuzzleStart({ target, detail }: HTMLElementEventMap['puzzle-start']) {
+    this.#onStart();
+    if (!this.#hasStarted && !detail.resumed && this.entry.pictures > 1)
+      (target as PicturePuzzle).choose();
+    this.#hasStarted = true;
+  }
+
+  #onEnd({ detail }: HTMLElementEventMap['memory-end' | 'puzzle-end']) {
     emit(this, 'playing', false);
-    this.#won = detail.won;
+    this.#ending = detail;
     this.requestUpdate();
+  }
+
+  #onMemoryEnd(event: HTMLElementEventMap['memory-end']) {
+    const { won, missed } = event.detail;
+    const { pairs = {} } = (event.target as MemoryGame).view.revealed ?? {};
+    // A round that ran out of time tells only of its misses.
+    void this.practising?.record(won ? Object.values(pairs) : missed, missed);
+    this.#onEnd(event);
+  }
+
+  async #challenge() {
+    const { entry, level } = this;
+    const { deck, view } = this.renderRoot.querySelector('memory-game') ?? {};
+    if (!deck || !view?.revealed) return;
+    await import('../studio/index.js');
+    const finished = {
+      entry,
+      level,
+      deck,
+      board: view.revealed,
+      score: view.outcome?.score ?? null,
+    };
+    await this.renderRoot.querySelector('challenge-sheet')?.open(finished);
   }
 
   #chooseLevel() {

@@ -6,6 +6,7 @@ import { AppPart, entryIn } from '../context.js';
 import type { Entry } from '../decks/entry.js';
 import { describeLevel, firstGameOf, gameOf, rememberedLevel } from '../level.js';
 import { CHART, LEVELS, MUTED, PLUS } from '../parts/icons.js';
+import { describeDeck } from '../records.js';
 import { gameLink, LIBRARY, NEW_DECK, RESULTS } from '../routes.js';
 import { shared } from '../styles.js';
 import { styles } from './home.styles.js';
@@ -115,7 +116,7 @@ export class HomeScreen extends AppPart {
 
   #tile(entry: Entry) {
     const { strings, records } = this.app;
-    const { id, title, pairs, pictures } = entry;
+    const { id, title } = entry;
     const game = firstGameOf(entry);
     const results = records?.series.flatMap((one) => (one.deckId === id ? one.results : []));
     const score = bestOf(results ?? [])?.score;
@@ -127,7 +128,7 @@ export class HomeScreen extends AppPart {
           <deck-cover .entry=${entry}></deck-cover>
           <b>${title}</b>
           <small>
-            ${game?.id === 'puzzle' ? strings.pictures(pictures) : strings.pairs(pairs)}${score == null ? '' : ` · ${strings.best(score)}`}
+            ${describeDeck(entry, records, strings)}${score == null ? '' : ` · ${strings.best(score)}`}
           </small>
         </a>
         <button

@@ -4,7 +4,7 @@ import type { Result } from '../../store/database.js';
 import { bestOf } from '../../store/results.js';
 import { AppPart } from '../context.js';
 import type { Entry } from '../decks/entry.js';
-import { describeLevel, type Level } from '../level.js';
+import { describeLevel, isScored, type Level } from '../level.js';
 import { chart, chartStyles } from '../parts/chart.js';
 import { notice } from '../parts/notices.js';
 import { titleBar } from '../parts/title-bar.js';
@@ -47,7 +47,7 @@ export class SeriesScreen extends AppPart {
     const least = (measure: 'seconds' | 'moves') =>
       wins.reduce((best, result) => Math.min(best, result[measure]), Infinity);
     const fewestMoves = figure(strings.fewestMoves, wins.length ? least('moves') : '–');
-    if (this.level.relaxed) return html`<dl class="figures panel">${fewestMoves}</dl>`;
+    if (!isScored(this.level)) return html`<dl class="figures panel">${fewestMoves}</dl>`;
     return html`
       <dl class="figures panel">
         ${figure(strings.bestScore, bestOf(results)?.score ?? '–')}
@@ -62,7 +62,7 @@ export class SeriesScreen extends AppPart {
 
   #history(results: readonly Result[]) {
     const { strings } = this.app;
-    const { relaxed } = this.level;
+    const relaxed = !isScored(this.level);
     const dates = new Intl.DateTimeFormat(localeOf(strings), {
       dateStyle: 'medium',
       timeStyle: 'short',

@@ -59,6 +59,27 @@ export const en = {
   withLimit: (time: string) => `${time} limit`,
   removed: 'pairs removed',
   relaxed: 'relaxed',
+  alone: 'Alone',
+  practice: 'Practice',
+  assignment: 'Assignment',
+  players: (count: number) => `${count} players`,
+  player: (number: number) => `Player ${number}`,
+  name: 'Name',
+  opponents: { easy: 'Easy computer', normal: 'Normal computer', hard: 'Hard computer' },
+  faceUp: 'All cards face up',
+  withFacesUp: 'face up',
+  sides: 'A different back for each side',
+  withSides: 'two backs',
+  known: (percent: number) => `${percent}% known`,
+  knownOf: (known: number, pairs: number) => `You know ${known} of ${pairs} pairs.`,
+  challenge: 'Challenge',
+  toBeat: (score: number) => `beat ${score}`,
+  against: (score: number, other: number) =>
+    score > other
+      ? `You beat ${other}!`
+      : score === other
+        ? `You matched ${other}.`
+        : `The score to beat is ${other}.`,
   noResults: 'Finish a game, and your results will show here.',
   games: (count: number) => plural(count, 'game'),
   bestScore: 'Best score',

@@ -58,6 +58,27 @@ export const zh: AppStrings = {
   withLimit: (time) => `限时 ${time}`,
   removed: '配对后移除',
   relaxed: '休闲',
+  alone: '单人',
+  practice: '练习',
+  assignment: '作业',
+  players: (count) => `${count} 人`,
+  player: (number) => `玩家 ${number}`,
+  name: '名字',
+  opponents: { easy: '电脑（简单）', normal: '电脑（普通）', hard: '电脑（困难）' },
+  faceUp: '所有卡片正面朝上',
+  withFacesUp: '正面朝上',
+  sides: '两面使用不同的卡背',
+  withSides: '两种卡背',
+  known: (percent) => `已掌握 ${percent}%`,
+  knownOf: (known, pairs) => `已掌握 ${known} 对，共 ${pairs} 对。`,
+  challenge: '发起挑战',
+  toBeat: (score) => `挑战 ${score} 分`,
+  against: (score, other) =>
+    score > other
+      ? `你超过了 ${other} 分！`
+      : score === other
+        ? `你追平了 ${other} 分。`
+        : `要超过的分数是 ${other}。`,
   noResults: '完成一局游戏后，成绩会显示在这里。',
   games: (count) => `${count} 局`,
   bestScore: '最高得分',

@@ -10,6 +10,7 @@ import { PairRow } from './editor/pair-row.js';
 import { PairSheet } from './editor/pair-sheet.js';
 import { EditorScreen } from './editor/screen.js';
 import { SideFields } from './editor/side-fields.js';
+import { ChallengeSheet } from './hand-out/challenge-sheet.js';
 import { FileSection } from './hand-out/file-section.js';
 import { LinkSection } from './hand-out/link-section.js';
 import { HandOutScreen } from './hand-out/screen.js';
@@ -35,6 +36,7 @@ define({
   'side-fields': SideFields,
   'crop-box': CropBox,
   'hand-out-screen': HandOutScreen,
+  'challenge-sheet': ChallengeSheet,
   'link-section': LinkSection,
   'site-section': SiteSection,
   'file-section': FileSection,
@@ -56,6 +58,7 @@ declare global {
     'side-fields': SideFields;
     'crop-box': CropBox;
     'hand-out-screen': HandOutScreen;
+    'challenge-sheet': ChallengeSheet;
     'link-section': LinkSection;
     'site-section': SiteSection;
     'file-section': FileSection;

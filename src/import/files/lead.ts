@@ -15,7 +15,7 @@ const ABOUT_THE_FILES =
   /^(read.?me|licen[cs]e|copying|copyright|credits?|attributions?|notices?|sources|说明|liesmich)(?![a-z])/i;
 
 /** What lies beside `deck.json` in the ready-to-upload folder. */
-const SITE_FILE = /((^|\/)(index\.html|notices\.txt)|\.js)$/i;
+const SITE_FILE = /((^|\/)(index\.html|imsmanifest\.xml|notices\.txt)|\.js)$/i;
 
 /**
  * Picks the file that says what the cards are, and reports every other that is not a medium.

@@ -1,6 +1,8 @@
 import type { Card, Face } from '../../deck/deck.js';
 import type { Outcome as AnyOutcome } from '../score.js';
 
+export type Opponent = 'easy' | 'normal' | 'hard';
+
 export interface MemoryOptions {
   /** Pairs on the board. By default a deck of up to 12 is dealt whole, and a larger one 8 at a time. */
   readonly pairs?: number;
@@ -12,6 +14,42 @@ export interface MemoryOptions {
   readonly timeLimit?: number;
   /** No clock and no score. */
   readonly relaxed?: boolean;
+
+  // These take effect in `memoryWithModes`.
+  /** Two to four players. */
+  readonly seats?: number;
+  /** The computer, in the second of two seats. */
+  readonly opponent?: Opponent;
+  readonly faceUp?: boolean;
+  /** The two sides of a pair have different backs. */
+  readonly sides?: boolean;
+  readonly assignment?: boolean;
+}
+
+/** How far an assignment has come. Its pairs are named by their places in the deck. */
+export interface Progress {
+  /** Names the deck. */
+  readonly deck: number;
+  readonly size: number;
+  /** The round to play, from 1. */
+  readonly round: number;
+  readonly left: readonly number[];
+  readonly missed: readonly number[];
+}
+
+export interface Round {
+  /** As it was when this round was dealt. */
+  readonly progress: Progress;
+  /** For each key of the board's `pairs`, the places in the deck of that pair. */
+  readonly places: Readonly<Record<string, readonly number[]>>;
+  readonly rounds: number;
+}
+
+export interface AssignmentView {
+  readonly round: number;
+  readonly rounds: number;
+  /** From 0 to 100, once the last round is won. */
+  readonly grade?: number;
 }
 
 /** What was dealt. It stays the same from the first flip to the last. */
@@ -22,6 +60,7 @@ export interface Board {
   readonly pairs: Readonly<Record<string, Card>>;
   /** The places in the deck of the pairs that wait for later rounds, next first. */
   readonly pile: readonly number[];
+  readonly round?: Round;
 }
 
 export type Phase = 'waiting' | 'preview' | 'playing' | 'paused' | 'won' | 'lost';
@@ -42,23 +81,38 @@ export interface MemoryState {
   readonly seen: readonly number[];
   /** Keys of `board.pairs`. */
   readonly missed: readonly string[];
+
+  /** With several seats: which began, which is to move, and which took each pair of `found`. */
+  readonly first?: number;
+  readonly turn?: number;
+  readonly owners?: readonly number[];
+  /** Against the computer: the cards that it has in mind, and when a card last turned. */
+  readonly recalled?: readonly number[];
+  readonly actedAt?: number;
 }
 
 export type MemoryAction =
   | { readonly type: 'flip'; readonly index: number }
   | { readonly type: 'start' | 'pause' | 'resume' };
 
-export interface Outcome extends AnyOutcome {
+export interface Outcome extends AnyOutcome, Partial<AssignmentView> {
+  /** With several seats: the pairs of each, and the seats that have the most. */
+  readonly points?: readonly number[];
+  readonly winners?: readonly number[];
   readonly flips: number;
   /** Pairs that the player got wrong after having seen the partner. */
   readonly missed: readonly Card[];
 }
 
-export type MemoryEvent =
+export type MemoryEvent = {
+  /** With several seats, the one that moved. */
+  readonly seat?: number;
+} & (
   | { readonly type: 'flip'; readonly index: number; readonly face: Face }
   | { readonly type: 'match'; readonly indices: readonly number[]; readonly pair: Card }
   | { readonly type: 'mismatch'; readonly indices: readonly number[] }
-  | ({ readonly type: 'end' } & Outcome);
+  | ({ readonly type: 'end' } & Outcome)
+);
 
 export type CardState = 'down' | 'up' | 'matched';
 
@@ -66,6 +120,10 @@ export interface CardView {
   readonly state: CardState;
   /** Absent while the card is down or the game is paused. */
   readonly face?: Face;
+  /** With `sides`: 0 for a pair's face, and 1 for its match. */
+  readonly side?: 0 | 1;
+  /** With several seats, the one that took this card. */
+  readonly owner?: number;
 }
 
 export interface MemoryView {
@@ -89,6 +147,12 @@ export interface MemoryView {
   /** The note of the pair that the latest move found. */
   readonly note?: string;
   readonly outcome?: Outcome;
+  /** The whole board, once the game is over. */
+  readonly revealed?: Board;
+  /** With several seats, the pairs of each. */
+  readonly points?: readonly number[];
+  readonly assignment?: AssignmentView;
+  readonly progress?: Progress;
 }
 
 export interface Memory {

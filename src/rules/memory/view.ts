@@ -52,6 +52,6 @@ export function view(state: MemoryState, seat: number): MemoryView {
     turned,
     wrong: turned.length === 2 && !pair,
     note: phase === 'paused' ? undefined : pair?.note,
-    outcome: isOver(state) ? outcomeOf(state) : undefined,
+    ...(isOver(state) && { outcome: outcomeOf(state), revealed: board }),
   };
 }

@@ -2,8 +2,9 @@ import { css, html } from 'lit';
 import { icon } from '../../../../components/common/icons.js';
 import { sidesOf } from '../../../deck/deck.js';
 import { mediaOf } from '../../../deck/media.js';
+import { gameOf } from '../../level.js';
 import { printLink } from '../../routes.js';
-import { FILE, GLOBE, PRINTER, TABLE } from '../icons.js';
+import { CAP, FILE, GLOBE, PRINTER, TABLE } from '../icons.js';
 import { HandOutSection, sectionStyles } from './section.js';
 
 const way = (path: string, [name, hint]: readonly string[]) =>
@@ -33,16 +34,18 @@ export class FileSection extends HandOutSection {
 
   protected override render(): unknown {
     const { files, filesTitle } = this.words;
-    const { id, deck, media } = this.handout;
-    const isOwn = mediaOf(deck).every((address) => media.has(address));
+    const { id, deck, level, isBuiltIn } = this.handout;
     // A side with no text would not come back from a CSV.
     const hasText = deck.cards.flatMap(sidesOf).every(({ text }) => text);
     return html`
       <section class="stack panel">
         <h2>${filesTitle}</h2>
         <button class="way" @click=${this.save('page')}>${way(GLOBE, files.page)}</button>
-        <a class="way" ?hidden=${!isOwn} href=${printLink(id)}>${way(PRINTER, files.print)}</a>
-        <button class="way" ?hidden=${!isOwn} @click=${this.save('deck')}>
+        <button class="way" ?hidden=${gameOf(level).id !== 'memory'} @click=${this.save('scorm')}>
+          ${way(CAP, files.scorm)}
+        </button>
+        <a class="way" ?hidden=${isBuiltIn} href=${printLink(id)}>${way(PRINTER, files.print)}</a>
+        <button class="way" ?hidden=${isBuiltIn} @click=${this.save('deck')}>
           ${way(FILE, files.deck)}
         </button>
         <button class="way" ?hidden=${!hasText} @click=${this.save('csv')}>

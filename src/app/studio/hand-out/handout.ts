@@ -6,7 +6,7 @@ import type { GameTag } from '../../../export/markup.js';
 import type { PageSetup } from '../../../export/page.js';
 import { toSnippet } from '../../../export/snippet.js';
 import type { Bundle } from '../../../media/bundle.js';
-import { attributesOf, gameOf, type Level } from '../../level.js';
+import { attributesOf, changeLevel, gameOf, type Level } from '../../level.js';
 import { gameLink, idOfPacked } from '../../routes.js';
 import { deliver } from '../deliver.js';
 
@@ -17,10 +17,12 @@ export interface Handout extends Bundle {
   readonly level: Level;
   readonly speak: boolean;
   readonly lang: string;
+  /** Every copy of the app has such a deck, so a link need only name it. */
+  readonly isBuiltIn: boolean;
 }
 
 /** A link to the app and one to the bare game, or else why there can be neither. */
-export type Links = { readonly app: string; readonly frame: string } | 'hasMedia' | 'tooLong';
+export type Links = { readonly app: string; readonly frame?: string } | 'hasMedia' | 'tooLong';
 
 const inApp = (path: string) => new URL(path, location.href).href;
 
@@ -29,11 +31,13 @@ export const gameIn = ({ level, speak }: Handout): GameTag => ({
   attributes: attributesOf(level, speak),
 });
 
-export async function linksTo({ deck, level, speak }: Handout): Promise<Links> {
+export async function linksTo({ id, deck, level, speak, isBuiltIn }: Handout): Promise<Links> {
+  // The page's own path, since not every host serves it for its folder.
+  const home = inApp(location.pathname);
+  if (isBuiltIn) return { app: home + gameLink(id, level, speak) };
   if (mediaOf(deck).length) return 'hasMedia';
   const route = gameLink(idOfPacked(await packDeck(deck)), level, speak);
-  // The page's own path, since not every host serves it for its folder.
-  const [app, frame] = [inApp(location.pathname) + route, inApp('frame.html') + route];
+  const [app, frame] = [home + route, inApp('frame.html') + route];
   return frame.length > MAX_LINK_LENGTH ? 'tooLong' : { app, frame };
 }
 
@@ -61,6 +65,21 @@ const FILES = {
   deck: [
     'zip',
     async (handout) => (await import('../../../export/deck-file.js')).toDeckFile(handout),
+  ],
+  scorm: [
+    'scorm.zip',
+    async (handout) => {
+      const level = changeLevel(handout.level, {
+        players: '0',
+        opponent: '0',
+        layout: '0',
+        assignment: '0',
+      });
+      return (await import('../../../export/scorm.js')).toScorm(
+        handout,
+        await pageSetup({ ...handout, level }),
+      );
+    },
   ],
   csv: ['csv', ({ deck }) => toCsv(deck)],
 } satisfies Record<string, [extension: string, make: (handout: Handout) => Blob | Promise<Blob>]>;

@@ -66,7 +66,7 @@ export class LinkSection extends HandOutSection {
     return html`
       <div class="caution">
         ${text}
-        <div class="actions">
+        <div class="actions" ?hidden=${this.handout.isBuiltIn}>
           <button class="button" @click=${this.save('page')}>${this.words.sendFile}</button>
         </div>
       </div>
@@ -91,7 +91,7 @@ export class LinkSection extends HandOutSection {
         words.copyLink,
         'share' in navigator ? shareButton : nothing,
       ),
-      html`<small>${words.linkHint}</small>`,
+      html`<small ?hidden=${this.handout.isBuiltIn}>${words.linkHint}</small>`,
     ];
   }
 

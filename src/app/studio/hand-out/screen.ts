@@ -8,7 +8,7 @@ import {
   firstGameOf,
   gameOf,
   GAMES,
-  levelFields,
+  changeLevel,
   rememberedLevel,
   speaks,
   type Level,
@@ -60,8 +60,8 @@ export class HandOutScreen extends StudioPart {
     const { id, media } = this.stored;
     const { untitled, lang } = this.app.strings;
     const deck = finish(this.stored.deck);
-    const entry = (this.#entry =
-      this.app.builtIn.find((one) => one.id === id) ?? listingOf(id, deck, 0));
+    const builtIn = this.app.builtIn.find((one) => one.id === id);
+    const entry = (this.#entry = builtIn ?? listingOf(id, deck, 0));
     const game = firstGameOf(entry);
     if (!game) return;
     const asked =
@@ -74,6 +74,7 @@ export class HandOutScreen extends StudioPart {
       title: deck.title ?? untitled,
       level,
       speak: speaks(id),
+      isBuiltIn: !!builtIn,
       lang,
     });
   }
@@ -129,11 +130,14 @@ export class HandOutScreen extends StudioPart {
       (game) => [game, strings.gameNames[game.id]] as const,
     );
     const change = (settings: Partial<Handout>) => void this.#set({ ...handout, ...settings });
+    const set = (attributes: Level) =>
+      change({ level: changeLevel(level, { ...attributes, layout: '0' }) });
     return html`
       ${games.length > 1 ? segments(games, gameOf(level), (game) => change({ level: rememberedLevel(entry, game) })) : nothing}
       <details class="panel">
         <summary>${this.words.settings} <span>${describeLevel(level, strings)}</span></summary>
-        ${levelFields(level, entry, strings, (level) => change({ level }))}
+        ${gameOf(level).modeFields(level, strings, set)}
+        ${gameOf(level).fields(level, entry, strings, set)}
         ${gameOf(level).id === 'memory' ? toggle(strings.speak, speak, (speak) => change({ speak })) : this.#firstPicture(handout.deck, (deck) => change({ deck }))}
       </details>
       <div class="columns stack">

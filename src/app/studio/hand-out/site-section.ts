@@ -87,7 +87,7 @@ export class SiteSection extends HandOutSection {
     const { words, links, uploadedTo = '', handout } = this;
     const frame = (src: string) =>
       this.copyable(words.forms.frame, toFrame(src, handout.title), 4, words.copy);
-    if (typeof links === 'object') return [this.#reach(), frame(links.frame)];
+    if (typeof links === 'object' && links.frame) return [this.#reach(), frame(links.frame)];
     const address =
       /^https?:\/\//i.test(uploadedTo) && URL.canParse(uploadedTo) && new URL(uploadedTo).href;
     return html`

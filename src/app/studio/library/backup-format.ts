@@ -87,6 +87,19 @@ const memoryGame = savedGame(
     cards: v.array(v.object({ face: faceWith(text), look: number })),
     pairs: v.record(v.string(), cardWith(faceWith(text))),
     pile: places,
+    round: v.optional(
+      v.object({
+        progress: v.object({
+          deck: number,
+          size: number,
+          round: number,
+          left: places,
+          missed: places,
+        }),
+        places: v.record(v.string(), places),
+        rounds: number,
+      }),
+    ),
   },
 );
 
@@ -105,10 +118,18 @@ const puzzle = savedGame(
   { picture: faceWith(text), tiles: places },
 );
 
+const practice = v.object({
+  deckId: v.string(),
+  rounds: number,
+  known: number,
+  marks: v.array(v.object({ id: text, faces: places, streak: number, due: number })),
+});
+
 export const indexSchema = v.object({
   version: v.literal(VERSION),
   decks: v.array(deck),
   results: v.array(result),
   games: v.array(v.union([memoryGame, puzzle])),
+  practice: v.array(practice),
   preferences: v.record(v.string(), v.string()),
 });

@@ -16,7 +16,7 @@ import { INDEX, indexSchema, pathOf, photoPathOf, VERSION } from './backup-forma
 
 /** One file with every deck, result, unfinished game and preference. */
 export async function makeBackup(): Promise<Blob> {
-  const { results, games, ...snapshot } = await takeSnapshot(PREFIX);
+  const { results, games, practice, ...snapshot } = await takeSnapshot(PREFIX);
   const decks = [
     ...new Map([...snapshot.decks, ...unsavedDecks()].map((one) => [one.id, one])).values(),
   ];
@@ -25,6 +25,7 @@ export async function makeBackup(): Promise<Blob> {
     decks: decks.map(({ id, changed, deck }) => ({ id, changed, deck })),
     results,
     games,
+    practice,
     preferences: allPreferences(),
   };
   const files = decks.flatMap(({ id, deck, media }) =>

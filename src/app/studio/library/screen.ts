@@ -10,6 +10,7 @@ import { PEN, PLUS, SHARE } from '../../parts/icons.js';
 import { notice } from '../../parts/notices.js';
 import { sheet } from '../../parts/sheet.js';
 import { titleBar } from '../../parts/title-bar.js';
+import { describeDeck } from '../../records.js';
 import { editLink, gameLink, NEW_DECK, shareLink } from '../../routes.js';
 import { Chore } from '../chore.js';
 import { iconButton, valueOf } from '../controls.js';
@@ -120,7 +121,8 @@ export class LibraryScreen extends StudioPart {
         <a href=${gameLink(entry.id)}>
           <deck-cover .entry=${entry}></deck-cover>
           <div>
-            <b dir="auto">${entry.title}</b> <small>${this.app.strings.pairs(entry.pairs)}</small>
+            <b dir="auto">${entry.title}</b>
+            <small>${describeDeck(entry, this.app.records, this.app.strings)}</small>
           </div>
         </a>
         ${iconButton(this.words.actionsFor(entry.title), DOTS, () => (this.chosen = entry))}

@@ -135,6 +135,7 @@ export const en = {
   filesTitle: 'Files and paper',
   files: {
     page: ['One HTML file', 'Plays from a double click, with no network'],
+    scorm: ['SCORM package', 'A graded assignment for Moodle and the like'],
     print: ['Printable cards', 'With cut marks and backs, on A4 or Letter'],
     deck: ['Deck file', 'For another Flipdeck, with pictures and sounds'],
     csv: ['CSV', 'For a spreadsheet'],

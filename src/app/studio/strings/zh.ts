@@ -126,6 +126,7 @@ export const zh: Words = {
   filesTitle: '文件和打印',
   files: {
     page: ['单个 HTML 文件', '双击即可玩，无需网络'],
+    scorm: ['SCORM 包', '可评分的作业，适用于 Moodle 等平台'],
     print: ['可打印的卡片', '带裁切线和卡背，A4 或 Letter'],
     deck: ['卡组文件', '供另一个 Flipdeck 使用，含图片和声音'],
     csv: ['CSV', '用于电子表格'],

@@ -1,0 +1,128 @@
+import { html, type ReactiveController, type ReactiveElement } from 'lit';
+import type { Deck } from '../../../src/deck/deck.js';
+import type { MemorySetup, MemoryStart, SessionView } from '../../../src/play/memory.js';
+import { modesCourse } from '../../../src/play/memory-modes.js';
+import { PENALTY } from '../../../src/rules/memory/modes/face-up.js';
+import { COMPUTER } from '../../../src/rules/memory/modes/opponent.js';
+import type { CardView, Memory } from '../../../src/rules/memory/types.js';
+import { define } from '../../common/define.js';
+import { textOf } from '../../common/options.js';
+import type { SessionController } from '../../common/session.js';
+import type { BoardMedia } from '../media.js';
+import type { Strings } from '../strings/en.js';
+import { badgeStyles } from './badges.styles.js';
+import { namesOf, readLayout, readModes, type ModeSettings } from './options.js';
+import { MemoryScoreboard } from './scoreboard.js';
+import { wordsFor } from './strings.js';
+
+type Host = ReactiveElement & ModeSettings & { readonly view: SessionView };
+
+define({ 'memory-scoreboard': MemoryScoreboard });
+
+/** All that a game needs beyond plain solo play. It loads when the first such option is set. */
+export class Modes implements ReactiveController {
+  readonly #host: Host;
+  readonly #media: BoardMedia;
+
+  constructor(host: Host, media: BoardMedia) {
+    this.#host = host;
+    this.#media = media;
+    host.addController(this);
+    // The game handles a request between these two.
+    let flips = 0;
+    host.addEventListener('memory-request', () => (flips = host.view.flips), true);
+    host.addEventListener('memory-request', (event) => {
+      if (event.detail.type === 'flip' && host.view.flips === flips)
+        this.#refuse(event.detail.index);
+    });
+    host.addEventListener('memory-flip', ({ detail: { index, seat } }) => {
+      if (textOf(host.opponent) && seat === COMPUTER)
+        media.sounds?.answer({ type: 'flip', index }, host.view);
+    });
+  }
+
+  get #board() {
+    return this.#host.renderRoot.querySelector('memory-board');
+  }
+
+  /** Throws a `Problem` that names an attribute at fault. */
+  open(
+    session: SessionController<Memory, MemoryStart>,
+    deck: Deck | undefined,
+    plain: MemorySetup,
+  ): void {
+    const host = this.#host;
+    const layout = textOf(host.layout);
+    const setup = { ...plain, options: { ...plain.options, ...readModes(host) } };
+    const order = host.order && (() => host.order?.() ?? []);
+    if (!deck) return;
+    session.open(deck, { setup, layout, isOrdered: !!order }, () =>
+      modesCourse(
+        deck,
+        setup,
+        { fixed: readLayout(layout, deck), order, progress: host.progress },
+        this.#media.load,
+      ),
+    );
+  }
+
+  /** The view as the game's parts show it: with the players' names, and a badge on cards that need one. */
+  dress(view: SessionView, strings: Strings): SessionView {
+    const words = wordsFor(strings);
+    const given = namesOf(this.#host);
+    const names = view.points?.map((_, seat) =>
+      textOf(this.#host.opponent)
+        ? (given[seat] ?? (seat === COMPUTER ? words.computer : words.you))
+        : given[seat] || words.player(seat + 1),
+    );
+    const badgeOf = ({ state, side, owner }: CardView, index: number) => {
+      if (state === 'matched') return names?.[owner ?? -1];
+      if (state === 'down') return ['A', 'B'][side ?? -1];
+      if (!this.#host.faceUp || !view.turned.includes(index)) return undefined;
+      return view.wrong && !view.relaxed ? words.penalty(PENALTY / 1000) : words.chosen;
+    };
+    return {
+      ...view,
+      names,
+      cards: view.cards.map((card, index) => ({ ...card, badge: badgeOf(card, index) })),
+    };
+  }
+
+  render(): unknown {
+    const { points, assignment } = this.#host.view;
+    return (
+      (points ?? assignment) && html`<memory-scoreboard part="scoreboard"></memory-scoreboard>`
+    );
+  }
+
+  hostUpdated(): void {
+    const sheets = this.#board?.shadowRoot?.adoptedStyleSheets;
+    const sheet = badgeStyles.styleSheet;
+    if (sheet && !sheets?.includes(sheet)) sheets?.push(sheet);
+  }
+
+  /** A tap out of turn shakes its card, or dims it for those who want no motion. */
+  #refuse(index: number) {
+    const { points, cards, phase } = this.#host.view;
+    if (
+      !points ||
+      phase !== 'playing' ||
+      cards[index]?.state === 'matched' ||
+      this.#host.view.turned.includes(index)
+    )
+      return;
+    const card = this.#board?.shadowRoot?.querySelectorAll('memory-card')[index];
+    const isStill = matchMedia('(prefers-reduced-motion)').matches;
+    card?.animate(
+      isStill ? { opacity: [0.4, 1] } : { translate: ['0', '-6%', '6%', '-4%', '0'] },
+      300,
+    );
+    this.#host.renderRoot.querySelector('memory-scoreboard')?.remind();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'memory-scoreboard': MemoryScoreboard;
+  }
+}

@@ -1,0 +1,105 @@
+import { css, html, nothing } from 'lit';
+import { icon, PLAY } from '../../common/icons.js';
+import { phrase } from '../../common/phrase.js';
+import { base } from '../../common/theme.js';
+import { MemoryPart } from '../part.js';
+import { verdict, wordsFor } from './strings.js';
+
+/**
+ * Whose turn it is and how many pairs each player has, or an assignment's round.
+ *
+ * @tag memory-scoreboard
+ */
+export class MemoryScoreboard extends MemoryPart {
+  static override styles = [
+    base,
+    css`
+      ol {
+        display: flex;
+        justify-content: center;
+        gap: 6px;
+        padding: 0 4px;
+        list-style: none;
+      }
+      li {
+        flex: 0 1 200px;
+        display: flex;
+        align-items: center;
+        gap: 4px;
+        min-width: 0;
+        height: 36px;
+        padding: 0 min(12px, 2cqw);
+        border: 2px solid #0000;
+        border-radius: 18px;
+        background: var(--_fill);
+        font-size: 0.875em;
+
+        &[aria-current='true'] {
+          flex-shrink: 0.6;
+          border-color: var(--_link);
+          background: var(--_surface);
+          font-weight: 700;
+        }
+      }
+      bdi {
+        flex: 1;
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      .icon {
+        width: 14px;
+        fill: currentColor;
+        color: var(--_link);
+      }
+      .round {
+        font-weight: 600;
+        text-align: center;
+      }
+    `,
+  ];
+
+  /** What was last spoken of. Nothing is said of a game as the page opens. */
+  #spoken?: { found: number; turn: number };
+
+  /** Tells a screen reader why a tap did nothing. */
+  remind(): void {
+    this.#say(wordsFor(this.settings.strings).wait);
+  }
+
+  #say(text: string) {
+    this.renderRoot.querySelector('[role=status]')?.replaceChildren(phrase(text));
+  }
+
+  protected override render(): unknown {
+    const words = wordsFor(this.settings.strings);
+    const { points, names = [], turn, outcome, assignment } = this.view;
+    if (assignment)
+      return html`<p class="round" role="status">
+        ${words.round(assignment.round, assignment.rounds)}
+      </p>`;
+    const seat = (count: number, index: number) => {
+      const isTurn = index === turn && !outcome;
+      return html`<li aria-current=${isTurn}>
+        ${isTurn ? icon(PLAY) : nothing}<bdi>${names[index]}</bdi> <b>${count}</b>
+      </li>`;
+    };
+    return html`
+      <ol aria-label=${words.standings}>
+        ${points?.map(seat)}
+      </ol>
+      <p class="unseen" role="status"></p>
+    `;
+  }
+
+  protected override updated(): void {
+    const words = wordsFor(this.settings.strings);
+    const { found, turn, names = [], outcome } = this.view;
+    const [before, name] = [this.#spoken, names[turn]];
+    this.#spoken = { found, turn };
+    if (!before || !name) return;
+    if (found > before.found)
+      this.#say([words.took(name), outcome && verdict(outcome.winners, names, words)].join(' '));
+    else if (turn !== before.turn) this.#say(words.turn(name));
+  }
+}

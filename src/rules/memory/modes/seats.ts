@@ -1,0 +1,51 @@
+import { AUTHORITY, type Rules } from '../../rules.js';
+import type { Memory, MemoryState } from '../types.js';
+
+export const turnOf = ({ turn, first }: MemoryState): number => turn ?? first ?? 0;
+
+/** Two to four players take turns. A match earns another. */
+export const seated = (rules: Rules<Memory>): Rules<Memory> => ({
+  ...rules,
+
+  apply(before, seat, action, random) {
+    const { seats } = before.options;
+    if (!seats || seat === AUTHORITY) return rules.apply(before, seat, action, random);
+    const turn = turnOf(before);
+    if (!(seat >= 0 && seat < seats)) return { refused: 'seat' };
+    // Everyone gets to see a wrong pair for its full time.
+    if (action.type === 'flip' && (seat !== turn || before.turnBackAt !== undefined))
+      return { refused: 'turn' };
+
+    const step = rules.apply(before, 0, action, random);
+    if ('refused' in step) return step;
+    const has = (type: string) => step.events.some((event) => event.type === type);
+    const owners = has('match') ? [...(before.owners ?? []), seat] : before.owners;
+    return {
+      state: { ...step.state, owners, turn: has('mismatch') ? (turn + 1) % seats : turn },
+      events: step.events.map((event) => ({ ...event, seat })),
+    };
+  },
+
+  view(state, seat) {
+    const view = rules.view(state, seat);
+    const { options, found, owners = [] } = state;
+    if (!options.seats) return view;
+    const points = Array.from(
+      { length: options.seats },
+      (_, one) => owners.filter((owner) => owner === one).length,
+    );
+    const winners = [...points.keys()].filter((one) => points[one] === Math.max(...points));
+    return {
+      ...view,
+      turn: turnOf(state),
+      points,
+      cards: view.cards.map((card, index) =>
+        card.state === 'matched'
+          ? { ...card, owner: owners[Math.floor(found.indexOf(index) / 2)] }
+          : card,
+      ),
+      // Moves that others made are no measure of anyone.
+      outcome: view.outcome && { ...view.outcome, score: null, stars: 0, points, winners },
+    };
+  },
+});
