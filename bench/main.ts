@@ -2,6 +2,7 @@ import { compare } from './compare.js';
 import { bareGrid, flipdeck } from './games.js';
 import { timeHandovers } from './handover.js';
 import { openLab } from './lab.js';
+import { opponentsSection } from './opponents.js';
 import { readOptions } from './options.js';
 import { ownDecksSection } from './own/report.js';
 import { timePreview } from './preview.js';
@@ -27,6 +28,7 @@ try {
   }
   if (parts.includes('own')) console.log(await ownDecksSection(lab.browser, runs));
   if (parts.includes('puzzle')) console.log(await puzzleSection(lab, runs));
+  if (parts.includes('opponents')) console.log(opponentsSection());
 } finally {
   await lab.close();
 }

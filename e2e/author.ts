@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { sees, tapButton, viewOf } from './player.js';
 import { phone, scratchFolder, serve, visit } from './site.js';
 
@@ -65,3 +66,12 @@ export async function rowsOf(page) {
 /** Waits until the editor has nothing left to store. */
 export const stored = (page) =>
   page.waitForFunction(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
+export function unpack(zip) {
+  const folder = scratchFolder();
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
+  }
+  return folder;
+}

@@ -1,13 +1,24 @@
 import { unzipSync } from 'fflate';
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { seeded } from '../src/deck/random.js';
-import { ANIMALS, deckOf, download, file, goTo, icon, makeDeck, openApp, paste } from './author.js';
+import {
+  ANIMALS,
+  deckOf,
+  download,
+  file,
+  goTo,
+  icon,
+  makeDeck,
+  openApp,
+  paste,
+  unpack,
+} from './author.js';
 import { play, sees, tapButton, tapLink, viewOf } from './player.js';
 import {
   hosted,
@@ -42,15 +53,6 @@ async function winsUnharmed(game, page = game) {
   await page.bringToFront();
   assert.equal((await play(game)).phase, 'won');
   assert.equal(await game.locator('body').evaluate(() => window.hacked), undefined);
-}
-
-function unpack(zip) {
-  const folder = scratchFolder();
-  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), bytes);
-  }
-  return folder;
 }
 
 async function readCode(page) {

@@ -54,7 +54,7 @@ test('offline, a puzzle is chosen, resumed, solved and played at the next level'
   await tapLink(page, 'Next level');
   await page.locator('puzzle-tile').nth(15).waitFor();
   await tapButton(page, '4×4 · Swap');
-  await tapButton(page, 'Slide');
+  await page.getByLabel('Mode').selectOption('slide');
   await tapButton(page, '2×2');
   await page.locator('puzzle-tile[gap]').waitFor();
   assert.equal((await puzzleOf(page)).picture.image, 'scene:garden');
@@ -81,14 +81,18 @@ test('a single photo is a puzzle, whose snippet and HTML file play for a strange
     await other.bringToFront();
     const { tiles, picture } = await solve(other);
     assert.deepEqual([tiles, picture.alt], [[0, 1, 2, 3], 'holiday']);
-    await sees(other, 'Puzzle solved');
+    await tapButton(other, 'See the picture');
+    await tapButton(other, 'Choose a picture');
+    await tapButton(other, 'Space');
+    await other.locator('puzzle-gallery').waitFor({ state: 'detached' });
+    assert.equal((await puzzleOf(other)).picture.image, 'scene:space');
   }
 });
 
 test("a built-in picture is handed out, and a player's photo comes back from a backup", async () => {
-  const page = await openApp('#/share/scenes');
-  await page.getByText('Settings').tap();
-  await page.getByRole('combobox', { name: 'Picture' }).selectOption({ label: 'Reef' });
+  const page = await openApp('#/puzzle/scenes');
+  await tapButton(page, 'Reef');
+  await page.locator('a[href$=reef]').tap();
   const html = await download(page, 'One HTML file');
   const byFile = await stranger(pathToFileURL(html).href, { offline: true });
   assert.equal((await puzzleOf(byFile)).picture.image, 'scene:reef');

@@ -51,7 +51,7 @@ async function storeVersion2(stores) {
   const request = indexedDB.open('flipdeck', 2);
   request.onupgradeneeded = () => {
     for (const [name, entries] of Object.entries(stores)) {
-      const keyPath = ['games', 'listings'].includes(name) ? 'id' : null;
+      const keyPath = { games: 'id', listings: 'id', practice: 'deckId' }[name];
       const store = request.result.createObjectStore(name, {
         keyPath,
         autoIncrement: name === 'results',
@@ -91,8 +91,9 @@ for (const [what, bringBack] of Object.entries({
 
     await page.goto(`${site.url}#/`);
     await sees(page, /2 pairs · best \d+/);
+    await sees(page, '18 pairs · 11% known');
     await tapLink(page, 'Continue');
-    assert.equal((await puzzleOf(page)).tiles.join(), '8,4,10,6,9,13,7,2,12,15,3,1,11,5,14,0');
+    assert.equal((await puzzleOf(page)).tiles.join(), '7,5,6,2,9,14,3,11,4,10,12,15,0,8,1,13');
     await page.goBack();
     await tapLink(page, 'Colours');
     assert.equal((await viewOf(page)).found, 1);

@@ -99,6 +99,8 @@ export const styles = css`
     }
   }
   .figures {
+    flex-wrap: wrap;
+    column-gap: 14px;
     margin-bottom: 6px;
   }
   .standings div {

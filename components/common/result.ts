@@ -3,11 +3,11 @@ import type { Standing } from '../../src/play/keeper.js';
 import type { Outcome } from '../../src/rules/score.js';
 import { clock, figure } from './figures.js';
 import { icon, RESTART } from './icons.js';
-import type { CommonStrings } from './strings/en.js';
+import type { ResultStrings } from './strings/result.js';
 
 const STAR = 'M12 3l3 6 6 1-4.5 4 1 7-5.5-3-5.5 3 1-7L3 10l6-1z';
 
-export const starRow = (count: number, strings: CommonStrings): TemplateResult => html`
+export const starRow = (count: number, strings: ResultStrings): TemplateResult => html`
   <p class="stars" role="img" aria-label=${strings.stars(count)}>
     ${[1, 2, 3].map((star) => html`<i class=${star > count ? 'dim' : ''}>${icon(STAR)}</i>`)}
   </p>
@@ -16,7 +16,7 @@ export const starRow = (count: number, strings: CommonStrings): TemplateResult =
 export const scoreLine = (
   { score }: Outcome,
   standing: Standing | undefined,
-  strings: CommonStrings,
+  strings: ResultStrings,
 ): TemplateResult => html`
   <p class="score"><span class="unseen">${strings.score} </span>${score}</p>
   ${standing ? html`<p class="best ${standing.record ? 'record' : ''}">${standing.record ? strings.record : strings.best(standing.best)}</p>` : nothing}
@@ -25,7 +25,7 @@ export const scoreLine = (
 /** The time and the moves, and then figures of the game's own. */
 export function outcomeFigures(
   { seconds, moves }: Outcome,
-  strings: CommonStrings,
+  strings: ResultStrings,
   more: unknown,
 ): TemplateResult {
   const time = seconds < 60 ? strings.seconds(seconds.toFixed(1)) : clock(seconds);
@@ -39,7 +39,7 @@ export function outcomeFigures(
  * `head` must hold an element with the id `title`.
  */
 export const resultDialog = (
-  strings: CommonStrings & { review: string },
+  strings: { again: string; review: string },
   {
     head,
     body,

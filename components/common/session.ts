@@ -14,6 +14,8 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
   readonly events: SessionEvent<G, Start>[] = [];
   /** A game is put aside while there is no deck or an option is wrong. It can be opened again. */
   shelved = true;
+  /** The clock also rests while something lies over the board. */
+  covered?: boolean;
 
   readonly #host: ReactiveElement;
   readonly #onAway?: () => void;
@@ -83,7 +85,7 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
   }
 
   readonly #watch = () => {
-    const away = this.shelved || !this.#host.isConnected || document.hidden;
+    const away = this.shelved || !!this.covered || !this.#host.isConnected || document.hidden;
     if (this.#session) this.#session.away = away;
     if (away) this.#onAway?.();
   };

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { clock } from '../common/figures.js';
-import type { CommonStrings } from '../common/strings/en.js';
+import type { Strings } from './strings/en.js';
 
 /** The end of a game when its dialog could not be fetched. */
 export const plainResult = (
   title: string,
   seconds: number,
-  strings: CommonStrings,
+  strings: Strings,
   restart: () => void,
 ): TemplateResult => html`
   <dialog open tabindex="-1" class="curtain panel" aria-label=${title}>

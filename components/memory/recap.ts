@@ -64,6 +64,7 @@ export class MemoryRecap extends MemoryPart {
         --_sides: 1;
       }
       b {
+        margin-inline: 0.4em;
         color: light-dark(#b3230d, #ffab9e);
       }
     `,

@@ -4,6 +4,7 @@ import type { Outcome } from '../../src/rules/memory/types.js';
 import { figure } from '../common/figures.js';
 import { outcomeFigures, resultDialog, scoreLine, starRow } from '../common/result.js';
 import { styles } from '../common/result.styles.js';
+import { withResultStrings } from '../common/strings/result.js';
 import { base, controls } from '../common/theme.js';
 import { request } from './context.js';
 import { faceName } from './face-name.js';
@@ -37,7 +38,7 @@ export class MemoryResult extends MemoryPart {
   }
 
   protected override render(): unknown {
-    const { strings } = this.settings;
+    const strings = withResultStrings(this.settings.strings);
     const { outcome, note } = this.view;
     if (!outcome) return nothing;
     const {
@@ -51,13 +52,13 @@ export class MemoryResult extends MemoryPart {
         : this.#ofSolo(outcome);
     const body = [figures, note && html`<p class="note" dir="auto">${note}</p>`];
     const foot = html`<memory-recap ?speak=${this.hasAttribute('speak')}></memory-recap>`;
-    return resultDialog({ ...strings, again }, { head, body, foot }, (type) =>
+    return resultDialog({ again, review: wordsFor(strings).review }, { head, body, foot }, (type) =>
       request(this, { type }),
     );
   }
 
   #ofSolo(outcome: Outcome): Summary {
-    const { strings } = this.settings;
+    const strings = withResultStrings(this.settings.strings);
     const { relaxed, standing, found, pairs } = this.view;
     const last = outcome.won
       ? figure(strings.par, Math.round(outcome.par))
@@ -86,7 +87,7 @@ export class MemoryResult extends MemoryPart {
 
   /** An assignment's speed and moves do not count, so they do not show. */
   #ofRound({ won, round = 1, rounds = 1, grade }: Outcome): Summary {
-    const { strings } = this.settings;
+    const strings = withResultStrings(this.settings.strings);
     const words = wordsFor(strings);
     if (grade === undefined) {
       return {
@@ -105,7 +106,7 @@ export class MemoryResult extends MemoryPart {
 
   /** For players who cannot read yet: stars, and cards that they found, jumping for joy. */
   #celebration(withStars = true) {
-    const { strings } = this.settings;
+    const strings = withResultStrings(this.settings.strings);
     const faces = new Map(
       this.view.cards.flatMap(({ face }) => (face ? [[lookOf(face), face]] : [])),
     );

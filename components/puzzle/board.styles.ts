@@ -5,12 +5,12 @@ export const styles = css`
     display: grid;
     place-content: center;
     container-type: size;
+    outline: none !important;
   }
   .tiles {
     position: relative;
     display: grid;
     grid-template: repeat(var(--_rows), 1fr) / repeat(var(--_cols), 1fr);
-    gap: var(--flipdeck-gap, 2px);
     /* The picture keeps its shape, unless that would leave a panorama's tiles too thin to hit. */
     width: min(100cqw, max(100cqh * var(--_ratio), var(--_cols) * 26px));
     height: min(100cqh, max(100cqw / var(--_ratio), var(--_rows) * 26px));
@@ -28,12 +28,13 @@ export const styles = css`
     height: 100%;
     background: var(--_surface);
     opacity: 0;
-    pointer-events: none;
-    transition: opacity 0.2s;
+    visibility: hidden;
+    transition: 0.2s;
   }
   .peeking canvas,
   .won canvas {
     opacity: 1;
+    visibility: visible;
   }
   .paused {
     visibility: hidden;

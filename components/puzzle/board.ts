@@ -25,11 +25,12 @@ export class PuzzleBoard extends PuzzlePart {
   #marked: readonly number[] = [];
   #before: Tiles = [];
 
-  /** Focuses the Resume button while there is one, and otherwise the current tile. */
+  /** Focuses the Resume button while there is one, and otherwise the current tile, or the empty board. */
   override focus(options?: FocusOptions): void {
-    (this.renderRoot.querySelector('button') ?? this.#input.tiles[this.#input.current])?.focus(
-      options,
-    );
+    const target =
+      this.renderRoot.querySelector('button') ?? this.#input.tiles[this.#input.current];
+    if (target) target.focus(options);
+    else super.focus(options);
   }
 
   protected override willUpdate(): void {
@@ -53,7 +54,6 @@ export class PuzzleBoard extends PuzzlePart {
     return html`
       <div
         class="tiles ${phase} ${peeking ? 'peeking' : ''}"
-        ?inert=${phase !== 'playing'}
         @keydown=${input.onKey}
         @focusin=${input.onFocus}
         @pointerdown=${input.onPress}

@@ -1,6 +1,8 @@
 import { html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import type { Face } from '../../src/deck/deck.js';
+import type { Readdress } from '../../src/deck/media.js';
+import type { Album } from '../../src/play/puzzle.js';
+import { loadableAddresses } from '../../src/media/addresses.js';
 import type { Problem } from '../../src/deck/problem.js';
 import { CROSS, icon, PICTURE } from '../common/icons.js';
 import { roundButton } from '../common/status.js';
@@ -8,7 +10,8 @@ import { base, controls } from '../common/theme.js';
 import { request } from './context.js';
 import { styles } from './gallery.styles.js';
 import { PuzzlePart } from './part.js';
-import { paint } from './scenes/brush.js';
+import { withDialogStrings } from './strings/dialogs.js';
+import { paint, type Scene } from './scenes/brush.js';
 import { SCENES } from './scenes/index.js';
 
 const THUMBNAIL_SIDE = 320;
@@ -20,19 +23,21 @@ const THUMBNAIL_SIDE = 320;
  */
 export class PuzzleGallery extends PuzzlePart {
   static override styles = [base, controls, styles];
-  static override properties = { pictures: { attribute: false }, refusal: { state: true } };
+  static override properties = { album: { attribute: false }, refusal: { state: true } };
 
-  /** The deck's pictures. */
-  declare pictures?: readonly Face[];
+  declare album: Album;
   /** Why the player's photo could not be used. */
   declare private refusal?: string;
+
+  readonly #thumbnails = new Map<Scene, HTMLCanvasElement>();
+  #photoAt?: Readdress;
 
   override focus(options?: FocusOptions): void {
     this.renderRoot.querySelector('dialog')?.focus(options);
   }
 
   protected override render(): unknown {
-    const { strings } = this.settings;
+    const strings = withDialogStrings(this.settings.strings);
     const close = () => request(this, { type: 'choosing' });
     return html`
       <dialog
@@ -47,20 +52,21 @@ export class PuzzleGallery extends PuzzlePart {
           ${roundButton(strings.close, CROSS, close)}
         </header>
         ${this.refusal ? html`<p role="alert">${this.refusal}</p>` : nothing}
-        <div>${guard([this.pictures, strings, this.view.picture], () => this.#choices())}</div>
+        <div>${this.#choices()}</div>
       </dialog>
     `;
   }
 
   #choices() {
-    const { strings } = this.settings;
-    const ofDeck = (this.pictures ?? []).filter(({ image = '' }) => !SCENES[image]);
+    const strings = withDialogStrings(this.settings.strings);
+    const photoAt = (this.#photoAt ??= loadableAddresses(this.album.photos, this));
+    const ofDeck = this.album.pictures.filter(({ image = '' }) => !SCENES[image]);
     const choice = (picture: Face, name: string, thumbnail: unknown) => html`
       <button
         aria-label=${name}
         title=${[name, picture.credit].filter(Boolean).join('\n')}
         aria-current=${picture.image === this.view.picture.image}
-        @click=${() => request(this, { type: 'choose', picture })}
+        @click=${() => request(this, picture.image === this.view.picture.image ? { type: 'choosing' } : { type: 'choose', picture })}
       >
         ${thumbnail}
       </button>
@@ -74,6 +80,9 @@ export class PuzzleGallery extends PuzzlePart {
           html`<img loading="lazy" decoding="async" src=${picture.image ?? ''} alt=${name} />`,
         );
       }),
+      [...this.album.photos.keys()].map((image) =>
+        choice({ image }, strings.earlierPhoto, html`<img src=${photoAt(image) ?? ''} alt="" />`),
+      ),
       html`<label>
         <input class="unseen" type="file" accept="image/*" @change=${this.#takePhoto} />
         ${icon(PICTURE)}${strings.photo}
@@ -84,10 +93,16 @@ export class PuzzleGallery extends PuzzlePart {
           choice(
             { image },
             strings.lang === 'en' ? scene.en : scene.zh,
-            paint(scene.draw, THUMBNAIL_SIDE),
+            this.#thumbnailOf(scene.draw),
           ),
       ),
     ];
+  }
+
+  #thumbnailOf(scene: Scene) {
+    const canvas = this.#thumbnails.get(scene) ?? paint(scene, THUMBNAIL_SIDE);
+    this.#thumbnails.set(scene, canvas);
+    return canvas;
   }
 
   async #takePhoto({ target }: Event) {

@@ -192,6 +192,7 @@ export class PicturePuzzle extends LitElement {
     const problem = attempt(() => this.#table.lay(this.#source.value));
     this.#error = problem && this.#language.explain(problem);
     const { peeking, numbered, choosing } = this.#shows;
+    this.#table.session.covered = choosing;
     if (!this.view.outcome) this.#shows.review = false;
     if (this.view.moves || choosing) this.#dialogs.need();
     this.#settings.setValue({
@@ -220,13 +221,14 @@ export class PicturePuzzle extends LitElement {
         <div class="table">
           <puzzle-board
             part="board"
+            tabindex="-1"
             exportparts="tile,button"
             ?inert=${veiled || choosing}
           ></puzzle-board>
           <div part="tools" ?inert=${veiled || choosing}>
             ${tools(view, this.#settings.value, (type) => this.#request({ type }))}
           </div>
-          ${choosing ? html`<puzzle-gallery part="gallery" .pictures=${this.#table.album.pictures}></puzzle-gallery>` : nothing}
+          ${choosing ? html`<puzzle-gallery part="gallery" .album=${this.#table.album}></puzzle-gallery>` : nothing}
         </div>
         ${view.total || choosing ? nothing : message(strings, this.#error, choose)}
         ${view.unsaved ? html`<small>${strings.unsaved}</small>` : nothing}

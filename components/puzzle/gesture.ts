@@ -22,7 +22,7 @@ export function follow(tile: HTMLElement, down: PointerEvent, gesture: Gesture):
     type: 'pointermove' | 'pointerup' | 'pointercancel',
     listener: (event: PointerEvent) => void,
   ) =>
-    tile.addEventListener(
+    addEventListener(
       type,
       (event) => event.pointerId === down.pointerId && listener(event),
       following,
@@ -35,7 +35,6 @@ export function follow(tile: HTMLElement, down: PointerEvent, gesture: Gesture):
   };
 
   tile.toggleAttribute('pressed', true);
-  if (down.isTrusted) tile.setPointerCapture(down.pointerId);
   listen('pointermove', (event) => {
     const { x, y, width, height } = tile.getBoundingClientRect();
     const now: [number, number] = [event.x - x - gripX * width, event.y - y - gripY * height];

@@ -28,7 +28,7 @@ export class TileInput {
     return [...this.#board.renderRoot.querySelectorAll('puzzle-tile')];
   }
 
-  /** -1, for the space between tiles. */
+  /** -1, for the whole picture that lies over the tiles. */
   #positionOf(target: unknown) {
     return this.tiles.indexOf(target as HTMLElement);
   }
@@ -55,6 +55,8 @@ export class TileInput {
     const position = this.#positionOf(down.target);
     const tile = this.tiles[position];
     const isSwap = this.#view().mode === 'swap';
+    // Any request puts that picture away.
+    if (!tile) this.#move();
     if (!tile || down.button) return;
     follow(tile, down, {
       drag: (by) => {

@@ -164,6 +164,35 @@ describe('<picture-puzzle> pictures', () => {
     expect(words.events[0].message).to.include('no pictures');
   });
 
+  it("resumes each level's own picture, until the page changes its picture", async () => {
+    const player = await puzzle('persist="levels" src="scene:reef"');
+    const shows = (name) => until(() => player.view.picture.image === `scene:${name}`);
+    player.game.move(0, 1);
+    await until(async () => (await gamesUnder('levels')).length);
+    player.game.rows = 4;
+    await until(() => player.tiles.length === 16);
+    await player.press('Choose a picture');
+    await player.press('Town');
+    await shows('town');
+    player.game.rows = 3;
+    await shows('reef');
+    expect(player.view.moves).to.equal(1);
+    player.game.src = 'scene:space';
+    await shows('space');
+  });
+
+  it('undoes the choice of a picture that is broken', async () => {
+    const player = await puzzle('', {
+      deck: { cards: [PICTURE, 'data:,'].map((image) => ({ face: { image } })) },
+    });
+    player.game.move(0, 1);
+    await player.press('Choose a picture');
+    await player.press('Picture 2');
+    await until(() => player.eventsOf('error').length);
+    player.game.undo();
+    await until(() => player.view.moves === 1);
+  });
+
   it("takes the player's photo, and resumes with it and keeps the best score", async () => {
     const first = await puzzle('persist="photo"');
     await givePhoto(first, 'no picture', 'notes.jpg');

@@ -32,8 +32,8 @@ describe('<picture-puzzle>', () => {
     expect(player.text('puzzle-result')).to.include('Puzzle solved');
     for (const animation of player.find('puzzle-result').getAnimations()) animation.finish();
     const whole = player.find('.tiles > canvas');
-    whole.style.pointerEvents = 'auto';
-    whole.parentElement.inert = whole.getRootNode().host.inert = false;
+    whole.getRootNode().host.inert = false;
+    await until(() => getComputedStyle(whole).opacity === '1');
     expect(
       player.game.shadowRoot.elementFromPoint(...Object.values(centre(whole))).localName,
     ).to.equal('puzzle-result');
@@ -120,8 +120,10 @@ describe('<picture-puzzle>', () => {
     const whole = player.find('.tiles > canvas');
     await player.press('Peek at the picture');
     await until(() => getComputedStyle(whole).opacity === '1');
-    await player.press('Tile numbers');
+    await tap(player.tiles[0]);
     await until(() => getComputedStyle(whole).opacity === '0');
+    expect(player.having('selected')).to.eql([]);
+    await player.press('Tile numbers');
     expect(player.having('numbered')).to.have.length(9);
 
     await player.press('Hint');
@@ -159,6 +161,25 @@ describe('<picture-puzzle>', () => {
     player.game.undo();
     expect(player.view).to.deep.include({ tiles, moves: 1 });
     expect(player.view.seconds).to.be.below(0.25);
+  });
+
+  it('keeps the focus through the gallery and the result, and rests its clock under the gallery', async () => {
+    const player = await puzzle('rows="2"');
+    player.game.move(0, 1);
+    player.button('Choose a picture').focus();
+    await keys('Enter');
+    await until(() => focused().localName === 'dialog');
+    await sleep(400);
+    player.button('Reef').focus();
+    await keys('Enter');
+    await until(() => focused().localName === 'puzzle-tile');
+    player.game.undo();
+    await until(() => player.view.moves);
+    expect(player.view.seconds).to.be.below(0.39);
+    await player.solve();
+    await until(() => focused().localName === 'dialog');
+    await keys('Escape');
+    await until(() => focused().localName === 'puzzle-tile');
   });
 
   it('names an option that is wrong, and keeps the game meanwhile', async () => {

@@ -5,6 +5,7 @@ import { styles } from '../common/result.styles.js';
 import { base, controls } from '../common/theme.js';
 import { request } from './context.js';
 import { PuzzlePart } from './part.js';
+import { withDialogStrings } from './strings/dialogs.js';
 
 /**
  * The dialog at the end of a puzzle.
@@ -40,7 +41,7 @@ export class PuzzleResult extends PuzzlePart {
   }
 
   protected override render(): unknown {
-    const { strings } = this.settings;
+    const strings = withDialogStrings(this.settings.strings);
     const { outcome, standing, picture } = this.view;
     if (!outcome) return nothing;
     const head = html`

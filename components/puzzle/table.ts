@@ -29,7 +29,7 @@ export class Table {
   canvas?: HTMLCanvasElement;
 
   readonly #host: Host;
-  readonly #picture: Picture;
+  #picture: Picture;
   readonly #helps: Lazy<Helps>;
   #source?: Deck | Problem;
   /** Whether the session is that of the present deck and options. */
@@ -85,16 +85,17 @@ export class Table {
 
   request(request: TableRequest): void {
     const { session, album } = this;
-    if (request.type === 'advise') void this.advise();
-    else if (request.type !== 'choose') session.request(request);
-    else {
+    if (request.type === 'advise') return void this.advise();
+    if (request.type === 'choose') {
       const { picture, photo } = request;
       if (photo) album.photos.set(picture.image ?? '', photo);
       album.chosen = picture;
-      // Also a game whose picture is broken gives way to the new one.
-      session.shelved = !this.#isOpen;
-      session.request({ type: 'restart' });
+      // A picture that failed is tried again.
+      this.#picture = new Picture(this.#host);
     }
+    // Also a game whose picture is broken gives way to a new one, or to the one before.
+    if (request.type === 'choose' || request.type === 'undo') session.shelved = !this.#isOpen;
+    session.request(request.type === 'choose' ? { type: 'restart' } : request);
   }
 
   async advise(): Promise<void> {

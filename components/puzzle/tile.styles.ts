@@ -12,7 +12,8 @@ export const styles = css`
   }
   div {
     position: absolute;
-    inset: 0;
+    /* The space between tiles is part of them, so that no tap or drop falls through. */
+    inset: calc(var(--flipdeck-gap, 2px) / 2);
     contain: size layout;
     pointer-events: none;
 

@@ -30,7 +30,13 @@ export const squeeze = (): Plugin => ({
   name: 'squeeze',
   async generateBundle(_options, bundle) {
     for (const chunk of Object.values(bundle)) {
-      if (chunk.type !== 'chunk' || !chunk.isEntry) continue;
+      if (chunk.type !== 'chunk') continue;
+      if (!chunk.isEntry && /\._\$A/.test(chunk.code)) {
+        this.error(
+          `${chunk.name} holds a directive of Lit's, whose private names are gone from the entry.`,
+        );
+      }
+      if (!chunk.isEntry) continue;
       const settled = KNOWN.reduce((code, answer) => code.replace(...answer), chunk.code);
       const { code } = await minify(settled, {
         module: true,

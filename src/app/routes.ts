@@ -10,14 +10,24 @@ export interface Route {
   readonly level?: Level;
   /** Whether the link asks for cards to be read aloud. */
   readonly speak?: boolean;
+  /** The picture to hand a puzzle out with. */
+  readonly picture?: string;
 }
 
 export function readRoute(fragment: string): Route {
   const [path = '', query] = fragment.replace(/^#?\/?/, '').split('?');
   const [screen = '', deckId] = path.split('/');
-  const speak = new URLSearchParams(query).get('speak') === '1';
+  const given = new URLSearchParams(query);
+  const [speak, picture] = [given.get('speak') === '1', given.get('picture') ?? undefined];
   const game = GAMES.find(({ id }) => id === screen);
-  return { screen, game, deckId, level: query ? readLevel(query, game) : undefined, speak };
+  return {
+    screen,
+    game,
+    deckId,
+    level: query ? readLevel(query, game) : undefined,
+    speak,
+    picture,
+  };
 }
 
 export const HOME = '#/';
@@ -37,8 +47,8 @@ export const linkIn = (text: string): string | undefined =>
 
 /** Without an id, it begins an empty deck. */
 export const editLink = (deckId?: string): string => (deckId ? `#/edit/${deckId}` : '#/edit');
-export const shareLink = (deckId: string, level?: Level): string =>
-  `#/share/${deckId}${level ? `?${levelName(level)}` : ''}`;
+export const shareLink = (deckId: string, level?: Level, picture?: string): string =>
+  `#/share/${deckId}${level ? `?${levelName({ ...level, ...(picture && { picture }) })}` : ''}`;
 export const printLink = (deckId: string): string => `#/print/${deckId}`;
 
 /** Without a level, it opens the deck's first game at the level last played. */

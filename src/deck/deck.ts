@@ -43,5 +43,5 @@ export const sidesOf = ({ face, match = face }: Card): [Face, Face] => [face, ma
 export const lookOf = ({ text, image, audio }: Face): string =>
   JSON.stringify([text?.normalize().replace(/\s+/g, ' '), image, audio]);
 
-/** Equal for two cards exactly when they have the same faces on the same sides. */
-export const pairLook = (card: Card): string => sidesOf(card).map(lookOf).join();
+/** Equal for two cards exactly when they have the same two faces, whichever way round. */
+export const pairLook = (card: Card): string => sidesOf(card).map(lookOf).sort().join();

@@ -1,5 +1,6 @@
 import type { Face } from '../deck/deck.js';
 import { lasting } from '../deck/media.js';
+import { hash } from '../deck/random.js';
 import { isUnderWay, puzzle } from '../rules/puzzle/puzzle.js';
 import type { PuzzleBoard, PuzzleOptions, PuzzleState } from '../rules/puzzle/types.js';
 import { openKeeper, type Keeper } from './keeper.js';
@@ -8,6 +9,8 @@ import type { Album, PuzzleSetup } from './puzzle.js';
 /** A board, with its picture's bytes if that is the player's own photo. */
 export interface DealtPuzzle extends PuzzleBoard {
   readonly photo?: Blob;
+  /** Names the deck's pictures at the time. */
+  readonly album: number;
 }
 
 /** What is stored of a puzzle with every move. */
@@ -29,14 +32,15 @@ export function keepPuzzle(
   onStatus: () => void,
 ): Promise<Keeper<PuzzleState>> {
   const level = levelOf(options);
+  const name = hash(album.pictures.map(({ image = '' }) => lasting(image)).join());
   const deals = new WeakMap<PuzzleBoard, DealtPuzzle>();
 
-  /** A stored picture as it can be loaded today. Nothing, if the deck no longer has it. */
-  function renew({ picture, photo }: DealtPuzzle) {
+  /** A stored picture as it can be loaded today. A scene or photo holds until the page changes its own. */
+  function renew({ picture, photo, album: then }: DealtPuzzle) {
     const { image = '' } = picture;
     if (photo) album.photos.set(image, photo);
-    const isAlwaysThere = photo ?? image.startsWith('scene:');
-    return isAlwaysThere ? picture : album.pictures.find((one) => isSame(one, picture));
+    const isKept = then === name && (photo ?? image.startsWith('scene:'));
+    return album.pictures.find((one) => isSame(one, picture)) ?? (isKept ? picture : undefined);
   }
 
   return openKeeper<PuzzleState, DealtPuzzle, SavedPuzzle>(
@@ -49,6 +53,7 @@ export function keepPuzzle(
         const { placed, total } = puzzle.view(whole, 0);
         const deal = deals.get(board) ?? {
           ...board,
+          album: name,
           photo: album.photos.get(board.picture.image ?? ''),
         };
         deals.set(board, deal);
@@ -57,8 +62,7 @@ export function keepPuzzle(
       join(deal, saved) {
         if (saved.seed !== seed || levelOf(saved.state.options) !== level) return undefined;
         const picture = renew(deal);
-        const isWanted = picture && (!album.chosen || isSame(album.chosen, picture));
-        return isWanted ? { ...saved.state, board: { tiles: deal.tiles, picture } } : undefined;
+        return picture && { ...saved.state, board: { tiles: deal.tiles, picture } };
       },
       isUnderWay,
       outcomeOf: (state) => puzzle.view(state, 0).outcome,

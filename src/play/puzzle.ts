@@ -50,8 +50,8 @@ export function puzzleCourse(album: Album, setup: PuzzleSetup): Course<Puzzle, P
   const { options, seed, persist } = setup;
   return {
     rules: puzzle,
-    deal() {
-      const face = album.chosen ?? album.pictures[0] ?? {};
+    deal(last) {
+      const face = album.chosen ?? last?.board.picture ?? album.pictures[0] ?? {};
       return puzzle.setup(
         [{ version: 1, cards: [{ face }] }],
         options,

@@ -41,7 +41,10 @@ export const badgeStyles = css`
   [state='up'][badge]::part(front) {
     border-width: 4px;
   }
-  /* Among cards that are all up, the found ones step back. */
+  /* Among cards that are all up, only the chosen ones stand out, and the found ones step back. */
+  .playing:not(:has([state='down'])) [state='up']:not([badge], [wrong])::part(front) {
+    border-color: var(--_line);
+  }
   .playing:not(:has([state='down'])) [state='matched']::part(front) {
     background: color-mix(in srgb, #64bb5c 22%, var(--_surface));
   }

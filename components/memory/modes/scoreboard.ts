@@ -60,7 +60,7 @@ export class MemoryScoreboard extends MemoryPart {
   ];
 
   /** What was last spoken of. Nothing is said of a game as the page opens. */
-  #spoken?: { found: number; turn: number };
+  #spoken?: { points: readonly number[]; turn: number };
 
   /** Tells a screen reader why a tap did nothing. */
   remind(): void {
@@ -94,12 +94,17 @@ export class MemoryScoreboard extends MemoryPart {
 
   protected override updated(): void {
     const words = wordsFor(this.settings.strings);
-    const { found, turn, names = [], outcome } = this.view;
-    const [before, name] = [this.#spoken, names[turn]];
-    this.#spoken = { found, turn };
-    if (!before || !name) return;
-    if (found > before.found)
-      this.#say([words.took(name), outcome && verdict(outcome.winners, names, words)].join(' '));
-    else if (turn !== before.turn) this.#say(words.turn(name));
+    const { points = [], turn, names = [], outcome } = this.view;
+    const before = this.#spoken;
+    this.#spoken = { points, turn };
+    if (!before) return;
+    const taker = names.find((_, seat) => (points[seat] ?? 0) > (before.points[seat] ?? 0));
+    const news = [
+      taker && words.took(taker),
+      outcome?.winners
+        ? verdict(outcome.winners, names, words)
+        : turn !== before.turn && words.turn(names[turn] ?? ''),
+    ].filter(Boolean);
+    if (news.length) this.#say(news.join(' '));
   }
 }

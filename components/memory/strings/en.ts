@@ -2,10 +2,11 @@ import { common } from '../../common/strings/en.js';
 
 export const en = {
   ...common,
+  again: 'Play again',
+  picture: 'Picture',
   credits: 'Credits',
   game: 'Memory game',
   start: 'Start',
-  review: 'See the cards',
   timeLeft: 'Time left',
   pairs: 'Pairs',
   won: 'All pairs found',

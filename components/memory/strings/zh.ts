@@ -3,10 +3,11 @@ import type { Strings } from './en.js';
 
 export const strings: Strings = {
   ...common,
+  again: '再玩一次',
+  picture: '图片',
   credits: '图片来源',
   game: '记忆翻牌',
   start: '开始',
-  review: '查看卡片',
   timeLeft: '剩余时间',
   pairs: '配对',
   won: '全部配对成功',

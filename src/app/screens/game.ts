@@ -3,6 +3,7 @@ import { emit } from '../../../components/common/emit.js';
 import { icon } from '../../../components/common/icons.js';
 import type { MemoryGame } from '../../../components/memory/game.js';
 import type { PicturePuzzle } from '../../../components/puzzle/game.js';
+import { lasting } from '../../deck/media.js';
 import { AppPart } from '../context.js';
 import type { OpenEntry } from '../decks/entry.js';
 import { describeLevel, gameOf, nextLevel, rememberLevel, type Level } from '../level.js';
@@ -33,7 +34,8 @@ export class GameScreen extends AppPart {
   declare practising?: Practising;
 
   #ending?: { won: boolean; score: number | null };
-  #hasStarted = false;
+  /** A puzzle's, once it has begun. */
+  #picture?: string;
 
   protected override render(): unknown {
     const { entry, level } = this;
@@ -76,7 +78,7 @@ export class GameScreen extends AppPart {
     if (entry.origin === 'built-in' && !level.mode) return nothing;
     return html`<a
       class="share button round"
-      href=${shareLink(entry.id, level)}
+      href=${shareLink(entry.id, level, this.#picture)}
       aria-label=${share}
       title=${share}
       >${icon(SHARE)}</a
@@ -118,11 +120,16 @@ export class GameScreen extends AppPart {
     emit(this, 'playing', true);
   }
 
-  #onPuzzleStart({ target, detail }: HTMLElementEventMap['puzzle-start']) {
+  async #onPuzzleStart({ target, detail }: HTMLElementEventMap['puzzle-start']) {
+    const isNew = !this.#picture && !detail.resumed;
+    this.#picture = lasting(detail.picture.image ?? '');
     this.#onStart();
-    if (!this.#hasStarted && !detail.resumed && this.entry.pictures > 1)
-      (target as PicturePuzzle).choose();
-    this.#hasStarted = true;
+    this.requestUpdate();
+    if (!isNew || this.entry.pictures < 2) return;
+    const puzzle = target as PicturePuzzle;
+    puzzle.choose();
+    await puzzle.updateComplete;
+    puzzle.renderRoot.querySelector('puzzle-gallery')?.focus();
   }
 
   #onEnd({ detail }: HTMLElementEventMap['memory-end' | 'puzzle-end']) {

@@ -68,7 +68,7 @@ declare global {
 
 /** Nothing, for a screen that needs a deck and was given none. */
 export function screenAt(
-  { screen, stored, level }: Place,
+  { screen, stored, level, picture }: Place,
   offer: Offer | undefined,
   installation: InstallState,
 ): TemplateResult | undefined {
@@ -80,7 +80,14 @@ export function screenAt(
     case 'edit':
       return html`<editor-screen .stored=${stored} .offer=${offer}></editor-screen>`;
     case 'share':
-      return stored && html`<hand-out-screen .stored=${stored} .level=${level}></hand-out-screen>`;
+      return (
+        stored &&
+        html`<hand-out-screen
+          .stored=${stored}
+          .level=${level}
+          .picture=${picture}
+        ></hand-out-screen>`
+      );
     default:
       return stored && html`<print-screen .stored=${stored}></print-screen>`;
   }

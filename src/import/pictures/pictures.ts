@@ -1,11 +1,4 @@
-import {
-  lookOf,
-  MAX_CARDS,
-  MAX_CHARACTERS,
-  sidesOf,
-  type Card,
-  type Face,
-} from '../../deck/deck.js';
+import { MAX_CARDS, MAX_CHARACTERS, pairLook, type Card, type Face } from '../../deck/deck.js';
 import { Problem } from '../../deck/problem.js';
 import type { Medium } from '../../media/bundle.js';
 import { bundleOf } from '../files/bundle-of.js';
@@ -72,7 +65,7 @@ function cardsOf(groups: readonly Group[], usable: Usable) {
   for (const { name, face, match } of groups) {
     const alt = captionOf(name);
     const card = { face: faceOf(face, alt), match: match && faceOf(match, alt) };
-    const look = sidesOf(card).map(lookOf).sort().join();
+    const look = pairLook(card);
     const first = firstNames.get(look);
     if (first) {
       const files = [face.file, face.sound, match?.file, match?.sound].filter((file) => !!file);

@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { sidesOf, type Deck } from '../../../deck/deck.js';
+import { sidesOf, type Card, type Deck } from '../../../deck/deck.js';
 import { finish } from '../../../deck/draft.js';
 import { listingOf, type StoredDeck } from '../../../store/decks.js';
 import type { Sized } from '../../games/game.js';
@@ -20,11 +20,19 @@ import { StudioPart } from '../part.js';
 import { studio } from '../styles.js';
 import { linksTo, type Handout, type Links } from './handout.js';
 
+/** A puzzle opens on its deck's first picture. */
+function openingOn(deck: Deck, picture?: string): Deck {
+  const rank = (card: Card) =>
+    Number(!!picture && sidesOf(card).some(({ image }) => image === picture));
+  return { ...deck, cards: deck.cards.toSorted((a, b) => rank(b) - rank(a)) };
+}
+
 /** Every way to give a deck to others, under one choice of settings. */
 export class HandOutScreen extends StudioPart {
   static override properties = {
     stored: { attribute: false },
     level: { attribute: false },
+    picture: { attribute: false },
     handout: { state: true },
     links: { state: true },
   };
@@ -50,6 +58,8 @@ export class HandOutScreen extends StudioPart {
   declare stored: StoredDeck;
   /** The level to begin with, which also says which game. */
   declare level?: Level;
+  /** The address of the picture that a puzzle should open on. */
+  declare picture?: string;
   declare private handout?: Handout;
   declare private links?: Links;
 
@@ -59,7 +69,7 @@ export class HandOutScreen extends StudioPart {
     if (this.handout) return;
     const { id, media } = this.stored;
     const { untitled, lang } = this.app.strings;
-    const deck = finish(this.stored.deck);
+    const deck = openingOn(finish(this.stored.deck), this.picture);
     const builtIn = this.app.builtIn.find((one) => one.id === id);
     const entry = (this.#entry = builtIn ?? listingOf(id, deck, 0));
     const game = firstGameOf(entry);
@@ -107,18 +117,15 @@ export class HandOutScreen extends StudioPart {
     `;
   }
 
-  /** A puzzle opens on its deck's first picture. */
   #firstPicture(deck: Deck, choose: (deck: Deck) => void) {
-    const { cards } = deck;
-    const options = cards.flatMap((card, index) => {
-      const picture = sidesOf(card).find(({ image }) => image);
-      return picture ? [[card, picture.alt ?? `${this.words.picture} ${index + 1}`] as const] : [];
+    const { picture } = this.words;
+    const options = deck.cards.flatMap((card, index) => {
+      const { image, alt = `${picture} ${index + 1}` } =
+        sidesOf(card).find((face) => face.image) ?? {};
+      return image ? [[image, alt] as const] : [];
     });
-    return choice(this.words.picture, options, options[0]?.[0] ?? cards[0], (first) =>
-      choose({
-        ...deck,
-        cards: cards.toSorted((a, b) => Number(b === first) - Number(a === first)),
-      }),
+    return choice(picture, options, options[0]?.[0] ?? '', (image) =>
+      choose(openingOn(deck, image)),
     );
   }
 

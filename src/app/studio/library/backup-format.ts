@@ -115,7 +115,7 @@ const puzzle = savedGame(
       moves: v.array(v.object({ from: number, to: number })),
     }),
   },
-  { picture: faceWith(text), tiles: places },
+  { picture: faceWith(text), tiles: places, album: number },
 );
 
 const practice = v.object({

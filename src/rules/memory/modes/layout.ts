@@ -2,48 +2,52 @@ import { lookOf, pairLook, sidesOf, type Deck } from '../../../deck/deck.js';
 import { deal } from '../deal.js';
 import { pairAt } from '../state.js';
 import type { Board } from '../types.js';
-import { sidesOn } from './sides.js';
 
 // A layout names a board: for each card, twice its pair's place in the deck plus its side, in base 36.
 
+const MOST_CARDS = 200;
+
 export function layoutOf(board: Board, deck: Deck): string {
-  const sides = sidesOn(board);
-  const unused = new Map<string, number[]>();
-  deck.cards.forEach((card, place) =>
-    unused.set(pairLook(card), [...(unused.get(pairLook(card)) ?? []), place]),
-  );
+  const places = new Map(deck.cards.map((card, place) => [pairLook(card), place]));
   const numbers: number[] = [];
-  board.cards.forEach((_, index) => {
-    if (sides[index]) return;
-    // Among look-alikes, any partner that makes a pair which is not spoken for will do.
-    const placeWith = (other: number) => {
-      const pair = sides[other] && !(other in numbers) ? pairAt(board, [index, other]) : undefined;
-      return pair && unused.get(pairLook(pair));
-    };
-    const partner = board.cards.findIndex((_card, other) => placeWith(other)?.length);
-    const place = placeWith(partner)?.shift() ?? NaN;
-    [numbers[index], numbers[partner]] = [2 * place, 2 * place + 1];
+  board.cards.forEach(({ face }, index) => {
+    if (index in numbers) return;
+    // Among look-alikes any partner will do, since a board can be finished in any order.
+    const partner = board.cards.findIndex(
+      (_, other) => other > index && !(other in numbers) && pairAt(board, [index, other]),
+    );
+    const place = places.get(pairLook(pairAt(board, [index, partner]) ?? { face })) ?? NaN;
+    const side = Number(lookOf(deck.cards[place]?.face ?? face) !== lookOf(face));
+    [numbers[index], numbers[partner]] = [2 * place + side, 2 * place + 1 - side];
   });
   return numbers.map((number) => number.toString(36)).join('-');
 }
 
 /** Nothing, unless the layout is that of a board which can be finished. */
 export function boardOf(layout: string, deck: Deck): Board | undefined {
-  const numbers = layout
-    .split('-')
-    .map((digits) => (/^[\da-z]+$/.test(digits) ? parseInt(digits, 36) : NaN));
-  const places = [...new Set(numbers.map((number) => Math.floor(number / 2)))];
-  const isPaired = new Set(numbers).size === numbers.length && numbers.length === 2 * places.length;
-  if (!isPaired || places.length > 100 || !places.every((place) => deck.cards[place]))
-    return undefined;
+  const numbers = layout.split('-').map((digits) => parseInt(digits, 36));
+  const [faces = [], matches = []] = [0, 1].map((side) =>
+    numbers
+      .filter((number) => number % 2 === side)
+      .map((number) => Math.floor(number / 2))
+      .sort(),
+  );
+  const pairs = faces.flatMap((place) => deck.cards[place] ?? []);
+  const isPaired = numbers.length === 2 * pairs.length && faces.join() === matches.join();
+  if (!isPaired || numbers.length > MOST_CARDS) return undefined;
 
-  const board = deal(deck, places.length, places, () => 0);
-  const looks = new Map(board.cards.map(({ face, look }) => [lookOf(face), look]));
+  // The whole deck follows, so that every pair that it lists of these faces still counts.
+  const board = deal(
+    { ...deck, cards: [...pairs, ...deck.cards] },
+    pairs.length,
+    [...pairs.keys()],
+    () => 0,
+  );
+  const dealt = new Map(board.cards.map((card) => [lookOf(card.face), card]));
   const cards = numbers.flatMap((number) => {
-    const card = deck.cards[Math.floor(number / 2)];
-    const face = card && sidesOf(card)[number % 2];
-    return face ? { face, look: looks.get(lookOf(face)) ?? -1 } : [];
+    const pair = deck.cards[Math.floor(number / 2)];
+    return (pair && dealt.get(lookOf(sidesOf(pair)[number % 2] ?? {}))) ?? [];
   });
   // A pair that could not join the others is on top of the pile.
-  return places.includes(board.pile[0] ?? -1) ? undefined : { ...board, cards, pile: [] };
+  return (board.pile[0] ?? Infinity) < pairs.length ? undefined : { ...board, cards, pile: [] };
 }
