@@ -16,7 +16,7 @@ const LAYERS = {
   export: ['deck', 'media'],
   store: ['deck', 'media'],
   play: ['deck', 'rules'],
-  components: ['deck', 'rules', 'play'],
+  components: ['deck', 'media', 'rules', 'play'],
 };
 
 function layer(files, name, allowed) {

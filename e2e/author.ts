@@ -1,6 +1,7 @@
 import { unzipSync } from 'fflate';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { seeded } from '../src/deck/random.js';
 import { sees, tapButton, viewOf } from './player.js';
 import { phone, scratchFolder, serve, visit } from './site.js';
 
@@ -74,4 +75,15 @@ export function unpack(zip) {
     writeFileSync(join(folder, name), bytes);
   }
   return folder;
+}
+
+/** Random letters, which compress worse than any real list. */
+export function wordList(pairs) {
+  const random = seeded('words');
+  const word = () =>
+    Array.from(
+      { length: 5 + random() * 7 },
+      () => 'abcdefghiklmnoprstuäé'[Math.floor(random() * 21)],
+    ).join('');
+  return Array.from({ length: pairs }, () => `${word()}\t${word()}`);
 }

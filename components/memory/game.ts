@@ -1,5 +1,5 @@
 import { ContextProvider } from '@lit/context';
-import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Card, Deck, DeckInput } from '../../src/deck/deck.js';
 import { emojiDeck } from '../../src/deck/emoji.js';
 import { attempt, Problem } from '../../src/deck/problem.js';
@@ -9,16 +9,17 @@ import {
   type MemoryStart,
   type SessionView,
 } from '../../src/play/memory.js';
-import type { Memory, Opponent } from '../../src/rules/memory/types.js';
+import type { Memory } from '../../src/rules/memory/types.js';
 import { DeckSource } from '../common/deck-source.js';
 import { FocusKeeper } from '../common/focus-keeper.js';
 import { Language } from '../common/language.js';
 import { Lazy } from '../common/lazy.js';
 import { message } from '../common/message.js';
 import { DEFAULT_SETTINGS, settingsContext } from './settings.js';
-import { keyword, numeric, textOf } from '../common/options.js';
+import { keyword, textOf } from '../common/options.js';
 import { SessionController } from '../common/session.js';
 import { base, controls, tokens } from '../common/theme.js';
+import { MemoryAttributes } from './attributes.js';
 import { memoryViewContext, type MemoryRequest } from './context.js';
 import { styles } from '../common/game.styles.js';
 import type { Modes } from './modes/modes.js';
@@ -32,23 +33,6 @@ import { plainResult } from './plain-result.js';
  * A memory game. Its deck is the `deck` property, or else `src`, child content or built-in emoji.
  *
  * @tag memory-game
- * @attr {string} src
- * @attr {string} pairs
- * @attr {string} preview
- * @attr {string} mismatch-time
- * @attr {string} matched
- * @attr {string} time-limit
- * @attr {boolean} relaxed
- * @attr {string} seed
- * @attr {string} persist
- * @attr {boolean} sound
- * @attr {boolean} speak
- * @attr {boolean} face-up
- * @attr {boolean} sides
- * @attr {boolean} assignment
- * @attr {string} players
- * @attr {string} opponent
- * @attr {string} layout
  * @slot status - Replaces the status bar.
  * @slot result - Replaces the dialog at the end.
  * @slot actions - More buttons for that dialog.
@@ -84,68 +68,9 @@ import { plainResult } from './plain-result.js';
  * @cssprop --flipdeck-radius - The radius of a card's corners.
  * @cssprop --flipdeck-flip-duration - The length of a flip.
  */
-export class MemoryGame extends LitElement {
+export class MemoryGame extends MemoryAttributes {
   static override styles = [tokens, base, controls, styles];
-  static override properties = {
-    src: {},
-    pairs: { converter: numeric },
-    preview: { converter: numeric },
-    mismatchTime: { attribute: 'mismatch-time', converter: numeric },
-    matched: {},
-    timeLimit: { attribute: 'time-limit', converter: numeric },
-    relaxed: { type: Boolean },
-    seed: {},
-    persist: {},
-    sound: { type: Boolean },
-    speak: { type: Boolean },
-    sides: { type: Boolean },
-    assignment: { type: Boolean },
-    faceUp: { attribute: 'face-up', type: Boolean },
-    players: {},
-    opponent: {},
-    layout: {},
-    order: { attribute: false },
-    deck: { attribute: false },
-  };
-
-  /** The address of a deck: JSON, a list, a spreadsheet, an H5P package or a zip. */
-  declare src?: string;
-  /** Pairs on the board, 2 to 100. */
-  declare pairs?: number;
-  /** Seconds that all cards show, once the player presses Start. */
-  declare preview?: number;
-  /** Seconds that a wrong pair stays up, or `tap` for until the next tap. */
-  declare mismatchTime?: number | 'tap';
-  /** Whether found pairs stay on the board. */
-  declare matched?: 'keep' | 'remove';
-  /** Seconds until the game is lost. */
-  declare timeLimit?: number;
-  /** No clock and no score. */
-  declare relaxed: boolean;
-  /** Any text. The same seed and deck always give the same board. */
-  declare seed?: string | number;
-  /** A key under which to save the game and its results. Without it, nothing is stored. */
-  declare persist?: string;
-  /** Sound effects. A card's own audio plays regardless. */
-  declare sound: boolean;
-  /** Reads a turned card aloud, where the device has a voice for its language. */
-  declare speak: boolean;
-  /** Match with every card showing. */
-  declare faceUp?: boolean;
-  /** The two sides of a pair have different backs. */
-  declare sides?: boolean;
-  /** Play through the whole deck, round by round, to one grade. */
-  declare assignment?: boolean;
-  /** Where an assignment begins: `packProgress` of an earlier `view.progress`. Set it first. */
-  declare progress?: string;
-  /** Two to four names, between commas. */
-  declare players?: string;
-  /** Plays one player against the computer. */
-  declare opponent?: Opponent;
-  /** One board to play, as `layoutOf` names it. */
-  declare layout?: string;
-  /** Gives the deck's places in the order to deal them. It is asked before each round. */
-  declare order?: () => readonly number[];
+  static override properties: PropertyDeclarations = { deck: { attribute: false } };
 
   readonly #source = new DeckSource(this, emojiDeck);
   readonly #language = new Language(this, en, () => import('./strings/zh.js'));
@@ -173,11 +98,6 @@ export class MemoryGame extends LitElement {
 
   constructor() {
     super();
-    this.preview = 0;
-    this.matched = 'keep';
-    this.relaxed = false;
-    this.sound = false;
-    this.speak = false;
     this.addEventListener('memory-request', (event) => {
       event.stopPropagation();
       this.#request(event.detail);
