@@ -1,4 +1,5 @@
 import { shareOf } from '../evidence.js';
+import { namesColumns } from '../table/header.js';
 import { hasContent, MAX_LINES, type Line } from './lines.js';
 import { findMark, hasMark, markOf, MARKS } from './marks.js';
 import { guessSeparator, SYMBOLS } from './separator.js';
@@ -36,7 +37,8 @@ function wordsOn(line: Line) {
   // In “bay,a wide, calm inlet” the first comma is unlike the others.
   const spacings = new Set(rows.slice(1).map(({ text }) => text.startsWith(' ')));
   const isPair = spacings.size > 1 && !rows[1]?.text.startsWith(' ');
-  return rows.length < MIN_WORDS || isPair ? undefined : rows;
+  const isHeader = namesColumns(rows.map(({ text }) => text.trim()));
+  return rows.length < MIN_WORDS || isPair || isHeader ? undefined : rows;
 }
 
 function unfoldOnly(line: Line, separator?: string) {

@@ -86,6 +86,7 @@ describe('a pasted list', () => {
   describe('with several entries on a line', () => {
     reads([
       ['cat, dog, mouse, bird, fish, horse', ['cat', 'dog', 'mouse', 'bird', 'fish', 'horse']],
+      ['word,reading,meaning', []],
       ['bay,a wide, calm inlet', ['bay|a wide, calm inlet']],
       [
         'dog - Hund, cat - Katze, cow - Kuh\nred - rot, blue - blau',
