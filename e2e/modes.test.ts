@@ -78,6 +78,33 @@ test('a finished game is sent as a challenge to the same board', async () => {
   }
 });
 
+test('an assignment resumes as a file, in a frame and in the app, which keeps its grade', async () => {
+  const page = await openApp();
+  await makeDeck(page, FIVE);
+  await tapLink(page, 'Hand out');
+  await page.getByText('Settings').tap();
+  await page.getByLabel('Mode').selectOption({ label: 'Assignment' });
+  await page.getByRole('combobox', { name: 'Pairs' }).selectOption('3');
+  await page.getByLabel('All cards face up').check();
+  const file = pathToFileURL(await download(page, 'One HTML file')).href;
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  let pupil;
+  for (const url of [file, link.replace('#', 'frame.html#'), link]) {
+    pupil = await stranger(url);
+    await sees(pupil, 'Round 1 of 2');
+    await miss(pupil);
+    await play(pupil);
+    await sees(pupil, 'Next round');
+    await pupil.reload();
+    await sees(pupil, 'Round 2 of 2');
+    await play(pupil);
+    await sees(pupil, 'Grade 80%');
+  }
+  await tapLink(pupil, 'Results');
+  await sees(pupil, 'Best grade');
+  assert.deepEqual(await pupil.locator('td:last-child').allInnerTexts(), ['80%']);
+});
+
 test('a SCORM package commits each round, resumes, completes and keeps the best grade', async () => {
   const page = await openApp();
   await makeDeck(page, FIVE, { title: 'R&D <1>' });

@@ -81,9 +81,10 @@ export class MemoryRecap extends MemoryPart {
     const words = wordsFor(this.settings.strings);
     const missed = new Set(outcome.missed.map(pairLook));
     const isMissed = (card: Card) => missed.has(pairLook(card));
-    const pairs = Object.values(revealed.pairs).sort(
-      (a, b) => Number(isMissed(b)) - Number(isMissed(a)),
-    );
+    const pairs = [
+      ...outcome.missed,
+      ...Object.values(revealed.pairs).filter((card) => !isMissed(card)),
+    ];
     const row = (card: Card) => html`
       <li class=${card.match ? '' : 'twin'}>
         ${this.#side(card.face)} ${card.match && this.#side(card.match)}

@@ -5,17 +5,17 @@ import { unpackDeck } from '../import/link.js';
 import { attributesOf } from './level.js';
 import { packedDeckOf, readRoute } from './routes.js';
 
-// The page inside another site's iframe: the game of a link, with no app around it and no storage.
+// The page inside another site's iframe: the game of a link, with no app around it.
 const { deckId = '', level = {}, speak } = readRoute(location.hash);
 document.documentElement.lang = navigator.language;
 addEventListener('hashchange', () => location.reload());
 
 try {
   const game = document.createElement('memory-game');
-  for (const attribute of Object.entries(attributesOf(level, speak)))
+  const deck = (game.deck = await unpackDeck(packedDeckOf(deckId) ?? ''));
+  for (const attribute of Object.entries(attributesOf(deck, level, speak)))
     game.setAttribute(...attribute);
-  game.deck = await unpackDeck(packedDeckOf(deckId) ?? '');
-  document.title = game.deck.title ?? document.title;
+  document.title = deck.title ?? document.title;
   document.body.append(game);
 } catch (problem) {
   document.body.append(describe(problem as Problem, navigator.language));

@@ -1,4 +1,6 @@
+import type { Deck } from '../deck/deck.js';
 import type { Attributes } from '../export/markup.js';
+import { deckName } from '../rules/memory/modes/assignment.js';
 import type { AppGame, Level, Sized } from './games/game.js';
 import { FLAGS, memoryGame } from './games/memory.js';
 import { puzzleGame } from './games/puzzle.js';
@@ -39,18 +41,18 @@ export function inModesOf(level: Level, other: Level): Level {
   return changeLevel(other, Object.fromEntries(modes) as Level);
 }
 
-/** Whether a level's games get a score. */
-export const isScored = ({ relaxed, players, opponent }: Level): boolean =>
-  !(relaxed ?? players ?? opponent);
-
-/** What the game's element needs in order to play a level. Practice and scores to beat are the app's. */
-export function attributesOf(level: Level, speak = false): Attributes {
+/**
+ * What the game's element needs in order to play a level outside the app. Practice and scores to beat
+ * are the app's. An assignment is saved, or a reload would lose its rounds and wipe out its misses.
+ */
+export function attributesOf(deck: Deck, level: Level, speak = false): Attributes {
   const entries = Object.entries(level)
     .filter(([name]) => name !== 'practice' && name !== 'beat')
     .map(([name, value]) => [name, FLAGS.includes(name) ? '' : value]);
   return {
     ...(Object.fromEntries(entries) as Attributes),
     ...(speak && gameOf(level) === memoryGame && { speak: '' }),
+    ...(level.assignment && { persist: `assignment-${deckName(deck)}` }),
   };
 }
 

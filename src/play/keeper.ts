@@ -28,6 +28,8 @@ export interface Keeper<State> {
   keep?(state: State): void;
 }
 
+type Ending = Outcome & Pick<Result, 'pairs' | 'points'>;
+
 /** How one kind of game is stored: what was dealt, once, and the rest with every move. */
 export interface Ledger<State, Deal, Data> {
   /** Names the options that make games comparable. It is stored, so it must not change. */
@@ -40,7 +42,7 @@ export interface Ledger<State, Deal, Data> {
   join(deal: Deal, data: Data): State | undefined;
   isUnderWay(state: State): boolean;
   /** Nothing, until the game is over. */
-  outcomeOf(state: State): (Outcome & Pick<Result, 'pairs'>) | undefined;
+  outcomeOf(state: State): Ending | undefined;
 }
 
 export async function openKeeper<State, Deal, Data>(
@@ -87,9 +89,10 @@ export async function openKeeper<State, Deal, Data>(
   return keeper;
 }
 
-async function record(key: string, level: string, outcome: Outcome & Pick<Result, 'pairs'>) {
-  const { pairs, won, moves, seconds, score, stars } = outcome;
-  const result = { key, level, date: Date.now(), pairs, won, moves, seconds, score, stars };
+async function record(key: string, level: string, outcome: Ending) {
+  const { pairs, points, won, moves, seconds, score, stars } = outcome;
+  const figures = { pairs, won, moves, seconds, score, stars, ...(points && { points }) };
+  const result = { key, level, date: Date.now(), ...figures };
   const earlier = (await addResult(result)).filter((other) => other.level === level);
   const best = bestOf([...earlier, result]);
   if (best?.score == null) return undefined;

@@ -42,8 +42,9 @@ export class LocalPlay<G extends Game> {
   #apply(seat: number, action: G['action'] | Tick) {
     const step = this.#rules.apply(this.#state, seat, action, Math.random);
     if ('refused' in step) return false;
-    // An action may cost time.
-    if (step.state.time > this.#state.time && seat !== AUTHORITY) this.#origin = undefined;
+    // A move may cost time, also one that the rules make within a tick.
+    if (step.state.time > ((action as Partial<Tick>).time ?? this.#state.time))
+      this.#origin = undefined;
     this.#state = step.state;
     this.#wind();
     this.#onStep(step.events);

@@ -1,5 +1,6 @@
 import { pairLook, type Deck } from '../deck/deck.js';
 import { lasting, mediaOf, readdressCard, readdressFace, type Readdress } from '../deck/media.js';
+import { deckName } from '../rules/memory/modes/assignment.js';
 import { isUnderWay } from '../rules/memory/state.js';
 import type { Board, Memory, MemoryOptions, MemoryState } from '../rules/memory/types.js';
 import type { Rules } from '../rules/rules.js';
@@ -56,16 +57,20 @@ export function keepMemory(
           return undefined;
         const board = renew(dealt, (address) => today.get(lasting(address)) ?? address);
         const isListed = Object.values(board.pairs).every((card) => listed.has(pairLook(card)));
-        const state = { ...saved.state, board, options };
+        // A grade is of the whole deck, so any edit begins an assignment anew.
+        if (!isListed || (board.round && board.round.progress.deck !== deckName(deck)))
+          return undefined;
         // Several players wait for each other, and the computer for its partner.
-        return isListed
-          ? { ...state, paused: state.paused || (!!options.seats && isUnderWay(state)) }
-          : undefined;
+        return { ...saved.state, board, options, paused: saved.state.paused || !!options.seats };
       },
       isUnderWay,
       outcomeOf(state) {
         const { outcome, pairs } = rules.view(state, 0);
-        return outcome && { ...outcome, pairs };
+        if (!outcome?.round) return outcome && { ...outcome, pairs };
+        const { grade } = outcome;
+        return grade === undefined
+          ? undefined
+          : { ...outcome, pairs: deck.cards.length, score: grade };
       },
     },
     onStatus,

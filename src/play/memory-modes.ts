@@ -1,4 +1,4 @@
-import type { Deck, Face } from '../deck/deck.js';
+import { pairLook, type Deck, type Face } from '../deck/deck.js';
 import { seeded } from '../deck/random.js';
 import { deal } from '../rules/memory/deal.js';
 import { defaultPairs } from '../rules/memory/memory.js';
@@ -9,9 +9,10 @@ import {
   progressAfter,
 } from '../rules/memory/modes/assignment.js';
 import { memoryWithModes } from '../rules/memory/modes/index.js';
+import { COMPUTER } from '../rules/memory/modes/opponent.js';
 import { unpackProgress } from '../rules/memory/modes/progress.js';
 import { turnOf } from '../rules/memory/modes/seats.js';
-import { fresh } from '../rules/memory/state.js';
+import { fresh, isOver, isUnderWay } from '../rules/memory/state.js';
 import type { Board, Memory, MemoryState } from '../rules/memory/types.js';
 import { AUTHORITY, type Rules } from '../rules/rules.js';
 import { memoryCourse, type MemorySetup, type MemoryStart } from './memory.js';
@@ -39,6 +40,14 @@ const onOneDevice: Rules<Memory> = {
   view: (state) => memoryWithModes.view(state, state.options.opponent ? 0 : turnOf(state)),
 };
 
+/** The pairs of `board` that were missed in the game that it replaces. */
+function missedAgain(last: MemoryState, board: Board) {
+  const missed = new Set(last.missed.flatMap((key) => last.board.pairs[key] ?? []).map(pairLook));
+  return Object.entries(board.pairs).flatMap(([key, card]) =>
+    missed.has(pairLook(card)) ? key : [],
+  );
+}
+
 /** Memory with any of its modes: several players, the computer, faces up, sides or an assignment. */
 export function modesCourse(
   deck: Deck,
@@ -65,12 +74,24 @@ export function modesCourse(
   return {
     ...plain,
     rules: onOneDevice,
-    deal: (last) => ({
-      ...fresh(nextBoard(last), options),
-      first: last && ((last.first ?? 0) + Math.sign(last.flips)) % (options.seats ?? 1),
-    }),
-    // Undoing a restart would also undo the misses since.
-    isWanted: (state) => !!options.assignment || plain.isWanted(state),
+    deal(last) {
+      const state = fresh(nextBoard(last), options);
+      if (!last) return state;
+      const first = ((last.first ?? 0) + Math.sign(last.flips)) % (options.seats ?? 1);
+      const isComputersStart = !!options.opponent && first === COMPUTER && state.started;
+      return {
+        ...state,
+        first,
+        // A stored game comes back paused. The computer must not open the next on a page that just loaded.
+        paused: isComputersStart && last.paused && !isUnderWay(last),
+        missed: order && isUnderWay(last) ? missedAgain(last, state.board) : [],
+      };
+    },
+    isWanted(state) {
+      if (options.opponent) return isOver(state) || !!state.owners?.includes(0);
+      // Undoing a restart would also undo the misses since.
+      return !!options.assignment || plain.isWanted(state);
+    },
     openKeeper: persist
       ? async (onStatus) =>
           (await import('./memory-keeper.js')).keepMemory(

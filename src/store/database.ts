@@ -12,8 +12,11 @@ export interface Result {
   readonly won: boolean;
   readonly moves: number;
   readonly seconds: number;
+  /** An assignment has one result, that of its last round, with its grade as the score. */
   readonly score: number | null;
   readonly stars: number;
+  /** With several seats, the pairs of each. */
+  readonly points?: readonly number[];
 }
 
 export interface SavedGame<Data = unknown> {

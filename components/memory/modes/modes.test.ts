@@ -1,6 +1,7 @@
 import 'axe-core/axe.min.js';
 import { expect } from 'chai';
 import { gamesUnder } from '../../../src/store/games.js';
+import { resultsUnder } from '../../../src/store/results.js';
 import { deepText, frames, game, mount, sleep, tap, until, WORDS } from '../game.harness.js';
 
 const badges = (player) => player.cards.map((card) => card.getAttribute('badge'));
@@ -147,6 +148,20 @@ describe('<memory-game> modes', () => {
     ]).to.eql(['Round 2 of 2', 'abcde']);
     await win(second);
     expect([second.eventsOf('end')[0].grade, result(second).includes('80 %')]).to.eql([80, true]);
+    expect([second.spoken.includes('Score'), second.text('memory-scoreboard')]).to.eql([
+      false,
+      'Grade 80%',
+    ]);
+    await until(async () => second.find('li') && (await resultsUnder('homework')).length);
+    expect(
+      second
+        .all('li')
+        .map(deepText)
+        .map((text) => text.includes('Missed')),
+    ).to.eql([true, false, false]);
+    expect((await resultsUnder('homework')).map(({ score, pairs }) => [score, pairs])).to.eql([
+      [80, 5],
+    ]);
     await second.press('Play again');
     expect(second.view.assignment).to.eql({ round: 1, rounds: 2, grade: undefined });
   });

@@ -15,7 +15,7 @@ import { namesOf, readLayout, readModes, type ModeSettings } from './options.js'
 import { MemoryScoreboard } from './scoreboard.js';
 import { wordsFor } from './strings.js';
 
-type Host = ReactiveElement & ModeSettings & { readonly view: SessionView };
+type Host = ReactiveElement & ModeSettings & { readonly view: SessionView; readonly deck?: Deck };
 
 define({ 'memory-scoreboard': MemoryScoreboard });
 
@@ -66,7 +66,7 @@ export class Modes implements ReactiveController {
     );
   }
 
-  /** The view as the game's parts show it: with the players' names, and a badge on cards that need one. */
+  /** The view as the game's parts show it: with the players' names, the cards' badges, and the misses behind a grade. */
   dress(view: SessionView, strings: Strings): SessionView {
     const words = wordsFor(strings);
     const given = namesOf(this.#host);
@@ -81,9 +81,15 @@ export class Modes implements ReactiveController {
       if (!this.#host.faceUp || !view.turned.includes(index)) return undefined;
       return view.wrong && !view.relaxed ? words.penalty(PENALTY / 1000) : words.chosen;
     };
+    const { outcome, progress } = view;
+    const missedInAll =
+      outcome?.grade === undefined
+        ? undefined
+        : progress?.missed.flatMap((place) => this.#host.deck?.cards[place] ?? []);
     return {
       ...view,
       names,
+      outcome: outcome && { ...outcome, missed: missedInAll ?? outcome.missed },
       cards: view.cards.map((card, index) => ({ ...card, badge: badgeOf(card, index) })),
     };
   }

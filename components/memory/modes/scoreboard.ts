@@ -6,7 +6,7 @@ import { MemoryPart } from '../part.js';
 import { verdict, wordsFor } from './strings.js';
 
 /**
- * Whose turn it is and how many pairs each player has, or an assignment's round.
+ * Whose turn it is and how many pairs each player has, or an assignment's round and then its grade.
  *
  * @tag memory-scoreboard
  */
@@ -76,7 +76,7 @@ export class MemoryScoreboard extends MemoryPart {
     const { points, names = [], turn, outcome, assignment } = this.view;
     if (assignment)
       return html`<p class="round" role="status">
-        ${words.round(assignment.round, assignment.rounds)}
+        ${assignment.grade === undefined ? words.round(assignment.round, assignment.rounds) : `${words.grade} ${assignment.grade}%`}
       </p>`;
     const seat = (count: number, index: number) => {
       const isTurn = index === turn && !outcome;

@@ -33,7 +33,7 @@ export class GameScreen extends AppPart {
   declare level: Level;
   declare practising?: Practising;
 
-  #ending?: { won: boolean; score: number | null };
+  #ending?: { won: boolean; score: number | null; winners?: readonly number[]; round?: number };
   /** A puzzle's, once it has begun. */
   #picture?: string;
 
@@ -88,7 +88,9 @@ export class GameScreen extends AppPart {
   #actions() {
     const { strings } = this.app;
     const { entry, level } = this;
-    const next = this.#ending?.won && nextLevel(level, entry);
+    const { won, winners, round } = this.#ending ?? {};
+    const isEarned = won && !round && (!level.opponent || winners?.includes(0));
+    const next = isEarned && nextLevel(level, entry);
     return html`
       <div slot="actions" class="actions">
         ${this.#ending && this.#remark(this.#ending.score)}

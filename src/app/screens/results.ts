@@ -59,7 +59,7 @@ export class ResultsScreen extends AppPart {
             <small>${describeLevel(level, strings)} · ${strings.games(results.length)}</small>
           </div>
           ${results.length > 1 ? chart(results, strings) : nothing}
-          ${best && html`<p class="best"><span class="unseen">${strings.bestScore}</span> ${best.score}</p>`}
+          ${best && html`<p class="best"><span class="unseen">${level.assignment ? strings.bestGrade : strings.bestScore}</span> ${best.score}${level.assignment && '%'}</p>`}
         </a>
       </li>
     `;

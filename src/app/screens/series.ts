@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit';
-import { clock, figure } from '../../../components/common/figures.js';
+import { figure } from '../../../components/common/figures.js';
 import type { Result } from '../../store/database.js';
-import { bestOf } from '../../store/results.js';
 import { AppPart } from '../context.js';
 import type { Entry } from '../decks/entry.js';
-import { describeLevel, isScored, type Level } from '../level.js';
+import { describeLevel, type Level } from '../level.js';
 import { chart, chartStyles } from '../parts/chart.js';
 import { notice } from '../parts/notices.js';
 import { titleBar } from '../parts/title-bar.js';
@@ -12,6 +11,7 @@ import { persistKey } from '../records.js';
 import { gameLink } from '../routes.js';
 import { localeOf } from '../strings/language.js';
 import { shared } from '../styles.js';
+import { measuresOf } from './measures.js';
 import { styles } from './series.styles.js';
 
 const PAGE = 30;
@@ -43,45 +43,38 @@ export class SeriesScreen extends AppPart {
 
   #bests(results: readonly Result[]) {
     const { strings } = this.app;
-    const wins = results.filter(({ won }) => won);
-    const least = (measure: 'seconds' | 'moves') =>
-      wins.reduce((best, result) => Math.min(best, result[measure]), Infinity);
-    const fewestMoves = figure(strings.fewestMoves, wins.length ? least('moves') : '–');
-    if (!isScored(this.level)) return html`<dl class="figures panel">${fewestMoves}</dl>`;
-    return html`
-      <dl class="figures panel">
-        ${figure(strings.bestScore, bestOf(results)?.score ?? '–')}
-        ${figure(strings.bestTime, wins.length ? clock(least('seconds')) : '–')} ${fewestMoves}
-      </dl>
-      <section class="panel">
-        <h2>${strings.trend}</h2>
-        ${chart(results, strings, true)}
-      </section>
-    `;
+    const { figures } = measuresOf(this.level, results, strings);
+    const trend = chart(results, strings, true);
+    return [
+      figures.length
+        ? html`<dl class="figures panel">${figures.map((one) => figure(...one))}</dl>`
+        : nothing,
+      trend === nothing
+        ? nothing
+        : html`<section class="panel">
+            <h2>${strings.trend}</h2>
+            ${trend}
+          </section>`,
+    ];
   }
 
   #history(results: readonly Result[]) {
     const { strings } = this.app;
-    const relaxed = !isScored(this.level);
+    const { columns } = measuresOf(this.level, results, strings);
     const dates = new Intl.DateTimeFormat(localeOf(strings), {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
-    const columns = [
-      strings.date,
-      strings.moves,
-      ...(relaxed ? [] : [strings.time, strings.score]),
-    ];
-    const row = ({ date, moves, seconds, won, score }: Result) =>
-      [dates.format(date), moves, clock(seconds), won ? score : strings.lost]
-        .slice(0, columns.length)
-        .map((cell) => html`<td>${cell}</td>`);
+    const row = (result: Result) =>
+      [dates.format(result.date), ...columns.map(([, cell]) => cell(result))].map(
+        (cell) => html`<td>${cell}</td>`,
+      );
     return html`
       <section class="panel">
         <h2 id="history">${strings.history}</h2>
         <table aria-labelledby="history">
           <tr>
-            ${columns.map((name) => html`<th scope="col">${name}</th>`)}
+            ${[strings.date, ...columns.map(([name]) => name)].map((name) => html`<th scope="col">${name}</th>`)}
           </tr>
           ${results
             .slice(-this.#shown)

@@ -30,17 +30,23 @@ export function flip(before: MemoryState, index: number): Step<Memory> | Refusal
         events: [flipped, { type: 'match', indices, pair }],
       }
     : {
-        state: { ...state, turnBackAt: turnBackTime(state), missed: missedAfter(state, first) },
+        state: { ...state, turnBackAt: turnBackTime(state), missed: missedAfter(state) },
         events: [flipped, { type: 'mismatch', indices }],
       };
 }
 
-/** A wrong move is a miss if the partner of its first card had been seen, and else bad luck. */
-function missedAfter({ board, options, seen, found, missed }: MemoryState, first: number) {
-  const partner = (options.preview ? [...board.cards.keys()] : seen).find(
-    (other) => other !== first && pairAt(board, [first, other]) && !found.includes(other),
+/**
+ * A wrong move is a miss if a partner of its first card had been seen, and else bad luck. If that card
+ * answers several others, as "der" does, it is the second card's pair that the player does not know.
+ */
+function missedAfter({ board, options, seen, found, missed, turned }: MemoryState) {
+  const [ofFirst = [], ofSecond = []] = turned.map((card) =>
+    (options.preview ? [...board.cards.keys()] : seen)
+      .filter((other) => other !== card && pairAt(board, [card, other]) && !found.includes(other))
+      .map((other) => keyAt(board, [card, other])),
   );
-  return partner === undefined ? missed : including(missed, keyAt(board, [first, partner]));
+  const [key] = new Set(ofFirst).size > 1 ? [...ofSecond, ...ofFirst] : ofFirst;
+  return key ? including(missed, key) : missed;
 }
 
 function turnBackTime({ board, options: { mismatchTime }, turned, time }: MemoryState) {

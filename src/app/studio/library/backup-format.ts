@@ -54,6 +54,7 @@ const result = v.object({
   seconds: number,
   score: v.nullable(number),
   stars: number,
+  points: v.optional(v.array(number)),
 });
 
 const savedGame = <Data extends v.ObjectEntries, Deal extends v.ObjectEntries>(

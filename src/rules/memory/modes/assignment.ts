@@ -86,7 +86,7 @@ export const assigned = (rules: Rules<Memory>): Rules<Memory> => ({
       ...view,
       assignment,
       progress,
-      outcome: view.outcome && { ...view.outcome, ...assignment },
+      outcome: view.outcome && { ...view.outcome, ...assignment, score: null, stars: 0 },
     };
   },
 });

@@ -57,6 +57,25 @@ describe('several players', () => {
   });
 });
 
+describe('a miss', () => {
+  it('is of the word, when the first card answers several', () => {
+    const deck = deckOf('Hund-der', 'Tisch-der', 'Katze-die', 'Haus-das');
+    for (const texts of [
+      ['der', 'Katze'],
+      ['Katze', 'der'],
+    ]) {
+      const { board, missed } = turn(setup({ faceUp: true }, deck), 0, ...texts);
+      expect(missed.map((key) => board.pairs[key].face.text)).to.eql(['Katze']);
+    }
+  });
+
+  it("is never the computer's", () => {
+    const state = { ...setup({ seats: 2, opponent: 'easy', faceUp: true }), first: 1 };
+    expect(rules.view(turn(state, 1, 'a', 'y'), 0).wrong).to.equal(true);
+    expect(turn(state, 1, 'a', 'y').missed).to.eql([]);
+  });
+});
+
 describe('the computer', () => {
   it('values positions as a count by hand does, and holds back where that pays', () => {
     // With two pairs, the first player takes both with a chance of 1 in 3, and else gives both away.

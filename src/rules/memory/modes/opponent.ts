@@ -29,10 +29,10 @@ export function opposed(rules: Rules<Memory>): Rules<Memory> {
     const { time, turned } = step.state;
     const view = rules.view(step.state, COMPUTER);
     const actedAt = turned === before.turned ? before.actedAt : time;
-    return {
-      ...step,
-      state: { ...step.state, actedAt, recalled: remember(before.recalled ?? [], view, level) },
-    };
+    const recalled = remember(before.recalled ?? [], view, level);
+    // The recap is of the player's misses.
+    const { missed } = seat === COMPUTER ? before : step.state;
+    return { ...step, state: { ...step.state, actedAt, recalled, missed } };
   };
 
   return {

@@ -1,0 +1,82 @@
+import { expect } from 'chai';
+import { until } from '../../components/common/page.harness.js';
+import { deckOf, places } from '../rules/memory/memory.harness.js';
+import { AUTHORITY } from '../rules/rules.js';
+import { resultsUnder } from '../store/results.js';
+import { LocalPlay } from './local.js';
+import { modesCourse } from './memory-modes.js';
+
+const WORDS = deckOf('a-x', 'b-y', 'c-z');
+const DUEL = { seats: 2, opponent: 'hard' };
+
+const courseOf = (options, { deck = WORDS, persist, order } = {}) =>
+  modesCourse(deck, { options, persist }, { order }, () => undefined);
+
+const turn = ({ rules }, state, ...texts) =>
+  places(state, ...texts).reduce(
+    (now, index) => rules.apply(now, 0, { type: 'flip', index }, Math.random).state,
+    state,
+  );
+
+/** Stores a game, and returns what a course finds under its key after a reload. */
+async function reloaded(course, state, later = course) {
+  (await course.openKeeper(() => undefined)).keep(state);
+  await until(async () => (await course.openKeeper(() => undefined)).last);
+  return later.openKeeper(() => undefined);
+}
+
+describe('a course with modes', () => {
+  it('runs on after a tick has cost time', async () => {
+    const refusals = [];
+    const rules = {
+      running: ({ ticks }) => ticks < 3,
+      due: ({ time }) => ({ type: 'tick', time: time + 5 }),
+      apply(state, seat, { time }) {
+        if (seat === AUTHORITY && time >= state.time)
+          return { state: { ticks: state.ticks + 1, time: time + 3000 }, events: [] };
+        refusals.push(time);
+        return { refused: 'time' };
+      },
+    };
+    const play = new LocalPlay(rules, { ticks: 0, time: 0 }, () => undefined);
+    await until(() => play.state.ticks === 3);
+    expect([refusals, play.state.time >= 9000]).to.eql([[], true]);
+  });
+
+  it('stores the standings, and lets the computer open a game only for a player who is there', async () => {
+    const course = courseOf(DUEL, { persist: 'opening' });
+    const over = turn(course, course.deal(), ...'axbycz');
+    const { last } = await reloaded(course, over);
+    expect(
+      [over, last]
+        .map((one) => course.rules.view(course.deal(one), 0))
+        .map(({ turn, phase }) => [turn, phase]),
+    ).to.eql([
+      [1, 'playing'],
+      [1, 'paused'],
+    ]);
+    expect((await resultsUnder('opening')).map(({ points }) => points)).to.eql([[3, 0]]);
+  });
+
+  it("keeps a restart undoable through the computer's pairs", () => {
+    const course = courseOf(DUEL);
+    const state = turn(course, course.deal(), ...'ax');
+    expect([state, { ...state, owners: [1] }].map(course.isWanted)).to.eql([true, false]);
+  });
+
+  it('forgets no miss of a practice round on a restart', () => {
+    const course = courseOf({ faceUp: true }, { order: () => [2, 1, 0] });
+    const again = course.deal(turn(course, course.deal(), 'b', 'x'));
+    const over = turn(course, again, ...'axbycz');
+    expect(course.rules.view(over, 0).outcome.missed.map(({ face }) => face.text)).to.eql(['b']);
+    expect(course.deal(over).missed).to.eql([]);
+  });
+
+  it('begins an assignment anew when its deck has grown', async () => {
+    const [before, after] = [WORDS, deckOf('a-x', 'b-y', 'c-z', 'd-w')].map((deck) =>
+      courseOf({ assignment: true }, { deck, persist: 'grown' }),
+    );
+    const { game, last } = await reloaded(before, turn(before, before.deal(), ...'ax'), after);
+    expect([game, last]).to.eql([undefined, undefined]);
+  });
+});
