@@ -16,6 +16,7 @@ const LAYERS = {
   export: ['deck', 'media'],
   store: ['deck', 'media'],
   play: ['deck', 'rules'],
+  server: ['deck', 'media', 'rules'],
   components: ['deck', 'media', 'rules', 'play'],
 };
 
@@ -52,6 +53,7 @@ export default defineConfig(
           'AppPart',
           'StudioPart',
           'EditorPart',
+          'CopySection',
           'HandOutSection',
         ],
       },

@@ -55,7 +55,7 @@ const embed = (): UserConfig => ({
   })),
 });
 
-/** Each game as one classic script, for exports that cannot load chunks. It has no importers. */
+/** Each game as one classic script, for exports that cannot load chunks. It has no importers and no rooms. */
 const standalone = (): UserConfig => ({
   plugins: [templates()],
   ...eachGame('dist/standalone', (tag, entry) => ({
@@ -66,7 +66,7 @@ const standalone = (): UserConfig => ({
       fileName: () => `${tag}.js`,
     },
     rolldownOptions: {
-      external: /import-deck\.js$/,
+      external: /(import-deck|room\/online)\.js$/,
       output: { minify: true, comments: false, postBanner: licenceBanner() },
     },
   })),
@@ -134,8 +134,6 @@ const app = (): UserConfig => ({
       },
     },
   },
-  // Pages on other origins may load the embed from here.
-  preview: { cors: true },
 });
 
 const BUILDS: Partial<Record<string, () => UserConfig>> = { embed, standalone };

@@ -8,6 +8,7 @@ import { ownDecksSection } from './own/report.js';
 import { timePreview } from './preview.js';
 import { puzzleSection } from './puzzle.js';
 import { decksSection, gamesSection, machineSection, targetsSection } from './report.js';
+import { roomsSection } from './rooms/report.js';
 
 const options = readOptions();
 const { runs, parts } = options;
@@ -32,3 +33,4 @@ try {
 } finally {
   await lab.close();
 }
+if (parts.includes('rooms')) console.log(await roomsSection());

@@ -86,7 +86,7 @@ export class Author {
           : this.page.getByLabel('Files').setInputFiles(input),
       () => this.#appears('import-screen', 'import-form', 'import-preview', 'table'),
     );
-    await this.page.getByText(`${pairs} pairs found`).waitFor();
+    await this.page.getByRole('heading', { name: `${pairs} pairs found` }).waitFor();
     return timing;
   }
 

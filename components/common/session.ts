@@ -1,12 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import {
-  Session,
-  type Course,
-  type SessionEvent,
-  type SessionRequest,
-} from '../../src/play/session.js';
+import type { Session, SessionEvent, SessionRequest } from '../../src/play/session.js';
 import type { Game } from '../../src/rules/rules.js';
 import { emit } from './emit.js';
+
+/** A session on this device, or one in a room, which has no rest. */
+type Playing<G extends Game> = Pick<Session<G>, 'view' | 'request'> & { away?: boolean };
 
 /** Ties a session to an element's life: it plays only while it is in a page that is showing. */
 export class SessionController<G extends Game, Start> implements ReactiveController {
@@ -19,7 +17,7 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
 
   readonly #host: ReactiveElement;
   readonly #onAway?: () => void;
-  #session?: Session<G, Start>;
+  #session?: Playing<G>;
   #deck?: object;
   #setup?: string;
   #reported?: string;
@@ -35,21 +33,24 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
   }
 
   /** Begins a session, unless this deck and setup are those of the present one. */
-  open(deck: object, setup: object, course: () => Course<G, Start>): void {
+  open(
+    deck: object,
+    setup: object,
+    begin: (publish: (events: readonly SessionEvent<G, Start>[]) => void) => Playing<G>,
+  ): void {
     // A large deck is compared only when it was set anew.
     const isSameDeck = deck === this.#deck || JSON.stringify(deck) === JSON.stringify(this.#deck);
     const key = JSON.stringify(setup);
     if (isSameDeck) this.#deck = deck;
     if (!isSameDeck || key !== this.#setup) {
-      const next = course();
       this.shelved = true;
       this.#watch();
-      this.#deck = deck;
-      this.#setup = key;
-      this.#session = new Session(next, (events) => {
+      this.#session = begin((events) => {
         this.events.push(...events);
         this.#host.requestUpdate();
       });
+      this.#deck = deck;
+      this.#setup = key;
     }
     this.shelved = false;
   }

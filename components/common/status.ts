@@ -7,6 +7,8 @@ export interface Status {
   readonly phase: string;
   readonly outcome?: unknown;
   readonly undoable?: boolean;
+  /** A room has no pause. */
+  readonly room?: unknown;
 }
 
 export const roundButton = (
@@ -31,7 +33,7 @@ export const roundButton = (
 
 /** A game's figures over a bar of its progress, and the buttons to pause, restart and undo a restart. */
 export function statusBar(
-  { phase, outcome, undoable }: Status,
+  { phase, outcome, undoable, room }: Status,
   strings: CommonStrings,
   figures: unknown,
   isDealt: boolean,
@@ -46,7 +48,7 @@ export function statusBar(
     </div>
     <div part="controls">
       ${undoable ? html`<button class="button panel" part="button" @click=${() => ask('undo')}>${strings.undo}</button>` : nothing}
-      ${roundButton(strings[toggle], phase === 'paused' ? PLAY : PAUSE, () => ask(toggle), phase === 'waiting' || !!outcome)}
+      ${roundButton(strings[toggle], phase === 'paused' ? PLAY : PAUSE, () => ask(toggle), phase === 'waiting' || !!(outcome ?? room))}
       ${roundButton(strings.restart, RESTART, () => ask('restart'), !isDealt)}
     </div>
   `;

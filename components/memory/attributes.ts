@@ -22,6 +22,8 @@ import { numeric } from '../common/options.js';
  * @attr {string} players
  * @attr {string} opponent
  * @attr {string} layout
+ * @attr {string} room
+ * @attr {string} player
  */
 export class MemoryAttributes extends LitElement {
   static override properties: PropertyDeclarations = {
@@ -42,6 +44,8 @@ export class MemoryAttributes extends LitElement {
     players: {},
     opponent: {},
     layout: {},
+    room: {},
+    player: {},
     order: { attribute: false },
   };
 
@@ -81,6 +85,10 @@ export class MemoryAttributes extends LitElement {
   declare opponent?: Opponent;
   /** One board to play, as `layoutOf` names it. */
   declare layout?: string;
+  /** A room's address, `ws(s)://HOST/rooms/CODE`. The first to arrive brings the deck and options. */
+  declare room?: string;
+  /** This player's name in a room. */
+  declare player?: string;
   /** Gives the deck's places in the order to deal them. It is asked before each round. */
   declare order?: () => readonly number[];
 

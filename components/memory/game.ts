@@ -9,6 +9,7 @@ import {
   type MemoryStart,
   type SessionView,
 } from '../../src/play/memory.js';
+import { Session } from '../../src/play/session.js';
 import type { Memory } from '../../src/rules/memory/types.js';
 import { DeckSource } from '../common/deck-source.js';
 import { FocusKeeper } from '../common/focus-keeper.js';
@@ -35,6 +36,7 @@ import { plainResult } from './plain-result.js';
  * @tag memory-game
  * @slot status - Replaces the status bar.
  * @slot result - Replaces the dialog at the end.
+ * @slot lobby - More for a room's lobby.
  * @slot actions - More buttons for that dialog.
  * @fires memory-start - A board is dealt or resumed.
  * @fires memory-flip - A card is turned up.
@@ -48,6 +50,7 @@ import { plainResult } from './plain-result.js';
  * @csspart figures - Its clock and counts.
  * @csspart controls - Its row of buttons.
  * @csspart scoreboard - The players and their pairs, or an assignment's round.
+ * @csspart room - A room's lobby, and its line during a game.
  * @csspart board - The box that the cards fill.
  * @csspart card - The box of a card that rotates.
  * @csspart front - A card's face.
@@ -104,9 +107,9 @@ export class MemoryGame extends MemoryAttributes {
     });
   }
 
-  /** The whole deck in use, whatever its source, with faces as objects. */
+  /** The whole deck in use, whatever its source, with faces as objects. In a room, the pairs in play. */
   get deck(): Deck | undefined {
-    const { value } = this.#source;
+    const value = this.#modes.value?.deck ?? this.#source.value;
     return value instanceof Problem ? undefined : value;
   }
 
@@ -129,7 +132,7 @@ export class MemoryGame extends MemoryAttributes {
     this.#request({ type: 'start' });
   }
 
-  /** Deals a new board. */
+  /** Deals a new board. In a room, it asks for a rematch. */
   restart(): void {
     this.#request({ type: 'restart' });
   }
@@ -197,11 +200,16 @@ export class MemoryGame extends MemoryAttributes {
       this.opponent,
       this.layout,
       this.order,
+      this.room,
     ];
     if (modes.some(Boolean) && !this.#modes.failed)
       this.#modes.need()?.open(this.#session, deck, setup);
     else if (deck)
-      this.#session.open(deck, setup, () => memoryCourse(deck, setup, this.#media.load));
+      this.#session.open(
+        deck,
+        setup,
+        (publish) => new Session(memoryCourse(deck, setup, this.#media.load), publish),
+      );
   }
 
   protected override render(): unknown {

@@ -8,6 +8,7 @@ import {
   type PuzzleSessionView,
   type PuzzleStart,
 } from '../../src/play/puzzle.js';
+import { Session } from '../../src/play/session.js';
 import type { Puzzle } from '../../src/rules/puzzle/types.js';
 import { Lazy } from '../common/lazy.js';
 import { textOf, type Written } from '../common/options.js';
@@ -60,7 +61,11 @@ export class Table {
     if (!album.chosen && !album.pictures.length)
       throw source instanceof Problem ? source : new Problem('noPictures');
 
-    session.open(album.pictures, setup, () => puzzleCourse(album, setup));
+    session.open(
+      album.pictures,
+      setup,
+      (publish) => new Session(puzzleCourse(album, setup), publish),
+    );
     this.#isOpen = true;
     const address = session.view?.picture.image;
     const picture = address ? this.#picture.at(address, album.photos.get(address)) : undefined;

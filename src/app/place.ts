@@ -6,12 +6,14 @@ import { openEntry } from './decks/open.js';
 import { explainFailure } from './failure.js';
 import { memoryGame } from './games/memory.js';
 import { firstGameOf, rememberedLevel } from './level.js';
+import { membershipIn } from './online.js';
 import { Practising } from './practising.js';
 import { prefer } from './preferences.js';
 import { editLink, gameLink, readRoute, type Route } from './routes.js';
 import type * as Studio from './studio/index.js';
 
 const STUDIO_SCREENS = ['new', 'library', 'edit', 'share', 'print'];
+export const ONLINE_SCREENS = ['online', 'room'];
 
 /** A route, with all that its screen needs. */
 export interface Place extends Route {
@@ -20,7 +22,7 @@ export interface Place extends Route {
   readonly entry?: OpenEntry;
   readonly stored?: StoredDeck;
   readonly practising?: Practising;
-  /** The screens for making decks, which a player need never load. */
+  /** The screens for making decks and for rooms, which a player need never load. */
   readonly studio?: typeof Studio;
   /** Why the place cannot be shown. */
   readonly failure?: string;
@@ -64,10 +66,19 @@ async function inGame(route: Route, entry: OpenEntry, app: App): Promise<Place> 
   };
 }
 
+/** A room's host has a deck and a level, and a guest neither. */
+async function online(route: Route, app: App): Promise<Place> {
+  const hosted =
+    route.screen === 'online' ? route : readRoute(membershipIn(route.deckId)?.hosted ?? '');
+  const { entry } = await find({ ...hosted, screen: '' }, app);
+  return { ...route, entry, level: hosted.level, studio: await import('./studio/index.js') };
+}
+
 async function find(route: Route, app: App, before?: Place): Promise<Place> {
   const { screen, deckId } = route;
   if (STUDIO_SCREENS.includes(screen)) return inStudio(route, app);
   if (!deckId) return route;
+  if (ONLINE_SCREENS.includes(screen)) return online(route, app);
   // A change of level keeps the open deck, and with it a puzzle's picture.
   const open = before?.game && before.entry ? [before.entry] : [];
   const entry =

@@ -1,5 +1,6 @@
 /** One key each, so that a tab never writes back another tab's stale choice. */
-type Name = 'language' | 'sound' | 'backup' | `${'level' | 'custom' | 'speak'}:${string}`;
+type Name =
+  'language' | 'sound' | 'backup' | 'name' | 'server' | `${'level' | 'custom' | 'speak'}:${string}`;
 
 /** Choices that could not be stored still hold until the page closes. */
 const unstored = new Map<Name, string>();

@@ -12,6 +12,8 @@ export interface Route {
   readonly speak?: boolean;
   /** The picture to hand a puzzle out with. */
   readonly picture?: string;
+  /** A room's server, if it is not the app's own. Its code stands where a deck's id would. */
+  readonly server?: string;
 }
 
 export function readRoute(fragment: string): Route {
@@ -27,6 +29,7 @@ export function readRoute(fragment: string): Route {
     level: query ? readLevel(query, game) : undefined,
     speak,
     picture,
+    server: given.get('server') ?? undefined,
   };
 }
 
@@ -41,14 +44,22 @@ export const idOfPacked = (packed: string): string => PACKED + packed;
 export const packedDeckOf = (deckId: string): string | undefined =>
   deckId.startsWith(PACKED) ? deckId.slice(PACKED.length) : undefined;
 
-/** The route of a link that carries a deck, wherever in a message it stands and whoever serves it. */
-export const linkIn = (text: string): string | undefined =>
-  /#\/memory\/link\.[\w-]*(\?[\w=&%+*-]*)?/.exec(text)?.[0];
+/** The route of a link to a deck or a room, wherever in a message it stands and whoever serves it. */
+export function linkIn(text: string): string | undefined {
+  const [, app, code, query] =
+    /(https?:\/\/[^\s#?]*\/)[^\s#/]*#\/room\/([\w-]+)(\?server=[\w%.-]*\w)?/.exec(text) ?? [];
+  if (code) return query ? roomLink(code) + query : roomLink(code, app);
+  return /#\/memory\/link\.[\w-]*(\?[\w=&%+*-]*)?/.exec(text)?.[0];
+}
 
 /** Without an id, it begins an empty deck. */
 export const editLink = (deckId?: string): string => (deckId ? `#/edit/${deckId}` : '#/edit');
 export const shareLink = (deckId: string, level?: Level, picture?: string): string =>
   `#/share/${deckId}${level ? `?${levelName({ ...level, ...(picture && { picture }) })}` : ''}`;
+export const onlineLink = (deckId: string, level: Level): string =>
+  `#/online/${deckId}?${levelName(level)}`;
+export const roomLink = (code: string, server?: string): string =>
+  `#/room/${code}${server ? `?${new URLSearchParams({ server }).toString()}` : ''}`;
 export const printLink = (deckId: string): string => `#/print/${deckId}`;
 
 /** Without a level, it opens the deck's first game at the level last played. */

@@ -1,6 +1,6 @@
 import type { Medium } from './bundle.js';
 
-const TYPES = {
+export const TYPES = {
   jpg: 'image/jpeg',
   png: 'image/png',
   gif: 'image/gif',

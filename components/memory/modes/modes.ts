@@ -1,21 +1,26 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import type { Deck } from '../../../src/deck/deck.js';
+import { Problem } from '../../../src/deck/problem.js';
 import type { MemorySetup, MemoryStart, SessionView } from '../../../src/play/memory.js';
 import { modesCourse } from '../../../src/play/memory-modes.js';
+import { Session } from '../../../src/play/session.js';
 import { PENALTY } from '../../../src/rules/memory/modes/face-up.js';
 import { COMPUTER } from '../../../src/rules/memory/modes/opponent.js';
 import type { CardView, Memory } from '../../../src/rules/memory/types.js';
 import { define } from '../../common/define.js';
+import { Lazy } from '../../common/lazy.js';
 import { textOf } from '../../common/options.js';
 import type { SessionController } from '../../common/session.js';
 import type { BoardMedia } from '../media.js';
+import type { Online } from '../room/online.js';
 import type { Strings } from '../strings/en.js';
 import { badgeStyles } from './badges.styles.js';
 import { namesOf, readLayout, readModes, type ModeSettings } from './options.js';
 import { MemoryScoreboard } from './scoreboard.js';
 import { wordsFor } from './strings.js';
 
-type Host = ReactiveElement & ModeSettings & { readonly view: SessionView; readonly deck?: Deck };
+type Host = ReactiveElement &
+  ModeSettings & { readonly view: SessionView; readonly deck?: Deck; resume(): void };
 
 define({ 'memory-scoreboard': MemoryScoreboard });
 
@@ -23,22 +28,33 @@ define({ 'memory-scoreboard': MemoryScoreboard });
 export class Modes implements ReactiveController {
   readonly #host: Host;
   readonly #media: BoardMedia;
+  readonly #online: Lazy<Online>;
 
   constructor(host: Host, media: BoardMedia) {
     this.#host = host;
     this.#media = media;
+    this.#online = new Lazy(
+      host,
+      async () =>
+        new (await import('../room/online.js')).Online(host, media, (index) => this.#refuse(index)),
+    );
     host.addController(this);
     // The game handles a request between these two.
     let flips = 0;
     host.addEventListener('memory-request', () => (flips = host.view.flips), true);
     host.addEventListener('memory-request', (event) => {
-      if (event.detail.type === 'flip' && host.view.flips === flips)
+      if (event.detail.type === 'flip' && host.view.flips === flips && !host.view.room)
         this.#refuse(event.detail.index);
     });
     host.addEventListener('memory-flip', ({ detail: { index, seat } }) => {
-      if (textOf(host.opponent) && seat === COMPUTER)
+      if (host.view.room ?? (textOf(host.opponent) && seat === COMPUTER))
         media.sounds?.answer({ type: 'flip', index }, host.view);
     });
+  }
+
+  /** In a room, the cards that its host brought. */
+  get deck(): Deck | undefined {
+    return this.#online.value?.deck;
   }
 
   get #board() {
@@ -56,13 +72,24 @@ export class Modes implements ReactiveController {
     const setup = { ...plain, options: { ...plain.options, ...readModes(host) } };
     const order = host.order && (() => host.order?.() ?? []);
     if (!deck) return;
-    session.open(deck, { setup, layout, isOrdered: !!order }, () =>
-      modesCourse(
-        deck,
-        setup,
-        { fixed: readLayout(layout, deck), order, progress: host.progress },
-        this.#media.load,
-      ),
+    if (textOf(host.room)) {
+      if (this.#online.failed) throw new Problem('roomless');
+      this.#online.need()?.open(session, deck, setup.options);
+      return;
+    }
+    session.open(
+      deck,
+      { setup, layout, isOrdered: !!order },
+      (publish) =>
+        new Session(
+          modesCourse(
+            deck,
+            setup,
+            { fixed: readLayout(layout, deck), order, progress: host.progress },
+            this.#media.load,
+          ),
+          publish,
+        ),
     );
   }
 
@@ -70,10 +97,10 @@ export class Modes implements ReactiveController {
   dress(view: SessionView, strings: Strings): SessionView {
     const words = wordsFor(strings);
     const given = namesOf(this.#host);
-    const names = view.points?.map((_, seat) =>
+    const names = (view.room?.players ?? view.points)?.map((_, seat) =>
       textOf(this.#host.opponent)
         ? (given[seat] ?? (seat === COMPUTER ? words.computer : words.you))
-        : given[seat] || words.player(seat + 1),
+        : textOf(view.room?.players[seat]?.name) || textOf(given[seat]) || words.player(seat + 1),
     );
     const badgeOf = ({ state, side, owner }: CardView, index: number) => {
       if (state === 'matched') return names?.[owner ?? -1];
@@ -95,10 +122,11 @@ export class Modes implements ReactiveController {
   }
 
   render(): unknown {
-    const { points, assignment } = this.#host.view;
-    return (
-      (points ?? assignment) && html`<memory-scoreboard part="scoreboard"></memory-scoreboard>`
-    );
+    const { points, assignment, room } = this.#host.view;
+    return [
+      (points ?? assignment) && html`<memory-scoreboard part="scoreboard"></memory-scoreboard>`,
+      room && this.#online.value?.render(),
+    ];
   }
 
   hostUpdated(): void {

@@ -13,6 +13,7 @@ export interface ModeSettings {
   readonly layout?: Written;
   readonly order?: () => readonly number[];
   readonly progress?: string;
+  readonly room?: Written;
 }
 
 /** The players' names. A count alone gives empty ones. */

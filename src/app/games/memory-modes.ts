@@ -6,7 +6,7 @@ import type { Level } from './game.js';
 /** The attributes that say who plays and how, whatever the size. */
 export const MODES = ['players', 'opponent', 'assignment', 'practice', 'face-up', 'sides'];
 
-const ALONE = { players: '0', opponent: '0', assignment: '0', practice: '0' };
+export const ALONE = { players: '0', opponent: '0', assignment: '0', practice: '0' };
 const OPPONENTS = ['easy', 'normal', 'hard'] as const;
 
 /** `players` is a count, until the players have names. */

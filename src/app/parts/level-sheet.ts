@@ -5,6 +5,7 @@ import { bestOf } from '../../store/results.js';
 import { AppPart } from '../context.js';
 import type { Entry } from '../decks/entry.js';
 import type { AppGame } from '../games/game.js';
+import { ALONE } from '../games/memory-modes.js';
 import {
   gameOf,
   GAMES,
@@ -17,7 +18,7 @@ import {
   type Level,
 } from '../level.js';
 import { persistKey } from '../records.js';
-import { editLink, gameLink, navigate, shareLink } from '../routes.js';
+import { editLink, gameLink, navigate, onlineLink, shareLink } from '../routes.js';
 import { shared } from '../styles.js';
 import { PEN, SHARE } from './icons.js';
 import { styles } from './level-sheet.styles.js';
@@ -85,7 +86,7 @@ export class LevelSheet extends AppPart {
         <div class="sizes" role="group" aria-label=${strings.level}>
           ${game.ladder(entry).map((size) => this.#size(entry, inModesOf(custom, size)))}
         </div>
-        ${game.id === 'memory' ? this.#speaking(entry) : nothing}
+        ${game.id === 'memory' ? [this.#online(entry), this.#speaking(entry)] : nothing}
         <h3 id="custom">${strings.custom}</h3>
         <div class="panel" role="group" aria-labelledby="custom">
           ${game.fields(custom, entry, strings, set)}
@@ -106,6 +107,14 @@ export class LevelSheet extends AppPart {
         >
       </div>
     `;
+  }
+
+  /** The room decides who plays, and the sheet all else. */
+  #online({ id }: Entry) {
+    const level = changeLevel(this.#custom, { ...ALONE, layout: '0', beat: '0' });
+    return html`<a class="button" href=${onlineLink(id, level)}
+      >${this.app.strings.screens.online}</a
+    >`;
   }
 
   #speaking({ id }: Entry) {

@@ -13,6 +13,7 @@ export const en = {
     edit: 'Edit',
     share: 'Hand out',
     print: 'Print',
+    online: 'Play online',
   },
   builtIn: 'Memory games',
   yourDecks: 'Your decks',

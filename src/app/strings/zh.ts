@@ -13,6 +13,7 @@ export const zh: AppStrings = {
     edit: '编辑',
     share: '分发',
     print: '打印',
+    online: '联机对战',
   },
   builtIn: '记忆游戏',
   yourDecks: '我的卡组',

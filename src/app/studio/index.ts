@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { define } from '../../../components/common/define.js';
 import type { InstallState } from '../installation.js';
 import type { Offer } from '../offers.js';
+import { membershipIn } from '../online.js';
 import type { Place } from '../place.js';
 import { CropBox } from './editor/crop-box.js';
 import { DeckDetails } from './editor/details.js';
@@ -12,6 +13,7 @@ import { EditorScreen } from './editor/screen.js';
 import { SideFields } from './editor/side-fields.js';
 import { ChallengeSheet } from './hand-out/challenge-sheet.js';
 import { FileSection } from './hand-out/file-section.js';
+import { LinkCard } from './hand-out/link-card.js';
 import { LinkSection } from './hand-out/link-section.js';
 import { HandOutScreen } from './hand-out/screen.js';
 import { SiteSection } from './hand-out/site-section.js';
@@ -20,6 +22,8 @@ import { ImportPreview } from './import/preview.js';
 import { ImportScreen } from './import/screen.js';
 import { BackupPanel } from './library/backup-panel.js';
 import { LibraryScreen } from './library/screen.js';
+import { RoomEntrance } from './online/entrance.js';
+import { RoomScreen } from './online/screen.js';
 import { PrintScreen } from './print/screen.js';
 
 define({
@@ -41,6 +45,9 @@ define({
   'site-section': SiteSection,
   'file-section': FileSection,
   'print-screen': PrintScreen,
+  'link-card': LinkCard,
+  'room-entrance': RoomEntrance,
+  'room-screen': RoomScreen,
 });
 
 declare global {
@@ -63,16 +70,28 @@ declare global {
     'site-section': SiteSection;
     'file-section': FileSection;
     'print-screen': PrintScreen;
+    'link-card': LinkCard;
+    'room-entrance': RoomEntrance;
+    'room-screen': RoomScreen;
   }
 }
 
 /** Nothing, for a screen that needs a deck and was given none. */
 export function screenAt(
-  { screen, stored, level, picture }: Place,
+  place: Place,
   offer: Offer | undefined,
   installation: InstallState,
 ): TemplateResult | undefined {
+  const { screen, deckId, entry, stored, level, picture } = place;
+  const membership = membershipIn(deckId);
+  const entrance = html`<room-entrance .place=${place}></room-entrance>`;
   switch (screen) {
+    case 'online':
+      return entry && entrance;
+    case 'room':
+      return membership
+        ? html`<room-screen .place=${place} .membership=${membership}></room-screen>`
+        : entrance;
     case 'new':
       return html`<import-screen .offer=${offer} .installation=${installation}></import-screen>`;
     case 'library':

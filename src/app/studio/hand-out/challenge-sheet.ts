@@ -5,6 +5,7 @@ import { layoutOf } from '../../../rules/memory/modes/layout.js';
 import type { Board } from '../../../rules/memory/types.js';
 import { readLatest } from '../../decks/autosave.js';
 import type { OpenEntry } from '../../decks/entry.js';
+import { ALONE } from '../../games/memory-modes.js';
 import { levelName, readLevel, speaks, type Level } from '../../level.js';
 import { sheet } from '../../parts/sheet.js';
 import { StudioPart } from '../part.js';
@@ -39,7 +40,7 @@ export class ChallengeSheet extends StudioPart {
     const deck = origin === 'built-in' ? whole : pairsOn(board, whole);
     const challenge = {
       ...played,
-      ...{ players: '0', opponent: '0', assignment: '0', practice: '0' },
+      ...ALONE,
       pairs: String(board.cards.length / 2),
       layout: layoutOf(board, deck),
       beat: String(score ?? 0),

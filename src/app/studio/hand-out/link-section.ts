@@ -1,117 +1,26 @@
-import { css, html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { CROSS, icon } from '../../../../components/common/icons.js';
-import { SHARE } from '../../parts/icons.js';
-import { iconButton } from '../controls.js';
-import { EXPAND } from '../icons.js';
-import type { Links } from './handout.js';
-import { MAX_CODE_BYTES, qrCode } from './qr.js';
-import { reachOf } from './reach.js';
-import { HandOutSection, sectionStyles } from './section.js';
+import { css, html } from 'lit';
+import { StudioPart } from '../part.js';
+import { deliverFile, type Handout, type Links } from './handout.js';
 
-/** The link that carries a deck, and its QR code. */
-export class LinkSection extends HandOutSection {
-  static override properties = {
-    handout: { attribute: false },
-    links: { attribute: false },
-  } as const;
-  static override styles = [
-    sectionStyles,
-    css`
-      section > .code {
-        width: min(100%, 240px);
-        margin-inline: auto;
-        border-radius: 16px;
-      }
-      dialog {
-        width: 100%;
-        max-width: none;
-        height: 100%;
-        max-height: none;
-        margin: 0;
-        border-radius: 0;
-        background: #fff;
-        color: #000;
-        color-scheme: light;
-        animation: none;
+/** The link that carries a deck. */
+export class LinkSection extends StudioPart {
+  static override styles = css`
+    :host {
+      display: block;
+    }
+  `;
+  static override properties = { handout: { attribute: false }, links: { attribute: false } };
 
-        .code {
-          display: block;
-          width: 100%;
-          height: 100%;
-        }
-        .button {
-          position: absolute;
-          inset: var(--_top) var(--_inset) auto auto;
-        }
-      }
-    `,
-  ];
-
+  declare handout: Handout;
   declare links?: Links;
 
   protected override render(): unknown {
-    const { words, links } = this;
-    const reach = reachOf(location);
-    return html`
-      <section class="stack panel">
-        <h2>${words.link}</h2>
-        ${typeof links === 'string' ? this.#caution(words.noLink[links]) : links && [reach === 'world' ? nothing : this.#caution(words.reach[reach]), this.#link(links.app)]}
-        ${this.chore.render(this.app.strings)}
-      </section>
-    `;
-  }
-
-  #caution(text: string) {
-    return html`
-      <div class="caution">
-        ${text}
-        <div class="actions" ?hidden=${this.handout.isBuiltIn}>
-          <button class="button" @click=${this.save('page')}>${this.words.sendFile}</button>
-        </div>
-      </div>
-    `;
-  }
-
-  #link(url: string) {
-    const { words } = this;
-    // The user may call the sheet off.
-    const share = () => navigator.share({ title: this.handout.title, url }).catch(() => undefined);
-    const shareButton = html`<button class="button" @click=${share}>
-      ${icon(SHARE)}${words.share}
-    </button>`;
-    return [
-      url.length > MAX_CODE_BYTES
-        ? this.#caution(words.noCode)
-        : guard([url, words], () => this.#code(url)),
-      this.copyable(
-        words.link,
-        url,
-        2,
-        words.copyLink,
-        'share' in navigator ? shareButton : nothing,
-      ),
-      html`<small ?hidden=${this.handout.isBuiltIn}>${words.linkHint}</small>`,
-    ];
-  }
-
-  #code(url: string) {
-    const { words } = this;
-    const code = qrCode(url, words.code);
-    const dialog = () => this.renderRoot.querySelector('dialog');
-    const show = async () => {
-      // An iPhone has no full screen for pages, and there the dialog is all there is.
-      if (document.fullscreenEnabled)
-        await document.documentElement.requestFullscreen().catch(() => undefined);
-      dialog()?.showModal();
-    };
-    const leave = () => document.fullscreenElement && document.exitFullscreen();
-    return html`
-      ${code}
-      <button class="button" @click=${show}>${icon(EXPAND)}${words.fullScreen}</button>
-      <dialog aria-label=${words.code} @close=${leave}>
-        ${code} ${iconButton(this.app.strings.close, CROSS, () => dialog()?.close())}
-      </dialog>
-    `;
+    const { handout, links } = this;
+    return html`<link-card
+      .url=${typeof links === 'object' ? links.app : undefined}
+      .subject=${handout.title}
+      .excuse=${typeof links === 'string' ? this.words.noLink[links] : undefined}
+      .instead=${handout.isBuiltIn ? undefined : () => deliverFile('page', handout)}
+    ></link-card>`;
   }
 }

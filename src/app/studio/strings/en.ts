@@ -132,6 +132,15 @@ export const en = {
     network:
       'This app runs at an address that others cannot reach, unless they are on your network.',
   },
+  yourName: 'Your name',
+  openRoom: 'Open a room',
+  joinRoom: 'Join',
+  roomServer: 'Room server',
+  noRoomsHere:
+    'No room server answers at this app’s address. If you or your school run one, name it here.',
+  noServerAt: (address: string) => `No room server answers at “${address}”.`,
+  roomKeeps: 'The deck goes to the room server, which deletes it a day after the last move.',
+  roomIsAt: (host: string) => `The room is at ${host}. Its players see your name.`,
   filesTitle: 'Files and paper',
   files: {
     page: ['One HTML file', 'Plays from a double click, with no network'],

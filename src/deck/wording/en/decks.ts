@@ -8,6 +8,7 @@ const OPTIONS = {
   players: 'two to four names between commas, or one name with an opponent',
   opponent: '“easy”, “normal” or “hard”',
   layout: 'a board of this deck',
+  room: 'an address like wss://HOST/rooms/CODE, with a code of up to 64 letters, digits, - and _. A secure page cannot use ws:',
   rows: 'a whole number from 2 to 12',
   cols: 'a whole number from 2 to 12',
   mode: '“swap” or “slide”',

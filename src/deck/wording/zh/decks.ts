@@ -9,6 +9,7 @@ const OPTIONS: Record<en.Option, string> = {
   players: '用逗号分隔的两到四个名字；与电脑对战时只写一个名字',
   opponent: '“easy”、“normal”或“hard”',
   layout: '此卡组的一种牌面布局',
+  room: '形如 wss://HOST/rooms/CODE 的地址，房间码最多 64 个字母、数字、- 或 _。安全页面不能使用 ws:',
   rows: ' 2 到 12 的整数',
   cols: ' 2 到 12 的整数',
   mode: '“swap”或“slide”',

@@ -3,6 +3,14 @@ import type { Memory, MemoryState } from '../types.js';
 
 export const turnOf = ({ turn, first }: MemoryState): number => turn ?? first ?? 0;
 
+/** Passes the turn on from these seats. A lone card that one of them had turned goes back. */
+export function passOver(state: MemoryState, absent: readonly number[]): MemoryState {
+  const { seats = 1 } = state.options;
+  if (!absent.includes(turnOf(state)) || absent.length >= seats) return state;
+  const undone = state.turned.length === 1 && { turned: [], flips: state.flips - 1 };
+  return passOver({ ...state, ...undone, turn: (turnOf(state) + 1) % seats }, absent);
+}
+
 /** Two to four players take turns. A match earns another. */
 export const seated = (rules: Rules<Memory>): Rules<Memory> => ({
   ...rules,

@@ -1,0 +1,124 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import pLimit from 'p-limit';
+import {
+  hasRedis,
+  launch,
+  launchFlipdeck,
+  launchRedis,
+  type Running,
+} from '../../scripts/processes.js';
+import { figure, section, table } from '../markdown.js';
+import { playingPair, relayedPair, type Pair } from './pair.js';
+
+const ROOMS = 2_000;
+const [WARM_UP, SECONDS] = [3, 15];
+
+async function megabytesOf({ child }: Running) {
+  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(child.pid)]);
+  return (Number(stdout) * 1024) / 1e6;
+}
+
+/** Each room acts on a schedule of its own, whether or not the server keeps up. */
+async function load(pairs: readonly Pair[], perSecond: number, servers: readonly Running[]) {
+  const delays: number[] = [];
+  const start = performance.now();
+  const playing = pairs.map(async (pair, room) => {
+    for (let step = 0; step < (WARM_UP + SECONDS) * perSecond; step++) {
+      await sleep(
+        Math.max(0, start + ((step + room / ROOMS) * 1000) / perSecond - performance.now()),
+      );
+      const sent = performance.now();
+      const heard = pair.act();
+      await heard;
+      if (heard && step >= WARM_UP * perSecond) delays.push(performance.now() - sent);
+    }
+  });
+  let megabytes = servers.map(() => 0);
+  for (let second = 0; second < WARM_UP + SECONDS; second++) {
+    await sleep(Math.max(0, start + 1000 * (second + 1) - performance.now()));
+    megabytes = (await Promise.all(servers.map(megabytesOf))).map((now, one) =>
+      Math.max(now, megabytes[one] ?? 0),
+    );
+  }
+  await Promise.race([Promise.all(playing), sleep(2_000)]);
+  delays.sort((a, b) => a - b);
+  const at = (share: number) => figure(delays[Math.floor(share * delays.length)] ?? NaN, 1);
+  return [
+    figure(ROOMS * perSecond),
+    figure(delays.length / SECONDS),
+    at(0.5),
+    at(0.99),
+    megabytes.map((one) => figure(one)).join(' + '),
+  ];
+}
+
+async function measure(
+  start: (folder: string) => Promise<[Running, ...Running[]]>,
+  pairOf: typeof playingPair,
+  perSecond: number,
+) {
+  const folder = mkdtempSync(join(tmpdir(), 'flipdeck-'));
+  const servers = await start(folder);
+  try {
+    const limit = pLimit(20);
+    const pairs = await Promise.all(
+      Array.from({ length: ROOMS }, (_, room) => limit(pairOf, servers[0].port, room)),
+    );
+    const figures = await load(pairs, perSecond, servers);
+    for (const pair of pairs) pair.close();
+    return figures;
+  } finally {
+    for (const server of servers) await server.stop();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const SUBJECTS: [string, Parameters<typeof measure>[0], typeof playingPair][] = [
+  [
+    'Bare `ws` relay',
+    async () => [
+      await launch(process.execPath, ['--import', 'tsx', 'bench/rooms/relay.ts'], /listening/),
+    ],
+    relayedPair,
+  ],
+  ['Files', async (folder) => [await launchFlipdeck(['--data', folder])], playingPair],
+  [
+    'Redis',
+    async (folder) => {
+      const redis = await launchRedis(folder);
+      return [await launchFlipdeck(['--redis', `redis://127.0.0.1:${redis.port}`]), redis];
+    },
+    playingPair,
+  ],
+];
+
+export async function roomsSection(): Promise<string> {
+  const rows = [];
+  for (const perSecond of [1, 2]) {
+    for (const [name, start, pairOf] of SUBJECTS.filter(
+      ([name]) => name !== 'Redis' || hasRedis(),
+    )) {
+      console.error(`Rooms: ${name}, ${perSecond} a second`);
+      rows.push([name, ...(await measure(start, pairOf, perSecond))]);
+    }
+  }
+  return section(
+    `${figure(ROOMS)} rooms of two players`,
+    table(
+      [
+        'Server',
+        'Actions a second, offered',
+        'Made',
+        'Median, ms',
+        '99th percentile, ms',
+        'Peak memory, MB',
+      ],
+      rows,
+    ),
+  );
+}

@@ -1,0 +1,213 @@
+import { css, html, type ReactiveController, type ReactiveElement } from 'lit';
+import { sidesOf, type Deck } from '../../../src/deck/deck.js';
+import { Problem } from '../../../src/deck/problem.js';
+import type { Gift } from '../../../src/play/bring.js';
+import {
+  NO_GAME,
+  type MemoryStart,
+  type SessionEvent,
+  type SessionRequest,
+  type SessionView,
+} from '../../../src/play/memory.js';
+import { RemotePlay } from '../../../src/play/remote.js';
+import type { Memory, MemoryOptions } from '../../../src/rules/memory/types.js';
+import { ROOM_PATH, type Update } from '../../../src/rules/protocol.js';
+import { define } from '../../common/define.js';
+import { textOf, type Written } from '../../common/options.js';
+import type { SessionController } from '../../common/session.js';
+import type { BoardMedia } from '../media.js';
+import { MemoryRoom } from './panel.js';
+
+type Host = ReactiveElement & {
+  readonly room?: Written;
+  readonly player?: Written;
+  resume(): void;
+};
+
+define({ 'memory-room': MemoryRoom });
+
+/** The lobby stands where the board will. */
+const lobbyStyles = css`
+  memory-room[lobby] ~ :is([part='board'], [part='message']:not([role])) {
+    display: none;
+  }
+`;
+
+function readAddress(written: string) {
+  const url = URL.canParse(written) ? new URL(written) : undefined;
+  const schemes =
+    location.protocol === 'https:' && url?.hostname !== 'localhost' && url?.hostname !== '127.0.0.1'
+      ? ['wss:']
+      : ['wss:', 'ws:'];
+  if (!url || !schemes.includes(url.protocol) || !ROOM_PATH.test(url.pathname))
+    throw new Problem('option', 'room', written);
+  return { address: url.origin + url.pathname, isGuest: url.searchParams.has('guest') };
+}
+
+/** Plays a game's session in a room. It loads when `room` is first set. */
+export class Online implements ReactiveController {
+  view: SessionView = NO_GAME;
+
+  readonly #host: Host;
+  readonly #media: BoardMedia;
+  readonly #refuse: (index: number) => void;
+  #remote?: RemotePlay<Memory>;
+  #written?: string;
+  #gift?: Gift;
+  #brings = false;
+  #deck?: Deck;
+  #round?: number;
+  #updatedAt = 0;
+  #clock?: ReturnType<typeof setTimeout>;
+  #publish?: (events: readonly SessionEvent[]) => void;
+  #tilted: readonly number[] = [];
+
+  constructor(host: Host, media: BoardMedia, refuse: (index: number) => void) {
+    this.#host = host;
+    this.#media = media;
+    this.#refuse = refuse;
+    host.addController(this);
+    if (lobbyStyles.styleSheet) host.shadowRoot?.adoptedStyleSheets.push(lobbyStyles.styleSheet);
+  }
+
+  /** The cards in play, which are the host's. */
+  get deck(): Deck | undefined {
+    return this.#isCurrent ? this.#deck : undefined;
+  }
+
+  get #isCurrent() {
+    return textOf(this.#host.room) === this.#written;
+  }
+
+  /** Throws a `Problem` for as long as the room cannot be played in. */
+  open(
+    session: SessionController<Memory, MemoryStart>,
+    deck: Deck,
+    { seats = 2, ...options }: MemoryOptions,
+  ): void {
+    if (options.opponent ?? options.assignment) throw new Problem('roomAlone');
+    const written = textOf(this.#host.room);
+    const { address, isGuest } = readAddress(written);
+    // A room that refused one deck may take another.
+    const isRetry =
+      deck !== this.#gift?.deck &&
+      !!this.#remote?.problem &&
+      JSON.stringify(deck) !== JSON.stringify(this.#gift?.deck);
+    const gift = (this.#gift = { deck, options, players: seats });
+    if (isRetry) this.#enter(address, isGuest, gift);
+    session.open(this, { room: written }, (publish) => {
+      this.#publish = publish;
+      this.#written = written;
+      this.#enter(address, isGuest, gift);
+      return this;
+    });
+    if (this.#remote?.problem) throw this.#remote.problem;
+  }
+
+  #enter(address: string, isGuest: boolean, first: Gift) {
+    if (this.#remote) this.#remote.wanted = false;
+    this.#brings = !isGuest;
+    this.#deck = this.#round = undefined;
+    const remote: RemotePlay<Memory> = new RemotePlay<Memory>(address, {
+      game: 'memory',
+      name: textOf(this.#host.player),
+      gift: isGuest ? undefined : () => this.#gift ?? first,
+      onChange: (update) => remote === this.#remote && this.#show(update),
+      onRefused: (move) => {
+        if (move.type === 'act' && move.action.type === 'flip') this.#refuse(move.action.index);
+        this.#tilt();
+      },
+    });
+    this.#remote = remote;
+    this.#watch();
+    this.#show();
+  }
+
+  request(request: SessionRequest): void {
+    if (request.type === 'restart') this.#remote?.move({ type: 'ready' });
+    else if (request.type === 'flip' ? Number.isInteger(request.index) : request.type === 'start') {
+      this.#remote?.move({ type: 'act', action: request as Memory['action'] });
+      this.#tilt();
+    }
+  }
+
+  render(): unknown {
+    return html`<memory-room
+      part="room"
+      exportparts="button"
+      ?lobby=${!this.view.pairs}
+      .move=${(type: 'ready' | 'skip') => this.#remote?.move({ type })}
+      ><slot name="lobby"></slot
+    ></memory-room>`;
+  }
+
+  #show(update?: Update<Memory>) {
+    const events: SessionEvent[] = [];
+    if (update) this.#updatedAt = performance.now();
+    if (update?.deck && update.view && update.round !== this.#round) {
+      this.#round = update.round;
+      this.#deck = update.deck;
+      this.#media.load(update.deck.cards.flatMap(sidesOf));
+      events.push({ type: 'start', pairs: update.view.pairs, resumed: update.view.flips > 0 });
+      // A game speaks only once it has been asked something, and here another player may move first.
+      queueMicrotask(() => this.#host.resume());
+    }
+    this.view = this.#viewNow();
+    this.#tilt();
+    if (this.#isCurrent) this.#publish?.([...events, ...(update?.events ?? [])]);
+  }
+
+  /** The server sends nothing for a second that passes, so the clock on screen runs here. */
+  #viewNow(): SessionView {
+    const { update, isLive = false } = this.#remote ?? {};
+    const { view = NO_GAME, players = [], host = 0, seat = 0, capacity, running } = update ?? {};
+    const passed = running ? (performance.now() - this.#updatedAt) / 1000 : 0;
+    const seconds = view.seconds + (view.phase === 'playing' ? passed : 0);
+    clearTimeout(this.#clock);
+    if (running && isLive) this.#clock = setTimeout(() => this.#show(), 1000 * (1 - (seconds % 1)));
+    return {
+      ...view,
+      seat,
+      seconds,
+      secondsLeft: view.secondsLeft && Math.max(0, view.secondsLeft - passed),
+      room: { players, host, capacity, isLive, brings: this.#brings },
+    };
+  }
+
+  /** A card stays tilted from its tap until the server has answered. */
+  #tilt() {
+    const asked = (this.#remote?.pending ?? []).flatMap((move) =>
+      move.type === 'act' && move.action.type === 'flip' ? move.action.index : [],
+    );
+    const cards = this.#host.renderRoot
+      .querySelector('memory-board')
+      ?.shadowRoot?.querySelectorAll('memory-card');
+    for (const index of [...this.#tilted, ...asked])
+      cards?.[index]?.toggleAttribute('pressed', asked.includes(index));
+    this.#tilted = asked;
+  }
+
+  #watch() {
+    const isWanted = this.#host.isConnected && this.#isCurrent;
+    if (this.#remote) this.#remote.wanted = isWanted;
+    if (!isWanted) clearTimeout(this.#clock);
+  }
+
+  hostConnected(): void {
+    this.#watch();
+  }
+
+  hostDisconnected(): void {
+    this.#watch();
+  }
+
+  hostUpdated(): void {
+    this.#watch();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'memory-room': MemoryRoom;
+  }
+}

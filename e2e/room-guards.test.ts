@@ -1,0 +1,164 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { WebSocket } from 'ws';
+import { senderAt } from '../src/server/address.js';
+import { connect, playOut, serverFor, table, until, WORDS } from './room-client.js';
+
+const PNG = readFileSync('public/icon-192.png');
+const causeOf = async (answer) => (await (await answer).json()).cause[0];
+const withBack = (content) => ({ deck: { ...WORDS, back: 'back' }, media: { back: content } });
+
+test('a bad message ends the connection that sent it, and the game goes on', async (t) => {
+  const server = await serverFor(t);
+  const players = await table([server, server], 'guarded');
+  const act = (action) => JSON.stringify({ type: 'act', sequence: 9, action });
+  const samples = fc.sample(fc.oneof(fc.string(), fc.json(), fc.jsonValue().map(act)), {
+    seed: 6,
+    numRuns: 20,
+  });
+  for (const text of [
+    ...samples,
+    act({ type: 'tick', time: 1e9 }),
+    act({ type: 'pause' }),
+    act({ type: 'flip', index: '0' }),
+  ]) {
+    const twin = await connect(server, 'guarded', { token: players[0].token });
+    twin.socket.send(text);
+    assert.deepEqual([await twin.closed, twin.fault.cause], [1008, ['roomMessage']]);
+  }
+
+  const large = await connect(server, 'guarded');
+  large.socket.send('x'.repeat(64_001));
+  const flood = await connect(server, 'guarded');
+  for (let sequence = 1; sequence < 100; sequence++) flood.send({ type: 'skip', sequence });
+  assert.deepEqual(
+    [await large.closed, await flood.closed, flood.fault.cause],
+    [1009, 1008, ['roomFlood']],
+  );
+  assert.equal(
+    await players[1].move({ type: 'act', seat: 0, action: { type: 'flip', index: 0, seat: 0 } }),
+    false,
+  );
+  assert.equal(players[0].view.flips, 0);
+
+  const again = await connect(server, 'guarded', { token: players[0].token });
+  await playOut([again, players[1]]);
+});
+
+test('a hello is refused with its cause', async (t) => {
+  const server = await serverFor(t);
+  for (const [hello, words] of [
+    [{ protocol: 2, token: 7 }, /version 2 of the room protocol, and the server version 1/],
+    [{ opens: false }, /has closed/],
+    [{ game: 'constructor' }, /another game/],
+    [{ token: 'short' }, /could not read/],
+    [{ name: 'x'.repeat(41) }, /could not read/],
+  ]) {
+    assert.match((await connect(server, 'hello', hello)).fault.message, words);
+  }
+  for (const code of ['..%2F..%2Fx', 'a/b', 'x'.repeat(65)])
+    await assert.rejects(connect(server, code));
+  assert.deepEqual(readdirSync(join(server.data, 'rooms')), []);
+});
+
+test('a reader that stops is sent no pile of updates, and catches up with the latest', async (t) => {
+  const server = await serverFor(t);
+  const deck = {
+    cards: Array.from({ length: 100 }, (_, n) => ({ face: `${n} `.padEnd(2000, '字') })),
+  };
+  const [host, guest] = await table([server, server], 'slow', {
+    deck,
+    options: { pairs: 100, faceUp: true },
+  });
+  guest.socket.pause();
+  for (let moves = 0; moves < 30; moves++) await host.move({ type: 'skip' });
+  guest.socket.resume();
+  await until(() => guest.update.revision === host.update.revision);
+  assert.ok(guest.received.length < 25, `${guest.received.length} updates`);
+  assert.equal(guest.socket.readyState, WebSocket.OPEN);
+});
+
+test('a deck may name only media that came with it, and none opens as a page', async (t) => {
+  const server = await serverFor(t);
+  const [host, guest] = [await connect(server, 'media'), await connect(server, 'media')];
+  const many = { cards: Array.from({ length: 1001 }, (_, n) => ({ face: n })) };
+  for (const [gift, cause] of [
+    [{ deck: { ...WORDS, back: 'https://elsewhere.example/pixel.png' } }, 'roomMedium'],
+    [withBack('<html><script>alert(1)</script>'), 'roomMedium'],
+    [withBack('#EXTM3U\nhttps://elsewhere.example/a.ts'), 'roomMedium'],
+    [withBack(Buffer.concat([PNG, Buffer.alloc(25e6)])), 'roomTooLarge'],
+    [{ deck: many }, 'roomCards'],
+    [{ deck: { cards: [{ face: 'one' }] } }, 'onePair'],
+    [{ options: { pairs: 1e9 } }, 'roomMessage'],
+    [{ players: 5 }, 'roomMessage'],
+  ]) {
+    assert.equal(await causeOf(host.bring(gift)), cause);
+  }
+  assert.equal(await causeOf(guest.bring()), 'roomNotHost');
+
+  await host.bring(
+    withBack('<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>'),
+  );
+  assert.equal(await causeOf(host.bring()), 'roomNotHost');
+  const { deck } = await until(() => guest.received.find(({ deck }) => deck));
+  const response = await fetch(`${guest.http}/${deck.back}`, { headers: { range: 'bytes=1-3' } });
+  assert.deepEqual(
+    [response.status, await response.text(), response.headers.get('content-disposition')],
+    [206, 'svg', 'attachment'],
+  );
+  assert.match(response.headers.get('content-security-policy'), /^sandbox; default-src 'none'/);
+  for (const file of [
+    'room.jsonl',
+    'media/room.jsonl',
+    'media/..%2Froom.jsonl',
+    ...readdirSync(join(server.data, 'rooms'), { recursive: true })
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => `media/${name.slice(65)}`),
+  ]) {
+    assert.equal((await fetch(`${guest.http}/${file}`)).status, 404, file);
+  }
+});
+
+test('rooms, players and bytes are capped for each address and in all', async (t) => {
+  const limits = {
+    rooms: { total: 3, each: 2 },
+    players: { total: 99, each: 4 },
+    storedBytes: { total: 1e6, each: 1.5e5 },
+  };
+  const server = await serverFor(t, { limits, isProxied: true });
+  const from = (address, code) =>
+    connect(server, code, {}, { headers: { 'x-forwarded-for': `${Math.random()}, ${address}` } });
+  const outcomes = [];
+  const players = [];
+  for (const [address, code] of ['1a', '1b', '1c', '2c', '3d', '2a', '2a', '2a', '2a']) {
+    players.push(await from(`192.0.2.${address}`, code));
+    outcomes.push(players.at(-1).fault ? 'full' : 'in');
+  }
+  assert.equal(outcomes.join(), 'in,in,full,in,full,in,in,in,full');
+  const gift = withBack(Buffer.concat([PNG, Buffer.alloc(1e5)]));
+  assert.deepEqual(
+    [
+      (await players[0].bring(gift)).status,
+      await causeOf(players[1].bring(gift)),
+      (await players[3].bring(gift)).status,
+    ],
+    [204, 'roomsFull', 204],
+  );
+  assert.deepEqual(
+    ['2001:db8::2', '2001:db8:0:1::1'].map((other) => senderAt(other) === senderAt('2001:db8::1')),
+    [true, false],
+  );
+});
+
+test('an idle room goes, with its media', async (t) => {
+  const server = await serverFor(t, { limits: { idle: 400 } });
+  const [host] = await table([server, server], 'idle', withBack(PNG));
+  await host.closed;
+  assert.deepEqual(
+    [host.fault.cause, readdirSync(join(server.data, 'rooms'))],
+    [['roomClosed'], []],
+  );
+});

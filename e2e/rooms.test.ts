@@ -1,0 +1,209 @@
+import assert from 'node:assert/strict';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { hasRedis, launchFlipdeck, launchRedis } from '../scripts/processes.js';
+import { openRedis } from '../src/server/stores/redis.js';
+import { connect, newFolder, playOut, serverFor, table, until, WORDS } from './room-client.js';
+
+const started = async (t, launching) => {
+  const running = await launching;
+  t.after(() => running.stop());
+  return running;
+};
+
+test('all that a player receives is the same for every layout, but for the cards that were turned', async (t) => {
+  const server = await serverFor(t);
+  const png = readFileSync('public/icon-192.png');
+  const deck = {
+    cards: WORDS.cards.map((card) => ({ ...card, face: { text: card.face, image: 'one' } })),
+  };
+  const [records, layouts] = [new Map(), new Set()];
+  for (let room = 0; room < 24; room++) {
+    const players = await table([server, server], `secret-${room}`, {
+      deck,
+      media: { one: png },
+      options: { seed: 'same', mismatchTime: 0 },
+    });
+    const [host, guest] = players;
+    assert.equal(await guest.flip(1), false);
+    await host.flip(0);
+    await until(() => guest.view.flips);
+    const record = JSON.stringify(guest.received.filter(({ type }) => type !== 'alive')).replace(
+      /media\/\w+/g,
+      'MEDIUM',
+    );
+    const { text } = guest.view.cards[0].face;
+    assert.equal(record, records.get(text) ?? record);
+    records.set(text, record);
+
+    const seen = await playOut(players, Infinity, [text]);
+    layouts.add(seen.join());
+    const turned = new Set();
+    for (const { events = [], view } of guest.received) {
+      for (const { type, index } of events) if (type === 'flip') turned.add(index);
+      for (const [index, card] of view?.cards.entries() ?? [])
+        if (!turned.has(index)) assert.deepEqual(card, { state: 'down' });
+      assert.equal(!!view?.revealed, !!view?.outcome);
+    }
+  }
+  // So most rooms had the record of another room, and a layout of their own.
+  assert.ok(records.size <= 8 && layouts.size > 20);
+});
+
+test('a move that is sent again counts once, also after a crash that tore a write', async (t) => {
+  const data = newFolder();
+  const first = await started(t, launchFlipdeck(['--data', data]));
+  const [host, guest] = await table([first, first], 'crash', {
+    options: { mismatchTime: 0.01, pairs: 4 },
+  });
+  await host.flip(0);
+  await first.stop();
+  const [key] = readdirSync(join(data, 'rooms'));
+  const journal = join(data, 'rooms', key, 'room.jsonl');
+  // The cards are in files of their own. Only the face that was turned is in a revision.
+  assert.equal(new Set(readFileSync(journal, 'utf8').match(/alpha|bravo|charlie|delta/gi)).size, 1);
+  appendFileSync(journal, '\n{"revision":99,"ro');
+
+  const second = await started(t, launchFlipdeck(['--data', data]));
+  const back = await connect(second, 'crash', { token: host.token });
+  assert.deepEqual(
+    [back.view.cards, back.update.players.map(({ away }) => away)],
+    [host.view.cards, [false, true]],
+  );
+  back.send({ type: 'act', sequence: 1, action: { type: 'flip', index: 1 } });
+  const other = await connect(second, 'crash', { token: guest.token, since: 1 });
+  assert.deepEqual([other.update.seat, other.view.flips, other.update.events.length], [1, 1, 1]);
+  await playOut([back, other], Infinity, [host.view.cards[0].face.text]);
+
+  assert.deepEqual([await second.stop('SIGTERM'), await back.closed], [0, 1012]);
+  const logged = [...first.lines, ...second.lines].filter((line) => line.startsWith('{'));
+  assert.deepEqual(
+    logged.map((line) => JSON.parse(line).event),
+    ['listening', 'opened', 'listening', 'stopped'],
+  );
+  assert.doesNotMatch(
+    logged.join() + readFileSync(journal),
+    new RegExp(`crash|${host.token}|127\\.0`),
+  );
+});
+
+test('the host starts early, latecomers watch, the absent are skipped, and a rematch needs everyone', async (t) => {
+  const server = await serverFor(t);
+  const host = await connect(server, 'four', { name: '<b>' });
+  await host.bring({ players: 4 });
+  assert.equal(await host.move({ type: 'ready' }), false);
+  const [second, third] = [await connect(server, 'four'), await connect(server, 'four')];
+  assert.deepEqual(
+    [await second.move({ type: 'ready' }), await host.move({ type: 'ready' })],
+    [false, true],
+  );
+  const watcher = await connect(server, 'four');
+  assert.deepEqual(
+    [
+      watcher.update.seat,
+      watcher.view.points,
+      await watcher.flip(0),
+      await watcher.move({ type: 'skip' }),
+    ],
+    [-2, [0, 0, 0], false, false],
+  );
+
+  await host.flip(0);
+  await second.move({ type: 'skip' });
+  assert.equal(second.view.turn, 0);
+  host.socket.terminate();
+  await until(() => second.update.players[0].away);
+  await second.move({ type: 'skip' });
+  assert.deepEqual([second.view.turn, second.view.turned], [1, []]);
+  await playOut([second, third]);
+
+  const back = await connect(server, 'four', { token: host.token });
+  for (const player of [second, third]) await player.move({ type: 'ready' });
+  assert.deepEqual([third.update.round, third.view.points[0]], [1, 0]);
+  await back.move({ type: 'ready' });
+  assert.deepEqual([back.update.round, back.view.turn, back.view.flips], [2, 1, 0]);
+  assert.equal(
+    readdirSync(join(server.data, 'rooms', readdirSync(join(server.data, 'rooms'))[0])).length,
+    3,
+  );
+});
+
+test(
+  'two processes share rooms through Redis, and a game outlives one of them and Redis itself',
+  { skip: !hasRedis() },
+  async (t) => {
+    const folder = newFolder();
+    const redis = await started(t, launchRedis(folder));
+    const args = ['--redis', `redis://127.0.0.1:${redis.port}`];
+    const [a, b] = await Promise.all([0, 1].map(() => started(t, launchFlipdeck(args))));
+    const [host, guest] = await table([a, b], 'shared');
+    const seen = await playOut([host, guest], 3);
+    const [timed, other] = await table([a, b], 'timed', { options: { timeLimit: 1 } });
+    await timed.flip(0);
+
+    await a.stop();
+    await until(() => other.view.phase === 'lost');
+    await until(() => guest.update.players[0].away);
+    await redis.stop();
+    await until(async () => (await fetch(`http://127.0.0.1:${b.port}/health`)).status === 503);
+    await started(t, launchRedis(folder, redis.port));
+    await until(
+      async () =>
+        (await fetch(`http://127.0.0.1:${b.port}/health`)).ok &&
+        connect(b, 'ping', {}).then(({ update }) => update),
+    );
+
+    const c = await started(t, launchFlipdeck(args));
+    const players = [
+      await connect(c, 'shared', { token: host.token }),
+      await connect(b, 'shared', { token: guest.token }),
+    ];
+    assert.deepEqual(
+      players.map(({ update }) => [update.seat, update.view.flips]),
+      [
+        [0, 3],
+        [1, 3],
+      ],
+    );
+    await playOut(players, Infinity, seen);
+    assert.equal(players[1].view.phase, 'won');
+  },
+);
+
+test(
+  'one move that races through two processes counts once, and Redis forgets an idle room',
+  { skip: !hasRedis() },
+  async (t) => {
+    const redis = await launchRedis(newFolder());
+    const settings = {
+      open: openRedis,
+      at: `redis://127.0.0.1:${redis.port}`,
+      limits: { idle: 1000 },
+    };
+    const [a, b] = [await serverFor(t, settings), await serverFor(t, settings)];
+    t.after(() => redis.stop());
+    const deck = { ...WORDS, back: 'back' };
+    const [host, guest] = await table([a, b], 'race', {
+      deck,
+      media: { back: readFileSync('public/icon-192.png') },
+    });
+    const medium = `${guest.http}/${guest.received.find(({ deck }) => deck).deck.back}`;
+    assert.deepEqual(
+      Buffer.from(await (await fetch(medium)).arrayBuffer()),
+      readFileSync('public/icon-192.png'),
+    );
+    const twin = await connect(b, 'race', { token: host.token });
+    await Promise.all([host.flip(0, 1), twin.flip(1, 1)]);
+
+    await guest.closed;
+    assert.deepEqual(
+      [guest.view.flips, guest.fault.cause, (await fetch(medium)).status],
+      [1, ['roomClosed'], 404],
+    );
+    assert.deepEqual(await a.store.usage('any'), {
+      rooms: { total: 0, each: 0 },
+      bytes: { total: 0, each: 0 },
+    });
+  },
+);

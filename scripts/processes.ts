@@ -1,0 +1,69 @@
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { createInterface } from 'node:readline';
+
+/** A server on loopback that a test or the benchmark has started. */
+export interface Running {
+  readonly port: number;
+  readonly child: ChildProcess;
+  /** All that it has printed. */
+  readonly lines: string[];
+  /** Resolves to its exit code. By default it gets no chance to clean up. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Runs a program that takes `--port`, until it prints that it is ready. */
+export async function launch(
+  program: string,
+  args: readonly string[],
+  ready: RegExp,
+  wanted?: number,
+): Promise<Running> {
+  const port = wanted ?? (await freePort());
+  const child = spawn(program, [...args, '--port', String(port)]);
+  const exit = once(child, 'close');
+  const lines: string[] = [];
+  await new Promise<void>((resolve, reject) => {
+    for (const input of [child.stdout, child.stderr]) {
+      createInterface({ input }).on('line', (line) => {
+        lines.push(line);
+        if (ready.test(line)) resolve();
+      });
+    }
+    exit.then(() => reject(new Error(`${program} stopped: ${lines.join('\n')}`)), reject);
+  });
+  async function stop(signal: NodeJS.Signals = 'SIGKILL') {
+    child.kill(signal);
+    await exit;
+    return child.exitCode;
+  }
+  return { port, child, lines, stop };
+}
+
+export const launchFlipdeck = (args: readonly string[], port?: number): Promise<Running> =>
+  launch(
+    process.execPath,
+    ['dist/lib/src/server/cli.js', 'serve', ...args],
+    /^Flipdeck is at/,
+    port,
+  );
+
+export const hasRedis = (): boolean => !spawnSync('redis-server', ['--version']).error;
+
+/** With its append-only file on, so that rooms outlive it too. */
+export const launchRedis = (folder: string, port?: number): Promise<Running> =>
+  launch(
+    'redis-server',
+    ['--bind', '127.0.0.1', '--dir', folder, '--appendonly', 'yes', '--save', ''],
+    /Ready to accept/,
+    port,
+  );

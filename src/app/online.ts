@@ -1,0 +1,15 @@
+/** What this tab knows of the room that it is in. It lives in the history, so no link carries it. */
+export interface Membership {
+  readonly code: string;
+  readonly name: string;
+  /** The host's: the route that names the deck and the level. */
+  readonly hosted?: string;
+}
+
+export function membershipIn(code?: string): Membership | undefined {
+  const { membership } = (history.state ?? {}) as { membership?: Membership };
+  return membership?.code === code ? membership : undefined;
+}
+
+export const remember = (membership: Membership): void =>
+  history.replaceState({ ...(history.state as object), membership }, '');

@@ -1,0 +1,3 @@
+export const MAX_ROOM_CARDS = 1_000;
+export const MAX_ROOM_MEGABYTES = 25;
+export const MAX_ACTIONS_A_SECOND = 30;

@@ -1,0 +1,21 @@
+import { MAX_ACTIONS_A_SECOND, MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../../room-limits.js';
+
+/** What can go wrong between a page and a room server. */
+export const rooms = {
+  roomUnreachable: (host: string) => `The room server at ${host} does not answer. Still trying.`,
+  roomProtocol: (page: string, server: number) =>
+    `This page speaks version ${page} of the room protocol, and the server version ${server}. Update the older one.`,
+  roomClosed: () => 'This room has closed, or its link is cut short. Ask for a new one.',
+  roomAlone: () => 'A room is for people, without “opponent” or “assignment”.',
+  roomless: () => 'The part of the game that plays in rooms could not be loaded.',
+  roomGame: () => 'This room is for another game.',
+  roomsFull: () =>
+    'The room server is full, or has too many rooms from your network. Try again later.',
+  roomMessage: () => 'The room server could not read what this page sent.',
+  roomFlood: () => `This page sent more than ${MAX_ACTIONS_A_SECOND} actions a second.`,
+  roomNotHost: () => 'Only the first to arrive brings a deck.',
+  roomCards: (count: number) => `The deck has ${count} cards; a room's limit is ${MAX_ROOM_CARDS}.`,
+  roomTooLarge: () =>
+    `The deck, with its pictures and sounds, is larger than a room's limit of ${MAX_ROOM_MEGABYTES} MB.`,
+  roomMedium: (name: string) => `“${name}” is not a picture or a sound that a room can carry.`,
+};

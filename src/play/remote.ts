@@ -1,0 +1,181 @@
+import ReconnectingSocket from 'partysocket/ws';
+import { Problem, type Cause } from '../deck/problem.js';
+import {
+  HEARTBEAT,
+  MAX_NAME,
+  PROTOCOL,
+  type Hello,
+  type Move,
+  type Numbered,
+  type Reply,
+  type Update,
+} from '../rules/protocol.js';
+import type { Game } from '../rules/rules.js';
+import { bring, pack, type Gift } from './bring.js';
+import { SeatToken } from './seat-token.js';
+
+/** Milliseconds that a move may go unanswered before the connection counts as dead. */
+const PATIENCE = 5_000;
+const RETRY = 3_000;
+const MEDIA_FIELDS = ['image', 'audio', 'back'];
+
+export interface Visit<G extends Game> {
+  readonly game: string;
+  readonly name: string;
+  /** Without it, the page only joins a room that is open already. */
+  readonly gift?: () => Gift;
+  /** Without an update, it is the connection or the problem that has changed. */
+  readonly onChange: (update?: Update<G>) => void;
+  readonly onRefused: (move: Move<G['action']>) => void;
+}
+
+/** Plays any game in a room. It outlasts lost connections, and each of its moves counts once. */
+export class RemotePlay<G extends Game> {
+  update?: Update<G>;
+  /** Whether `update` is up to date, and moves can be made. */
+  isLive = false;
+  problem?: Problem;
+  /** The moves that the server has yet to answer. */
+  pending: readonly Numbered<G['action']>[] = [];
+
+  readonly #visit: Visit<G>;
+  readonly #http: string;
+  readonly #token: SeatToken;
+  readonly #socket: ReconnectingSocket;
+  #isWanted = false;
+  #sequence = 0;
+  #watchdog?: ReturnType<typeof setTimeout>;
+  #retry?: ReturnType<typeof setTimeout>;
+  #isBringing = false;
+
+  /** `address` is `ws(s)://HOST/rooms/CODE`. */
+  constructor(address: string, visit: Visit<G>) {
+    this.#visit = visit;
+    this.#http = address.replace(/^ws/, 'http');
+    this.#token = new SeatToken(address);
+    this.#socket = new ReconnectingSocket(address, [], {
+      startClosed: true,
+      maxEnqueuedMessages: 0,
+      // A class that lost its server should not come back all in one instant.
+      minReconnectionDelay: 200 + 400 * Math.random(),
+      maxReconnectionDelay: RETRY,
+      connectionTimeout: 2 * PATIENCE,
+    });
+    this.#socket.addEventListener('open', () => this.#greet());
+    this.#socket.addEventListener('message', ({ data }) => this.#receive(data as string));
+    this.#socket.addEventListener('close', () => this.#onLoss());
+  }
+
+  /** While it is not wanted, it holds no socket and no timer. */
+  set wanted(isWanted: boolean) {
+    if (isWanted === this.#isWanted) return;
+    this.#token.held = this.#isWanted = isWanted;
+    if (isWanted) this.#socket.reconnect();
+    else this.#hangUp();
+  }
+
+  move(move: Move<G['action']>): void {
+    if (!this.isLive) {
+      this.#visit.onRefused(move);
+      return;
+    }
+    const numbered = { ...move, sequence: ++this.#sequence };
+    this.pending = [...this.pending, numbered];
+    this.#socket.send(JSON.stringify(numbered));
+    if (this.pending.length === 1) this.#watch();
+  }
+
+  #greet() {
+    const { game, name, gift } = this.#visit;
+    const hello: Hello = {
+      type: 'hello',
+      protocol: PROTOCOL,
+      game,
+      token: this.#token.value,
+      name: Array.from(name).slice(0, MAX_NAME).join(''),
+      opens: !!gift && !this.update?.round,
+      since: this.update?.round && this.update.revision,
+    };
+    this.#socket.send(JSON.stringify(hello));
+    this.#watch();
+  }
+
+  /** A connection that has died tells nobody. */
+  #watch() {
+    clearTimeout(this.#watchdog);
+    const wait = this.isLive && this.pending.length ? PATIENCE : 2.5 * HEARTBEAT;
+    this.#watchdog = setTimeout(() => this.#socket.reconnect(), wait);
+  }
+
+  #receive(text: string) {
+    // Whatever a message says, media load from the room alone.
+    const reply = JSON.parse(text, (key, value: unknown) =>
+      MEDIA_FIELDS.includes(key) ? `${this.#http}/${String(value)}` : value,
+    ) as Reply<G>;
+    if (reply.type === 'fault') this.#fail(new Problem(...(reply.cause as Cause)));
+    else {
+      if (reply.type === 'update') this.#take(reply);
+      if (reply.type === 'refused') this.#onRefusal(reply.sequence);
+      if (this.#isWanted) this.#watch();
+    }
+  }
+
+  #take(update: Update<G>) {
+    this.update = update;
+    this.problem = undefined;
+    this.#sequence = Math.max(this.#sequence, update.sequence);
+    this.pending = this.pending.filter(({ sequence }) => sequence > update.sequence);
+    if (!this.isLive) for (const move of this.pending) this.#socket.send(JSON.stringify(move));
+    this.isLive = true;
+    void this.#bring();
+    this.#visit.onChange(update);
+  }
+
+  #onRefusal(sequence: number) {
+    const move = this.pending.find((one) => one.sequence === sequence);
+    this.pending = this.pending.filter((one) => one !== move);
+    if (move) this.#visit.onRefused(move);
+  }
+
+  async #bring() {
+    const { update, isLive } = this;
+    const { gift } = this.#visit;
+    if (!gift || !isLive || this.#isBringing || update?.capacity || update?.seat !== update?.host)
+      return;
+    this.#isBringing = true;
+    try {
+      await bring(this.#http, this.#token.value, await pack(gift()));
+    } catch (error) {
+      if (error instanceof Problem) this.#fail(error);
+    }
+    this.#isBringing = false;
+    clearTimeout(this.#retry);
+    if (this.isLive) this.#retry = setTimeout(() => void this.#bring(), RETRY);
+  }
+
+  #onLoss() {
+    clearTimeout(this.#watchdog);
+    this.isLive = false;
+    if (!this.update && this.#socket.retryCount > 2)
+      this.problem ??= new Problem('roomUnreachable', new URL(this.#http).host);
+    this.#visit.onChange();
+  }
+
+  #fail(problem: Problem) {
+    // Drumming on the cards costs a moment, and not the seat.
+    if (problem.cause[0] === 'roomFlood') {
+      this.pending = [];
+      return;
+    }
+    this.problem = problem;
+    this.#hangUp();
+    this.#visit.onChange();
+  }
+
+  #hangUp() {
+    this.isLive = false;
+    this.#socket.close();
+    clearTimeout(this.#watchdog);
+    clearTimeout(this.#retry);
+  }
+}

@@ -1,0 +1,32 @@
+/** The storage keys of the seats that this page's games hold. */
+const held = new Set<string>();
+
+/** 128 random bits. `randomUUID` is missing over plain HTTP. */
+export const newSecret = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+
+/** This tab's secret for a seat in a room. Two games on one page get a seat each. */
+export class SeatToken {
+  readonly value: string;
+  readonly #key: string;
+
+  constructor(room: string) {
+    let place = 0;
+    while (held.has(`flipdeck:seat:${place}:${room}`)) place++;
+    this.#key = `flipdeck:seat:${place}:${room}`;
+    try {
+      this.value = sessionStorage.getItem(this.#key) ?? newSecret();
+      sessionStorage.setItem(this.#key, this.value);
+    } catch {
+      // Without storage, the seat lasts as long as the page.
+      this.value = newSecret();
+    }
+  }
+
+  set held(isHeld: boolean) {
+    if (isHeld) held.add(this.#key);
+    else held.delete(this.#key);
+  }
+}

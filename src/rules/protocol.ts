@@ -1,0 +1,69 @@
+import type { Deck } from '../deck/deck.js';
+import type { Game } from './rules.js';
+
+/** What a page and a room server say to each other. Both must have the same number. */
+export const PROTOCOL = 1;
+
+/** The seat of those who came too late to play. */
+export const WATCHER = -2;
+
+export const MAX_NAME = 40;
+export const ROOM_PATH = /\/rooms\/([\w-]{1,64})$/;
+
+/** Milliseconds between the server's signs of life. */
+export const HEARTBEAT = 10_000;
+
+export interface Hello {
+  readonly type: 'hello';
+  readonly protocol: number;
+  readonly game: string;
+  /** A secret of the page's own making, which stands for its seat. */
+  readonly token: string;
+  readonly name: string;
+  /** Whether to open the room if there is none. */
+  readonly opens: boolean;
+  /** The last revision seen, so that no event since is lost. */
+  readonly since?: number;
+}
+
+/** `ready` starts the game or agrees to a rematch. `skip` goes on without those who are away. */
+export type Move<Action = unknown> =
+  { readonly type: 'act'; readonly action: Action } | { readonly type: 'ready' | 'skip' };
+
+/** A seat numbers its moves upwards. One that is sent again is applied only once. */
+export type Numbered<Action = unknown> = Move<Action> & { readonly sequence: number };
+
+export interface Player {
+  readonly name: string;
+  readonly away: boolean;
+  readonly skipped: boolean;
+  readonly ready: boolean;
+}
+
+/** All that one page may know of a room. */
+export interface Update<G extends Game = Game> {
+  readonly type: 'update';
+  readonly revision: number;
+  readonly seat: number;
+  /** This seat's last move that is stored. */
+  readonly sequence: number;
+  readonly players: readonly Player[];
+  /** The seat that brings the deck, and may start early. */
+  readonly host: number;
+  /** How many players the room waits for. Unset until it has a deck. */
+  readonly capacity?: number;
+  readonly view?: G['view'];
+  readonly events: readonly G['event'][];
+  /** Whether the game's clock runs. */
+  readonly running: boolean;
+  /** Counts the room's games from 1. */
+  readonly round?: number;
+  /** The cards that may turn up, in an order that tells nothing. It is sent once a game. */
+  readonly deck?: Deck;
+}
+
+export type Reply<G extends Game = Game> =
+  | Update<G>
+  | { readonly type: 'refused'; readonly sequence: number }
+  | { readonly type: 'alive' }
+  | { readonly type: 'fault'; readonly cause: unknown; readonly message: string };

@@ -1,0 +1,16 @@
+import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
+import { digest } from './secrets.js';
+
+/** Names whoever is at an address. One household has a whole /64 of IPv6 addresses. */
+export function senderAt(address = ''): string {
+  if (!ipaddr.isValid(address)) return 'unknown';
+  const bytes = ipaddr.process(address).toByteArray();
+  return digest(bytes.slice(0, 8).join()).slice(0, 16);
+}
+
+/** A proxy adds its client last. Anything before that is the client's own claim. */
+export const senderOf = ({ headers, socket }: IncomingMessage, isProxied: boolean): string =>
+  senderAt(
+    isProxied ? String(headers['x-forwarded-for']).split(',').at(-1)?.trim() : socket.remoteAddress,
+  );

@@ -1,0 +1,64 @@
+import type { Deck } from '../deck/deck.js';
+import { gameNamed } from './games/index.js';
+import type { Limits } from './limits.js';
+import { deadlineOf } from './moves.js';
+import type { Play, Room } from './room.js';
+import type { Store } from './stores/store.js';
+
+/** What stays the same through a game, and so has a file of its own. */
+interface Deal {
+  readonly shown: Deck;
+  readonly dealt: object;
+}
+
+const dealOf = (game: string, { shown, state }: Play): Deal => ({
+  shown,
+  dealt: gameNamed(game).split(state)[0],
+});
+
+export const expiryOf = ({ touched, setup }: Room, limits: Limits): number =>
+  touched + (setup ? limits.idle : limits.idleEmpty);
+
+export async function readJson(store: Store, key: string, name: string): Promise<unknown> {
+  const content = await store.readFile(key, name);
+  if (!content) throw new Error('A file of the room is missing.');
+  return JSON.parse(content.toString());
+}
+
+/** `known` is an earlier revision, whose deal need not be read again. */
+export async function load(store: Store, key: string, known?: Room): Promise<Room | undefined> {
+  const room = (await store.read(key))?.room as Room | undefined;
+  if (!room?.play) return room;
+  const { play } = room;
+  const { shown, dealt } =
+    known?.play?.deal === play.deal
+      ? dealOf(room.game, known.play)
+      : ((await readJson(store, key, play.deal)) as Deal);
+  return { ...room, play: { ...play, shown, state: { ...play.state, ...dealt } } };
+}
+
+/** Resolves to false if another process has changed the room since `before`. */
+export async function save(
+  store: Store,
+  key: string,
+  room: Room,
+  before: Room | undefined,
+  limits: Limits,
+): Promise<boolean> {
+  const { game, play, revision, owner, setup } = room;
+  const isDealt = play && play.deal !== before?.play?.deal;
+  if (isDealt) await store.writeFile(key, play.deal, JSON.stringify(dealOf(game, play)));
+  const isSaved = await store.write(key, {
+    revision,
+    owner,
+    due: Math.min(deadlineOf(room), expiryOf(room, limits)),
+    bytes: setup?.bytes ?? 0,
+    room: {
+      ...room,
+      play: play && { ...play, shown: undefined, state: gameNamed(game).split(play.state)[1] },
+    },
+  });
+  const spent = isDealt && (isSaved ? before?.play : play)?.deal;
+  if (spent) await store.removeFile(key, spent);
+  return isSaved;
+}

@@ -1,0 +1,96 @@
+#!/usr/bin/env node
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { LIMITS } from './limits.js';
+import { logLine } from './log.js';
+import { Rooms } from './rooms.js';
+import { serve } from './serve.js';
+import { openFiles } from './stores/files.js';
+
+const USAGE = `Usage: flipdeck serve [options]
+
+  --port NUMBER     The port (4173)
+  --host [ADDRESS]  Where to listen (127.0.0.1). Alone, it means every network
+  --data FOLDER     Where rooms are kept (flipdeck-data)
+  --redis URL       Keep rooms in Redis instead, for any number of processes
+  --proxy           Take a caller's address from X-Forwarded-For`;
+
+function readArguments() {
+  const args = process.argv
+    .slice(2)
+    .map((word, index, all) =>
+      word === '--host' && (all[index + 1] ?? '-').startsWith('-') ? '--host=0.0.0.0' : word,
+    );
+  return parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      port: { type: 'string', default: '4173' },
+      host: { type: 'string', default: '127.0.0.1' },
+      data: { type: 'string', default: 'flipdeck-data' },
+      redis: { type: 'string' },
+      proxy: { type: 'boolean', default: false },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+}
+
+async function openRedis(url: string) {
+  const redis = await import('./stores/redis.js').catch(() => {
+    throw new Error('--redis needs the Redis client. Run: npm install redis');
+  });
+  return redis.openRedis(url, logLine);
+}
+
+/** For a person at a terminal. The log is on the standard output. */
+function directions({ address, port }: AddressInfo) {
+  const at = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+  if (['127.0.0.1', '::1'].includes(address)) {
+    return `Flipdeck is at ${at(address)}\nTo reach it from a phone on this network, add --host: npm start -- --host`;
+  }
+  if (!['0.0.0.0', '::'].includes(address)) return `Flipdeck is at ${at(address)}`;
+  const networks = Object.values(networkInterfaces()).flatMap((all = []) =>
+    all.filter(({ family, internal }) => family === 'IPv4' && !internal),
+  );
+  return [
+    `Flipdeck is at ${at('127.0.0.1')}`,
+    ...networks.map((one) => `On a phone on this network, open ${at(one.address)}`),
+  ].join('\n');
+}
+
+async function main() {
+  const { values, positionals } = readArguments();
+  if (values.help) {
+    console.log(USAGE);
+    return;
+  }
+  if (positionals.join() !== 'serve') throw new Error(USAGE);
+  const { host, data, redis, proxy } = values;
+  const port = Number(values.port);
+  if (!/^\d+$/.test(values.port) || port > 65_535)
+    throw new Error(`--port takes a number up to 65535, but not "${values.port}"`);
+
+  const store = redis ? await openRedis(redis) : openFiles(data, logLine);
+  const app = fileURLToPath(new URL('../../../app', import.meta.url));
+  const serving = await serve(new Rooms(store, LIMITS, logLine), {
+    host,
+    port,
+    app,
+    isProxied: proxy,
+  });
+  logLine('listening', { port: serving.address.port, store: redis ? 'redis' : 'files' });
+  console.error(directions(serving.address));
+
+  await new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  await serving.close();
+  logLine('stopped');
+}
+
+await main().catch((error: unknown) => {
+  console.error(
+    error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : error,
+  );
+  process.exit(1);
+});

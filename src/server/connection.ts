@@ -1,0 +1,162 @@
+import type { WebSocket } from 'ws';
+import { Problem } from '../deck/problem.js';
+import { MAX_ACTIONS_A_SECOND } from '../deck/room-limits.js';
+import type { Hello, Numbered, Reply } from '../rules/protocol.js';
+import type { Game } from '../rules/rules.js';
+import type { RoomGame } from './games/game.js';
+import { gameNamed } from './games/index.js';
+import { fits } from './limits.js';
+import { faultOf, parsed, readHello, readMove } from './messages.js';
+import { afterMove } from './moves.js';
+import type { Room, World } from './room.js';
+import type { Listener, Rooms } from './rooms.js';
+import { arrive, leave, seatOf } from './seating.js';
+import { digest, randomName } from './secrets.js';
+import { updateFor, type Told } from './update.js';
+
+/** A page with this many bytes unread gets nothing more until it has caught up, and then only the latest. */
+const BACKLOG = 64_000;
+/** Moves that waited out a bad connection arrive all at once. */
+const BURST = 2 * MAX_ACTIONS_A_SECOND;
+const [POLICY, SERVER_ERROR] = [1008, 1011];
+
+/** One page in one room. Whatever it does wrong ends this connection, and no more. */
+export class Connection implements Listener {
+  readonly #socket: WebSocket;
+  readonly #rooms: Rooms;
+  readonly #key: string;
+  readonly #sender: string;
+  readonly #link: string;
+  #joined?: { readonly game: RoomGame; readonly token: string; readonly stop: () => void };
+  #hasArrived = false;
+  #told: Told & { readonly peers?: World['peers'] } = {};
+  #unsent?: () => void;
+  #allowance = BURST;
+  #countedAt = performance.now();
+  #silentBeats = 0;
+
+  constructor(socket: WebSocket, rooms: Rooms, key: string, sender: string) {
+    this.#socket = socket;
+    this.#rooms = rooms;
+    this.#key = key;
+    this.#sender = sender;
+    this.#link = `${rooms.store.self}/${randomName().slice(0, 8)}`;
+    socket.on('message', (data: Buffer) =>
+      this.#counted(() => this.#receive(parsed(data.toString()))),
+    );
+    socket.on('ping', () => this.#counted(() => undefined));
+    socket.on('pong', () => this.#counted(() => this.#joined && (this.#silentBeats = 0)));
+    // The socket closes itself over a frame that is broken or too large.
+    socket.on('error', () => undefined);
+    socket.on('close', () => this.#leave());
+  }
+
+  /** Ends a connection that has not said hello, or has not read, since the last beat. */
+  beat(): void {
+    if (this.#silentBeats++ > 1) this.#socket.terminate();
+    else this.#socket.ping();
+    this.#send({ type: 'alive' });
+  }
+
+  show(room: Room | undefined, world: World): void {
+    if (!this.#joined || !this.#hasArrived) return;
+    if (!room) this.fail(new Problem('roomClosed'));
+    else if (room.revision === this.#told.revision && world.peers === this.#told.peers) return;
+    else if (this.#socket.bufferedAmount > BACKLOG) this.#unsent = () => this.show(room, world);
+    else {
+      this.#unsent = undefined;
+      this.#send(updateFor(room, this.#joined.token, this.#told, world));
+      this.#told = { revision: room.revision, round: room.play?.round, peers: world.peers };
+    }
+  }
+
+  readonly fail = (error: unknown): void => {
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    const isFault = error instanceof Problem;
+    if (isFault) this.#send(faultOf(error));
+    this.#rooms.log(isFault ? 'refused' : 'error', {
+      room: this.#key.slice(0, 8),
+      message: isFault ? error.cause[0] : String(error),
+    });
+    this.#socket.close(isFault ? POLICY : SERVER_ERROR);
+  };
+
+  #send(reply: Reply) {
+    if (this.#socket.bufferedAmount <= BACKLOG)
+      this.#socket.send(JSON.stringify(reply), this.#onSent);
+  }
+
+  readonly #onSent = () => this.#unsent?.();
+
+  #counted(handle: () => unknown) {
+    const now = performance.now();
+    this.#allowance =
+      Math.min(BURST, this.#allowance + ((now - this.#countedAt) / 1000) * MAX_ACTIONS_A_SECOND) -
+      1;
+    this.#countedAt = now;
+    if (this.#allowance < -BURST) this.#socket.terminate();
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    try {
+      if (this.#allowance < 0) throw new Problem('roomFlood');
+      handle();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  #receive(sent: unknown) {
+    const joined = this.#joined;
+    const job = joined
+      ? this.#move(readMove(sent, joined.game), joined.token)
+      : this.#join(readHello(sent));
+    job.catch(this.fail);
+  }
+
+  #join(hello: Hello) {
+    const { name, since } = hello;
+    const token = digest(hello.token);
+    this.#joined = {
+      game: gameNamed(hello.game),
+      token,
+      stop: this.#rooms.listen(this.#key, this),
+    };
+    this.#told = { revision: since };
+    return this.#rooms.change(this.#key, async (found, world) => {
+      const room = found ?? (await this.#newRoom(hello, world));
+      if (room.game !== hello.game) throw new Problem('roomGame');
+      this.#hasArrived = true;
+      return arrive(room, { name, token, link: this.#link }, world);
+    });
+  }
+
+  async #newRoom({ opens, game }: Hello, { now }: World): Promise<Room> {
+    const { store, limits } = this.#rooms;
+    if (!opens) throw new Problem('roomClosed');
+    if (!fits((await store.usage(this.#sender)).rooms, 1, limits.rooms))
+      throw new Problem('roomsFull');
+    return { version: 1, revision: 0, game, owner: this.#sender, touched: now, seats: [], log: [] };
+  }
+
+  async #move(move: Numbered<Game['action']>, token: string) {
+    let next: Room | undefined;
+    await this.#rooms.change(
+      this.#key,
+      (room, world) => {
+        next =
+          room && this.#hasArrived ? afterMove(room, seatOf(room, token), move, world) : undefined;
+        return next ?? room;
+      },
+      true,
+    );
+    if (!next) this.#send({ type: 'refused', sequence: move.sequence });
+  }
+
+  #leave() {
+    this.#joined?.stop();
+    if (!this.#joined || this.#rooms.isClosed) return;
+    this.#rooms
+      .change(this.#key, (room) => room && leave(room, this.#link))
+      // Or the seat would seem taken for as long as this process lives.
+      .catch(() => setTimeout(() => this.#leave(), 2_000).unref());
+  }
+}

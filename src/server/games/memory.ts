@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { pairLook } from '../../deck/deck.js';
+import { Problem } from '../../deck/problem.js';
+import { memoryWithModes as rules } from '../../rules/memory/modes/index.js';
+import { passOver } from '../../rules/memory/modes/seats.js';
+import type { Memory } from '../../rules/memory/types.js';
+import type { RoomGame } from './game.js';
+
+const whole = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
+const flag = v.optional(v.boolean());
+
+export const memory: RoomGame<Memory> = {
+  rules,
+  mostSeats: 4,
+  options: v.object({
+    pairs: v.optional(whole(2, 100)),
+    preview: v.optional(seconds),
+    mismatchTime: v.optional(v.union([seconds, v.literal('tap')])),
+    timeLimit: v.optional(seconds),
+    relaxed: flag,
+    faceUp: flag,
+    sides: flag,
+  }),
+  // A room has no pause.
+  action: v.variant('type', [
+    v.object({ type: v.literal('flip'), index: v.number() }),
+    v.object({ type: v.literal('start') }),
+  ]),
+
+  check({ cards }) {
+    if (cards.length < 2) throw new Problem('onePair');
+  },
+
+  deal(deck, options, { seats, round }, random) {
+    const state = rules.setup([deck], { ...options, seats }, random);
+    return { ...state, board: { ...state.board, pile: [] }, first: (round - 1) % seats };
+  },
+
+  shown(deck, { board }) {
+    const dealt = new Set(Object.values(board.pairs).map(pairLook));
+    return { ...deck, cards: deck.cards.filter((card) => dealt.has(pairLook(card))) };
+  },
+
+  without: passOver,
+  split: ({ board, ...changing }) => [{ board }, changing],
+};

@@ -1,0 +1,49 @@
+/** A limit for the whole server, and one for each address, which may be a whole school's. */
+export interface Cap {
+  readonly total: number;
+  readonly each: number;
+}
+
+const MINUTE = 60_000;
+
+export const LIMITS = {
+  rooms: { total: 20_000, each: 500 },
+  storedBytes: { total: 10e9, each: 1.5e9 },
+  /** These three hold for each process. */
+  players: { total: 10_000, each: 300 },
+  sockets: { total: 20_000, each: 2_000 },
+  bytesInTransit: { total: 400e6, each: 150e6 },
+  /** Milliseconds until an idle room goes, and one that never got a deck. */
+  idle: 24 * 60 * MINUTE,
+  idleEmpty: 30 * MINUTE,
+};
+
+export type Limits = typeof LIMITS;
+
+export const fits = (used: Cap, more: number, cap: Cap): boolean =>
+  used.total + more <= cap.total && used.each + more <= cap.each;
+
+/** Counts what each address holds. */
+export class Tally {
+  readonly #byAddress = new Map<string, number>();
+  #total = 0;
+
+  of(address: string): Cap {
+    return { total: this.#total, each: this.#byAddress.get(address) ?? 0 };
+  }
+
+  add(address: string, amount: number): void {
+    const each = this.of(address).each + amount;
+    this.#total += amount;
+    if (each) this.#byAddress.set(address, each);
+    else this.#byAddress.delete(address);
+  }
+
+  /** Counts an amount until its holder closes. Returns false, and counts nothing, past the cap. */
+  hold(address: string, amount: number, cap: Cap, holder: NodeJS.EventEmitter): boolean {
+    if (!fits(this.of(address), amount, cap)) return false;
+    this.add(address, amount);
+    holder.once('close', () => this.add(address, -amount));
+    return true;
+  }
+}

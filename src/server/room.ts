@@ -1,0 +1,54 @@
+import type { Deck } from '../deck/deck.js';
+import type { Game } from '../rules/rules.js';
+
+export interface Seat {
+  readonly name: string;
+  /** The digest of its token. */
+  readonly token: string;
+  /** Its last move that was applied. */
+  readonly sequence: number;
+  /** Its connections, as `PROCESS/ID`. Those of a process that has died count for nothing. */
+  readonly links: readonly string[];
+  readonly ready?: boolean;
+  readonly skipped?: boolean;
+}
+
+/** What the host brought. */
+export interface Setup {
+  /** The name of the deck's file. */
+  readonly deck: string;
+  readonly options: unknown;
+  readonly capacity: number;
+  readonly bytes: number;
+}
+
+export interface Play {
+  /** The name of the file that holds what was dealt. */
+  readonly deal: string;
+  readonly round: number;
+  readonly shown: Deck;
+  readonly state: Game['state'];
+  /** The moment at which the game's clock read 0. Unset while it rests. */
+  readonly origin?: number;
+}
+
+/** A room is plain, immutable JSON. It is stored, so a change of shape must migrate. */
+export interface Room {
+  readonly version: 1;
+  readonly revision: number;
+  readonly game: string;
+  readonly owner: string;
+  /** When a player last came or moved. */
+  readonly touched: number;
+  readonly seats: readonly Seat[];
+  readonly setup?: Setup;
+  readonly play?: Play;
+  /** The latest events, for pages that missed a revision. */
+  readonly log: readonly { readonly revision: number; readonly events: readonly Game['event'][] }[];
+}
+
+/** What a room's changes depend on, outside the room. */
+export interface World {
+  readonly now: number;
+  readonly peers: ReadonlySet<string>;
+}

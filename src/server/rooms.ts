@@ -1,0 +1,149 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Deck } from '../deck/deck.js';
+import { expiryOf, load, readJson, save } from './archive.js';
+import type { Limits } from './limits.js';
+import type { Log } from './log.js';
+import { afterDeal, deadlineOf, tick } from './moves.js';
+import type { Room, World } from './room.js';
+import { nextSeats } from './seating.js';
+import type { Store } from './stores/store.js';
+
+/** Milliseconds between looks for deadlines. Any process may fire any room's. */
+const SWEEP = 40;
+
+/** Gives the room as it should be. It is asked again if another process was quicker. */
+type Change = (
+  room: Room | undefined,
+  world: World,
+) => Room | undefined | Promise<Room | undefined>;
+
+export interface Listener {
+  show(room: Room | undefined, world: World): void;
+  /** The room could not be read. */
+  fail(error: unknown): void;
+}
+
+/** A room that this process has work or listeners for. */
+interface Open {
+  room?: Room;
+  queue: Promise<unknown>;
+  jobs: number;
+  readonly listeners: Set<Listener>;
+}
+
+/** Changes each room one step at a time, and shows a step only once it is stored. */
+export class Rooms {
+  readonly #open = new Map<string, Open>();
+  readonly #sweeping: Promise<void>;
+  #isClosed = false;
+
+  constructor(
+    readonly store: Store,
+    readonly limits: Limits,
+    readonly log: Log,
+  ) {
+    store.onChange = (key) => {
+      for (const one of key ? [key] : this.#open.keys()) this.#refresh(one);
+    };
+    this.#sweeping = this.#sweep();
+  }
+
+  /** Returns what ends the listening. */
+  listen(key: string, listener: Listener): () => void {
+    const open = this.#opened(key);
+    open.listeners.add(listener);
+    return () => {
+      open.listeners.delete(listener);
+      this.#release(key, open);
+    };
+  }
+
+  /** With `asShown`, the change starts from the room as last shown, which saves a read. */
+  change(key: string, change: Change, asShown = false): Promise<void> {
+    const open = this.#opened(key);
+    open.jobs++;
+    const job = open.queue.then(() => this.#commit(key, open, change, asShown));
+    open.queue = job
+      .catch(() => undefined)
+      .then(() => {
+        open.jobs--;
+        this.#release(key, open);
+      });
+    return job;
+  }
+
+  /** Resolves once all that was begun is stored. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.store.onChange = undefined;
+    await Promise.all([this.#sweeping, ...[...this.#open.values()].map(({ queue }) => queue)]);
+    await this.store.close();
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
+  #opened(key: string) {
+    const open = this.#open.get(key) ?? { queue: Promise.resolve(), jobs: 0, listeners: new Set() };
+    this.#open.set(key, open);
+    return open;
+  }
+
+  #release(key: string, open: Open) {
+    if (!open.jobs && !open.listeners.size && this.#open.get(key) === open) this.#open.delete(key);
+  }
+
+  #refresh(key: string) {
+    const { listeners } = this.#open.get(key) ?? {};
+    if (!listeners?.size) return;
+    this.change(key, (room) => room).catch((error: unknown) =>
+      listeners.forEach((one) => one.fail(error)),
+    );
+  }
+
+  async #commit(key: string, open: Open, change: Change, asShown: boolean): Promise<void> {
+    if (!asShown || !open.room) open.room = await load(this.store, key, open.room);
+    const before = open.room;
+    const world = { now: Date.now(), peers: this.store.peers };
+    const changed = await change(before, world);
+    if (changed !== before) {
+      const revision = (before?.revision ?? 0) + 1;
+      const after = changed && { ...(await this.#dealt(key, changed, world)), revision };
+      const isStored = await (after
+        ? save(this.store, key, after, before, this.limits)
+        : this.store.remove(key, revision - 1));
+      if (!isStored) return this.#commit(key, open, change, false);
+      open.room = after;
+      if (!before || !after) this.log(after ? 'opened' : 'expired', { room: key.slice(0, 8) });
+    }
+    for (const listener of open.listeners) listener.show(open.room, world);
+  }
+
+  async #dealt(key: string, room: Room, world: World) {
+    const seats = nextSeats(room, world);
+    if (!seats || !room.setup) return room;
+    return afterDeal(
+      room,
+      seats,
+      (await readJson(this.store, key, room.setup.deck)) as Deck,
+      world,
+    );
+  }
+
+  async #sweep() {
+    const wake: Change = (room, world) => {
+      if (!room || world.now >= expiryOf(room, this.limits)) return undefined;
+      return world.now >= deadlineOf(room) ? tick(room, world) : room;
+    };
+    while (!this.#isClosed) {
+      try {
+        const keys = await this.store.due(Date.now());
+        await Promise.all([sleep(SWEEP), ...keys.map((key) => this.change(key, wake))]);
+      } catch (error) {
+        this.log('error', { message: String(error) });
+        await sleep(10 * SWEEP);
+      }
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import type { IncomingMessage } from 'node:http';
+import * as v from 'valibot';
+import { mediaOf, readdress } from '../deck/media.js';
+import { parseDeck } from '../deck/parse.js';
+import { Problem } from '../deck/problem.js';
+import { MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../deck/room-limits.js';
+import { load } from './archive.js';
+import type { RoomGame } from './games/game.js';
+import { gameNamed } from './games/index.js';
+import { fits } from './limits.js';
+import { nameFor } from './media.js';
+import { checked, parsed } from './messages.js';
+import type { Room } from './room.js';
+import type { Rooms } from './rooms.js';
+import { hostOf, seatOf } from './seating.js';
+import { digest, randomName } from './secrets.js';
+
+const MAX_DECK_LENGTH = 5e6;
+/** The media, and room for the deck's text. */
+export const MAX_UPLOAD_BYTES = MAX_ROOM_MEGABYTES * 1e6 + MAX_DECK_LENGTH;
+/** What a disk takes for the smallest file. */
+const BLOCK = 4096;
+
+async function readForm(request: IncomingMessage) {
+  const headers = { 'content-type': request.headers['content-type'] ?? '' };
+  try {
+    return await new Response(request as unknown as BodyInit, { headers }).formData();
+  } catch {
+    throw new Problem('roomMessage');
+  }
+}
+
+/** The deck's file first, and then its media. Every address must name a part of the form, so none leads elsewhere. */
+async function filesOf(form: FormData, game: RoomGame) {
+  const text = checked(v.string(), form.get('deck'));
+  if (text.length > MAX_DECK_LENGTH) throw new Problem('roomTooLarge');
+  const deck = parseDeck(parsed(text));
+  if (deck.cards.length > MAX_ROOM_CARDS) throw new Problem('roomCards', deck.cards.length);
+  game.check(deck);
+
+  const parts = new Map(form);
+  const media = new Map<string, [name: string, content: Blob]>();
+  for (const address of mediaOf(deck)) {
+    const part = parts.get(address);
+    const name = typeof part === 'object' && (await nameFor(part));
+    if (!name)
+      throw new Problem(
+        'roomMedium',
+        (typeof part === 'object' ? part.name : address).slice(0, 100),
+      );
+    media.set(address, [name, part]);
+  }
+  const size = [...media.values()].reduce((sum, [, { size }]) => sum + size, 0);
+  if (size > MAX_ROOM_MEGABYTES * 1e6) throw new Problem('roomTooLarge');
+  const stored = JSON.stringify(
+    readdress(deck, (address) => `media/${media.get(address)?.[0] ?? ''}`),
+  );
+  // What is dealt repeats the deck's text up to three times.
+  const bytes = size + BLOCK * media.size + 4 * Buffer.byteLength(stored);
+  const name = `deck-${randomName()}.json`;
+  return { name, bytes, files: new Map([[name, new Blob([stored])], ...media.values()]) };
+}
+
+/** Takes the host's deck, media and options, all or nothing. */
+export async function receiveDeck(
+  request: IncomingMessage,
+  rooms: Rooms,
+  key: string,
+): Promise<void> {
+  const { store, limits } = rooms;
+  const token = digest(request.headers.authorization?.replace(/^Bearer /, '') ?? '');
+  function awaiting(room: Room | undefined): Room {
+    if (!room) throw new Problem('roomClosed');
+    if (room.setup || seatOf(room, token) !== hostOf(room, { now: Date.now(), peers: store.peers }))
+      throw new Problem('roomNotHost');
+    return room;
+  }
+
+  const { owner, game: named } = awaiting(await load(store, key));
+  const game = gameNamed(named);
+  const form = await readForm(request);
+  const options = checked(game.options, parsed(form.get('options')));
+  const capacity = checked(
+    v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(game.mostSeats)),
+    Number(form.get('players')),
+  );
+  const { name, bytes, files } = await filesOf(form, game);
+  if (!fits((await store.usage(owner)).bytes, bytes, limits.storedBytes))
+    throw new Problem('roomsFull');
+
+  try {
+    for (const [file, content] of files)
+      await store.writeFile(key, file, Buffer.from(await content.arrayBuffer()));
+    await rooms.change(key, (room) => ({
+      ...awaiting(room),
+      setup: { deck: name, options, capacity, bytes },
+    }));
+  } catch (error) {
+    // A write that seemed to fail may have been stored all the same.
+    if ((await load(store, key))?.setup?.deck !== name)
+      await Promise.all([...files.keys()].map((file) => store.removeFile(key, file)));
+    throw error;
+  }
+}
