@@ -5,7 +5,7 @@ import { launchFlipdeck } from '../scripts/processes.js';
 import { icon, makeDeck, openApp } from './author.js';
 import { sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { newFolder, until } from './room-client.js';
-import { afterTest, HOME_NETWORK, hosted, stranger } from './site.js';
+import { afterTest, HOME_NETWORK, hosted, stranger, visit } from './site.js';
 
 async function start(data = newFolder(), port) {
   const server = await launchFlipdeck(['--data', data], port);
@@ -94,7 +94,7 @@ test("two browsers finish a game of the host's photos through a reload and a cra
   assert.deepEqual(await violationsOn(guest), []);
   await guest.close();
   await sees(host, 'Away: <b>Blue');
-  await tapButton(host, 'Go on without them');
+  await tapButton(host, 'Play on');
   await sees(host, 'Your turn');
   assert.deepEqual(
     guest.requested.filter((url) => !url.startsWith(`http://${HOME_NETWORK}:${server.port}/`)),
@@ -142,9 +142,9 @@ test("in a page of another origin, the game starts with the second player and th
   await sees(first, 'Away: Player 2');
 });
 
-test('on static hosting the app asks for a room server, and its link names it', async () => {
+test('on static hosting the app asks for a room server, its link names it, and a closed tab gets its seat back', async () => {
   const { port, origin } = await start();
-  const host = await openApp('#/online/fruit?pairs=2');
+  const host = await openApp('#/online/fruit?pairs=2&face-up=1');
   await host.getByLabel('Your name').fill('Red');
   await host.getByLabel('Room server').fill(`${origin}/nothing`);
   await tapButton(host, 'Open a room');
@@ -157,7 +157,16 @@ test('on static hosting the app asks for a room server, and its link names it', 
   await sees(guest, `The room is at 127.0.0.1:${port}`);
   await enter(guest, 'Blue', 'Join');
   await tapButton(host, 'Start');
-  await playOut([host, guest]);
+  await viewOf(host);
+  await tapCard(host, 0);
+  await guest.locator('memory-card[badge=Chosen]').waitFor();
+
+  const profile = guest.context();
+  await guest.close();
+  await sees(host, 'Away: Blue');
+  const reopened = await visit(profile, link);
+  await tapButton(reopened, 'Join');
+  assert.equal((await viewOf(reopened)).seat, 1);
 
   const late = await stranger(link.replace(/room\/\w/, 'room/x'));
   await late.getByLabel('Your name').fill('Late');

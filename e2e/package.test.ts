@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { launch } from '../scripts/processes.js';
 import { play, sees } from './player.js';
 import { phone, scratchFolder, serve, visit } from './site.js';
 
@@ -48,6 +49,12 @@ async function useFrom(source) {
 
   write('headless.js', HEADLESS);
   assert.equal(run('node headless.js', project).trim(), '4');
+
+  assert.ok(!existsSync(join(project, 'node_modules/redis')));
+  const command = join(project, 'node_modules/.bin/flipdeck');
+  const server = await launch(command, ['serve', '--data', join(project, 'data')], /^Flipdeck/);
+  const { status } = await fetch(`http://127.0.0.1:${server.port}/`).finally(() => server.stop());
+  assert.equal(status, 200);
 
   write('page.ts', PAGE);
   const tsc = resolve('node_modules/typescript/bin/tsc');

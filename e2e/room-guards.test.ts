@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createConnection } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { WebSocket } from 'ws';
@@ -161,4 +163,47 @@ test('an idle room goes, with its media', async (t) => {
     [host.fault.cause, readdirSync(join(server.data, 'rooms'))],
     [['roomClosed'], []],
   );
+});
+
+test('a room whose deal is damaged still expires', async (t) => {
+  const server = await serverFor(t, { limits: { idle: 400 } });
+  const players = await table([server, server]);
+  const rooms = join(server.data, 'rooms');
+  for (const { socket } of players) socket.terminate();
+  writeFileSync(
+    join(
+      rooms,
+      readdirSync(rooms, { recursive: true }).find((name) => name.includes('deal-')),
+    ),
+    '{',
+  );
+  await until(() => !readdirSync(rooms).length);
+  assert.match(server.lines.join(), /SyntaxError/);
+});
+
+test('odd and abandoned downloads, and uploads at once, leave the server as it was', async (t) => {
+  const limits = {
+    bytesInTransit: { total: 25e6, each: 25e6 },
+    storedBytes: { total: 15e6, each: 15e6 },
+  };
+  const server = await serverFor(t, { limits });
+  assert.equal(
+    (await fetch(`http://127.0.0.1:${server.port}/`, { headers: { range: 'bytes=50-10' } })).status,
+    200,
+  );
+
+  const hosts = [await connect(server, 'a'), await connect(server, 'b')];
+  const answers = await Promise.all(
+    hosts.map((host) => host.bring(withBack(Buffer.concat([PNG, Buffer.alloc(10e6)])))),
+  );
+  assert.deepEqual(answers.map(({ status }) => status).sort(), [204, 400]);
+  const guest = await connect(server, answers[0].ok ? 'a' : 'b');
+  const medium = new URL(`${guest.http}/${guest.update.deck.back}`);
+  const statusNow = async () => (await fetch(medium, { headers: { range: 'bytes=0-0' } })).status;
+  const reader = createConnection(server.port, '127.0.0.1');
+  reader.write(`GET ${medium.pathname} HTTP/1.1\r\nhost: here\r\n\r\n`.repeat(8));
+  await once(reader, 'readable');
+  assert.equal(await statusNow(), 503);
+  reader.destroy();
+  await until(async () => (await Promise.all([statusNow(), statusNow()])).join() === '206,206');
 });

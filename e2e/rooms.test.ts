@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { hasRedis, launchFlipdeck, launchRedis } from '../scripts/processes.js';
@@ -66,6 +66,7 @@ test('a move that is sent again counts once, also after a crash that tore a writ
   appendFileSync(journal, '\n{"revision":99,"ro');
 
   const second = await started(t, launchFlipdeck(['--data', data]));
+  await assert.rejects(launchFlipdeck(['--data', data]), /Another server keeps its rooms/);
   const back = await connect(second, 'crash', { token: host.token });
   assert.deepEqual(
     [back.view.cards, back.update.players.map(({ away }) => away)],
@@ -116,7 +117,12 @@ test('the host starts early, latecomers watch, the absent are skipped, and a rem
   await until(() => second.update.players[0].away);
   await second.move({ type: 'skip' });
   assert.deepEqual([second.view.turn, second.view.turned], [1, []]);
+  for (const player of [second, third]) await player.move({ type: 'ready' });
   await playOut([second, third]);
+  assert.deepEqual(
+    [second.update.round, second.update.players.some(({ ready }) => ready)],
+    [1, false],
+  );
 
   const back = await connect(server, 'four', { token: host.token });
   for (const player of [second, third]) await player.move({ type: 'ready' });
@@ -207,3 +213,49 @@ test(
     });
   },
 );
+
+test('a host who steps out of the lobby keeps the seat, and a room that all have left begins anew', async (t) => {
+  const server = await serverFor(t);
+  const host = await connect(server, 'held');
+  await host.bring();
+  host.socket.terminate();
+  await host.closed;
+  const guests = [await connect(server, 'held'), await connect(server, 'held')];
+  const back = await connect(server, 'held', { token: host.token });
+  await until(() => guests.every(({ view }) => view));
+  assert.deepEqual(
+    [back, ...guests].map(({ update }) => update.seat),
+    [0, 1, -2],
+  );
+  assert.equal((await connect(server, 'held', { former: host.token })).update.seat, -2);
+
+  for (const { socket } of [back, guests[0]]) socket.terminate();
+  await until(() => guests[1].update.players.every(({ away }) => away));
+  assert.equal((await connect(server, 'held')).update.seat, -2);
+  t.mock.timers.enable({ apis: ['Date'], now: Date.now() + 11 * 60_000 });
+  const { update } = await connect(server, 'held');
+  assert.deepEqual([update.seat, update.capacity, update.view], [0, undefined, undefined]);
+});
+
+test('a room that version 1 stored plays on', async (t) => {
+  const at = newFolder();
+  cpSync('e2e/stored/rooms-v1', at, { recursive: true });
+  const server = await serverFor(t, { at, limits: { idle: 1e13 } });
+  const players = [];
+  for (const seat of '01')
+    players.push(await connect(server, 'stored', { token: seat.repeat(22), opens: false }));
+  assert.deepEqual(
+    players.map(({ update }) => [update.seat, update.view.flips, update.view.turned.length]),
+    [
+      [0, 3, 1],
+      [1, 3, 1],
+    ],
+  );
+  const back = await fetch(`${players[1].http}/${players[1].update.deck.back}`);
+  assert.equal(back.headers.get('content-type'), 'image/svg+xml');
+  await playOut(
+    players,
+    Infinity,
+    players[0].view.cards.map(({ face }) => face?.text),
+  );
+});

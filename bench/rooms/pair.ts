@@ -97,7 +97,7 @@ export async function playingPair(port: number, room: number): Promise<Pair> {
   const players = [host, await join(port, room)];
   await Promise.all(players.map((player) => player.until(({ view }) => view)));
   let sequence = 0;
-  return {
+  const pair: Pair = {
     act() {
       const turn = host.update?.view?.turn ?? 0;
       const [mover, opponent] = [players[turn], players[1 - turn]];
@@ -110,4 +110,7 @@ export async function playingPair(port: number, room: number): Promise<Pair> {
     },
     close: () => players.forEach(({ socket }) => socket.terminate()),
   };
+  // Real rooms do not all turn their second card in the same second.
+  if (room % 2) await pair.act();
+  return pair;
 }

@@ -22,6 +22,7 @@ const MEDIA_FIELDS = ['image', 'audio', 'back'];
 export interface Visit<G extends Game> {
   readonly game: string;
   readonly name: string;
+  readonly persist?: string;
   /** Without it, the page only joins a room that is open already. */
   readonly gift?: () => Gift;
   /** Without an update, it is the connection or the problem that has changed. */
@@ -52,7 +53,7 @@ export class RemotePlay<G extends Game> {
   constructor(address: string, visit: Visit<G>) {
     this.#visit = visit;
     this.#http = address.replace(/^ws/, 'http');
-    this.#token = new SeatToken(address);
+    this.#token = new SeatToken(address, visit.persist);
     this.#socket = new ReconnectingSocket(address, [], {
       startClosed: true,
       maxEnqueuedMessages: 0,
@@ -92,6 +93,7 @@ export class RemotePlay<G extends Game> {
       protocol: PROTOCOL,
       game,
       token: this.#token.value,
+      former: this.#token.former,
       name: Array.from(name).slice(0, MAX_NAME).join(''),
       opens: !!gift && !this.update?.round,
       since: this.update?.round && this.update.revision,
@@ -126,6 +128,7 @@ export class RemotePlay<G extends Game> {
     this.#sequence = Math.max(this.#sequence, update.sequence);
     this.pending = this.pending.filter(({ sequence }) => sequence > update.sequence);
     if (!this.isLive) for (const move of this.pending) this.#socket.send(JSON.stringify(move));
+    if (!this.isLive && update.seat >= 0) this.#token.keep();
     this.isLive = true;
     void this.#bring();
     this.#visit.onChange(update);

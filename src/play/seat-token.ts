@@ -11,8 +11,13 @@ export const newSecret = (): string =>
 export class SeatToken {
   readonly value: string;
   readonly #key: string;
+  readonly #room: string;
+  readonly #persist?: string;
 
-  constructor(room: string) {
+  /** With a `persist` key, the seat outlives the tab. */
+  constructor(room: string, persist?: string) {
+    this.#room = room;
+    this.#persist = persist;
     let place = 0;
     while (held.has(`flipdeck:seat:${place}:${room}`)) place++;
     this.#key = `flipdeck:seat:${place}:${room}`;
@@ -22,6 +27,25 @@ export class SeatToken {
     } catch {
       // Without storage, the seat lasts as long as the page.
       this.value = newSecret();
+    }
+  }
+
+  /** The secret that an earlier tab left for this room. */
+  get former(): string | undefined {
+    const [token, room] = this.#lasting((key) => localStorage.getItem(key))?.split(' ') ?? [];
+    return room === this.#room ? token : undefined;
+  }
+
+  /** Lets a later tab take this seat over. */
+  keep(): void {
+    this.#lasting((key) => localStorage.setItem(key, `${this.value} ${this.#room}`));
+  }
+
+  #lasting<Value>(use: (key: string) => Value) {
+    try {
+      return this.#persist ? use(`flipdeck.seat:${this.#persist}`) : undefined;
+    } catch {
+      return undefined;
     }
   }
 

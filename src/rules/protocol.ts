@@ -19,6 +19,8 @@ export interface Hello {
   readonly game: string;
   /** A secret of the page's own making, which stands for its seat. */
   readonly token: string;
+  /** The secret of a tab that was closed, whose seat this one takes over if nobody is in it. */
+  readonly former?: string;
   readonly name: string;
   /** Whether to open the room if there is none. */
   readonly opens: boolean;

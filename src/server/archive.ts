@@ -2,7 +2,7 @@ import type { Deck } from '../deck/deck.js';
 import { gameNamed } from './games/index.js';
 import type { Limits } from './limits.js';
 import { deadlineOf } from './moves.js';
-import type { Play, Room } from './room.js';
+import { VERSION, type Play, type Room } from './room.js';
 import type { Store } from './stores/store.js';
 
 /** What stays the same through a game, and so has a file of its own. */
@@ -19,6 +19,13 @@ const dealOf = (game: string, { shown, state }: Play): Deal => ({
 export const expiryOf = ({ touched, setup }: Room, limits: Limits): number =>
   touched + (setup ? limits.idle : limits.idleEmpty);
 
+/** For a room that cannot be loaded, since one of its files is damaged. */
+export async function discardIfExpired(store: Store, key: string, limits: Limits): Promise<void> {
+  const entry = await store.read(key);
+  if (entry && Date.now() >= expiryOf(entry.room as Room, limits))
+    await store.remove(key, entry.revision);
+}
+
 export async function readJson(store: Store, key: string, name: string): Promise<unknown> {
   const content = await store.readFile(key, name);
   if (!content) throw new Error('A file of the room is missing.');
@@ -28,6 +35,7 @@ export async function readJson(store: Store, key: string, name: string): Promise
 /** `known` is an earlier revision, whose deal need not be read again. */
 export async function load(store: Store, key: string, known?: Room): Promise<Room | undefined> {
   const room = (await store.read(key))?.room as Room | undefined;
+  if (room && room.version !== VERSION) throw new Error('A newer server wrote this room.');
   if (!room?.play) return room;
   const { play } = room;
   const { shown, dealt } =

@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { LIMITS } from './limits.js';
 import { logLine } from './log.js';
 import { Rooms } from './rooms.js';
@@ -16,6 +17,12 @@ const USAGE = `Usage: flipdeck serve [options]
   --data FOLDER     Where rooms are kept (flipdeck-data)
   --redis URL       Keep rooms in Redis instead, for any number of processes
   --proxy           Take a caller's address from X-Forwarded-For`;
+
+const reasonOf = (error: unknown) =>
+  (error as Error).message || String((error as NodeJS.ErrnoException).code);
+
+// Left alone, V8 lets the heap grow to four times what is in use.
+setFlagsFromString('--heap-growing-percent=150');
 
 function readArguments() {
   const args = process.argv
@@ -41,7 +48,11 @@ async function openRedis(url: string) {
   const redis = await import('./stores/redis.js').catch(() => {
     throw new Error('--redis needs the Redis client. Run: npm install redis');
   });
-  return redis.openRedis(url, logLine);
+  return redis.openRedis(url, logLine).catch((error: unknown) => {
+    throw new Error(
+      `--redis takes the address of a running Redis, such as redis://127.0.0.1:6379 (${reasonOf(error)}).`,
+    );
+  });
 }
 
 /** For a person at a terminal. The log is on the standard output. */
@@ -72,6 +83,9 @@ async function main() {
   if (!/^\d+$/.test(values.port) || port > 65_535)
     throw new Error(`--port takes a number up to 65535, but not "${values.port}"`);
 
+  const [blank] = Object.entries(values).find(([, value]) => value === '') ?? [];
+  if (blank) throw new Error(`--${blank} needs a value.`);
+
   const store = redis ? await openRedis(redis) : openFiles(data, logLine);
   const app = fileURLToPath(new URL('../../../app', import.meta.url));
   const serving = await serve(new Rooms(store, LIMITS, logLine), {
@@ -79,18 +93,20 @@ async function main() {
     port,
     app,
     isProxied: proxy,
+  }).catch((error: unknown) => {
+    throw new Error(`Cannot listen there. Choose another --port or --host (${reasonOf(error)}).`);
   });
   logLine('listening', { port: serving.address.port, store: redis ? 'redis' : 'files' });
   console.error(directions(serving.address));
 
   await new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  // All that was acknowledged is stored already, so a store that hangs is not waited for.
+  setTimeout(() => process.exit(1), 5_000).unref();
   await serving.close();
   logLine('stopped');
 }
 
 await main().catch((error: unknown) => {
-  console.error(
-    error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : error,
-  );
+  console.error(reasonOf(error));
   process.exit(1);
 });

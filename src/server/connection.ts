@@ -8,9 +8,9 @@ import { gameNamed } from './games/index.js';
 import { fits } from './limits.js';
 import { faultOf, parsed, readHello, readMove } from './messages.js';
 import { afterMove } from './moves.js';
-import type { Room, World } from './room.js';
+import { VERSION, type Room, type World } from './room.js';
 import type { Listener, Rooms } from './rooms.js';
-import { arrive, leave, seatOf } from './seating.js';
+import { arrive, isAbandoned, leave, seatOf } from './seating.js';
 import { digest, randomName } from './secrets.js';
 import { updateFor, type Told } from './update.js';
 
@@ -114,19 +114,25 @@ export class Connection implements Listener {
 
   #join(hello: Hello) {
     const { name, since } = hello;
-    const token = digest(hello.token);
+    const [token, former] = [digest(hello.token), hello.former && digest(hello.former)];
     this.#joined = {
       game: gameNamed(hello.game),
       token,
       stop: this.#rooms.listen(this.#key, this),
     };
     this.#told = { revision: since };
-    return this.#rooms.change(this.#key, async (found, world) => {
+    const clearing = this.#rooms.change(this.#key, (room, world) => {
+      const isNewcomer =
+        hello.opens && !room?.seats.some((seat) => [token, former].includes(seat.token));
+      return room && isNewcomer && isAbandoned(room, world) ? undefined : room;
+    });
+    const arriving = this.#rooms.change(this.#key, async (found, world) => {
       const room = found ?? (await this.#newRoom(hello, world));
       if (room.game !== hello.game) throw new Problem('roomGame');
       this.#hasArrived = true;
-      return arrive(room, { name, token, link: this.#link }, world);
+      return arrive(room, { name, token, former, link: this.#link }, world);
     });
+    return Promise.all([clearing, arriving]);
   }
 
   async #newRoom({ opens, game }: Hello, { now }: World): Promise<Room> {
@@ -134,7 +140,15 @@ export class Connection implements Listener {
     if (!opens) throw new Problem('roomClosed');
     if (!fits((await store.usage(this.#sender)).rooms, 1, limits.rooms))
       throw new Problem('roomsFull');
-    return { version: 1, revision: 0, game, owner: this.#sender, touched: now, seats: [], log: [] };
+    return {
+      version: VERSION,
+      revision: 0,
+      game,
+      owner: this.#sender,
+      touched: now,
+      seats: [],
+      log: [],
+    };
   }
 
   async #move(move: Numbered<Game['action']>, token: string) {
@@ -155,7 +169,7 @@ export class Connection implements Listener {
     this.#joined?.stop();
     if (!this.#joined || this.#rooms.isClosed) return;
     this.#rooms
-      .change(this.#key, (room) => room && leave(room, this.#link))
+      .change(this.#key, (room, world) => room && leave(room, this.#link, world))
       // Or the seat would seem taken for as long as this process lives.
       .catch(() => setTimeout(() => this.#leave(), 2_000).unref());
   }

@@ -39,11 +39,15 @@ export class Tally {
     else this.#byAddress.delete(address);
   }
 
-  /** Counts an amount until its holder closes. Returns false, and counts nothing, past the cap. */
-  hold(address: string, amount: number, cap: Cap, holder: NodeJS.EventEmitter): boolean {
+  /** Counts an amount until one of its holders closes. Returns false, and counts nothing, past the cap. */
+  hold(address: string, amount: number, cap: Cap, ...holders: NodeJS.EventEmitter[]): boolean {
     if (!fits(this.of(address), amount, cap)) return false;
     this.add(address, amount);
-    holder.once('close', () => this.add(address, -amount));
+    const release = () => {
+      this.add(address, -amount);
+      for (const holder of holders) holder.off('close', release);
+    };
+    for (const holder of holders) holder.setMaxListeners(0).on('close', release);
     return true;
   }
 }

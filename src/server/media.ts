@@ -12,16 +12,16 @@ const SERVED: Partial<Record<string, string>> = {
 };
 
 /** A medium's address within its room. The names of a room's other files never fit it. */
-export const MEDIUM_PATH = /^media\/([\da-f]{32}\.([a-z\d]+))$/;
+export const MEDIUM_PATH = /^media\/([\da-f]{32}-(\d{1,8})\.([a-z\d]+))$/;
 
 /**
- * A name that tells nothing, and cannot be guessed. The bytes decide the type, so that a playlist, which
- * would make browsers call other hosts, gets no name.
+ * A name that cannot be guessed. It has the size, so that a download is counted before it is read. The
+ * bytes decide the type, so that a playlist, which would make browsers call other hosts, gets no name.
  */
 export async function nameFor(medium: Blob): Promise<string | undefined> {
   const head = await headOf(medium);
   const format = pictureFormatOf(head) ?? soundFormatOf(head) ?? '';
-  return SERVED[format] && `${randomName()}.${format}`;
+  return SERVED[format] && `${randomName()}-${medium.size}.${format}`;
 }
 
 export function sendMedium(

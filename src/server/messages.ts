@@ -7,12 +7,15 @@ import type { RoomGame } from './games/game.js';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+const token = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/));
+
 const greeting = v.object({ type: v.literal('hello'), protocol: v.number() });
 
 const hello = v.object({
   ...greeting.entries,
   game: v.string(),
-  token: v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/)),
+  token,
+  former: v.optional(token),
   name: v.pipe(v.string(), v.maxCodePoints(MAX_NAME)),
   opens: v.boolean(),
   since: v.optional(count),

@@ -47,7 +47,13 @@ function made(room: Room, seat: number, move: Move<Game['action']>, world: World
   const { play, seats } = room;
   switch (move.type) {
     case 'act':
-      return apply(room, seat, move.action, world);
+      // To play on is to decline a rematch.
+      return apply(
+        { ...room, seats: seats.map((one) => (one.ready ? { ...one, ready: false } : one)) },
+        seat,
+        move.action,
+        world,
+      );
     case 'ready': {
       const mayStart =
         seat === hostOf(room, world) && seats.filter((one) => isHere(one, world)).length > 1;

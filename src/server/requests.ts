@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import sirv from 'sirv';
 import { Problem } from '../deck/problem.js';
 import { PROTOCOL, ROOM_PATH } from '../rules/protocol.js';
@@ -41,15 +42,23 @@ export function answerRequests(rooms: Rooms, app: string): Answer {
     const path = pathOf(request);
     const [, room = '', rest = ''] = /^(\/rooms\/[^/]+)\/(.+)/.exec(path) ?? [];
     const key = keyAt(room);
-    const [, medium, format = ''] = MEDIUM_PATH.exec(rest) ?? [];
+    const [, medium, size, format = ''] = MEDIUM_PATH.exec(rest) ?? [];
+    // A response that waits behind another never closes by itself.
     const hasRoomFor = (bytes: number) =>
-      !response.closed && inTransit.hold(sender, bytes, limits.bytesInTransit, response);
+      inTransit.hold(sender, bytes, limits.bytesInTransit, response, request.socket);
 
     if (path === '/health') {
-      await store.check();
+      await Promise.race([
+        store.check(),
+        sleep(2_000).then(() => Promise.reject(new Error('The store is silent.'))),
+      ]);
       sendJson(response, 200, { status: 'ok', protocol: PROTOCOL });
-    } else if (!key) sendFile(request, response);
-    else if (request.method === 'OPTIONS') {
+    } else if (!key) {
+      // sirv throws on a range that runs backwards, and does not watch the file that it reads.
+      delete request.headers.range;
+      response.on('pipe', (file) => file.on('error', () => response.destroy()));
+      sendFile(request, response);
+    } else if (request.method === 'OPTIONS') {
       response
         .writeHead(204, {
           'access-control-allow-methods': 'PUT',
@@ -62,10 +71,11 @@ export function answerRequests(rooms: Rooms, app: string): Answer {
       if (hasRoomFor(length))
         await receiveDeck(request, rooms, key).then(() => response.writeHead(204).end());
       else response.writeHead(503).end();
-    } else {
+    } else if (medium && !hasRoomFor(Number(size))) response.writeHead(503).end();
+    else {
       const content = medium && (await store.readFile(key, medium));
-      if (content && hasRoomFor(content.length)) sendMedium(request, response, content, format);
-      else response.writeHead(content ? 503 : 404).end();
+      if (content) sendMedium(request, response, content, format);
+      else response.writeHead(404).end();
     }
   }
 
@@ -73,7 +83,8 @@ export function answerRequests(rooms: Rooms, app: string): Answer {
     // Any site may load the embeds and use rooms. Nothing here rests on cookies.
     response.setHeader('access-control-allow-origin', '*');
     answer(request, response, sender).catch((error: unknown) => {
-      if (error instanceof Problem)
+      if (response.headersSent) response.destroy();
+      else if (error instanceof Problem)
         sendJson(response, error.cause[0] === 'roomNotHost' ? 409 : 400, faultOf(error));
       else {
         log('error', { message: String(error) });

@@ -9,6 +9,8 @@ export interface Seat {
   readonly sequence: number;
   /** Its connections, as `PROCESS/ID`. Those of a process that has died count for nothing. */
   readonly links: readonly string[];
+  /** When it last lost a connection. */
+  readonly left?: number;
   readonly ready?: boolean;
   readonly skipped?: boolean;
 }
@@ -32,9 +34,12 @@ export interface Play {
   readonly origin?: number;
 }
 
-/** A room is plain, immutable JSON. It is stored, so a change of shape must migrate. */
+/** Rooms are stored, so a change of shape raises this and migrates. */
+export const VERSION = 1;
+
+/** A room is plain, immutable JSON. */
 export interface Room {
-  readonly version: 1;
+  readonly version: number;
   readonly revision: number;
   readonly game: string;
   readonly owner: string;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Deck } from '../deck/deck.js';
-import { expiryOf, load, readJson, save } from './archive.js';
+import { discardIfExpired, expiryOf, load, readJson, save } from './archive.js';
 import type { Limits } from './limits.js';
 import type { Log } from './log.js';
 import { afterDeal, deadlineOf, tick } from './moves.js';
@@ -9,7 +9,8 @@ import { nextSeats } from './seating.js';
 import type { Store } from './stores/store.js';
 
 /** Milliseconds between looks for deadlines. Any process may fire any room's. */
-const SWEEP = 40;
+const SWEEP = 20;
+const RETRY = 2_000;
 
 /** Gives the room as it should be. It is asked again if another process was quicker. */
 type Change = (
@@ -34,6 +35,7 @@ interface Open {
 /** Changes each room one step at a time, and shows a step only once it is stored. */
 export class Rooms {
   readonly #open = new Map<string, Open>();
+  readonly #waking = new Set<string>();
   readonly #sweeping: Promise<void>;
   #isClosed = false;
 
@@ -132,18 +134,26 @@ export class Rooms {
   }
 
   async #sweep() {
-    const wake: Change = (room, world) => {
-      if (!room || world.now >= expiryOf(room, this.limits)) return undefined;
-      return world.now >= deadlineOf(room) ? tick(room, world) : room;
-    };
     while (!this.#isClosed) {
-      try {
-        const keys = await this.store.due(Date.now());
-        await Promise.all([sleep(SWEEP), ...keys.map((key) => this.change(key, wake))]);
-      } catch (error) {
-        this.log('error', { message: String(error) });
-        await sleep(10 * SWEEP);
-      }
+      // A store that is out of reach has logged that.
+      const keys = await this.store.due(Date.now()).catch(() => []);
+      for (const key of keys) if (!this.#waking.has(key)) void this.#wake(key);
+      await sleep(SWEEP);
     }
+  }
+
+  async #wake(key: string) {
+    this.#waking.add(key);
+    try {
+      await this.change(key, (room, world) => {
+        if (!room || world.now >= expiryOf(room, this.limits)) return undefined;
+        return world.now >= deadlineOf(room) ? tick(room, world) : room;
+      });
+    } catch (error) {
+      this.log('error', { room: key.slice(0, 8), message: String(error) });
+      await discardIfExpired(this.store, key, this.limits).catch(() => undefined);
+      await sleep(RETRY, undefined, { ref: false });
+    }
+    this.#waking.delete(key);
   }
 }

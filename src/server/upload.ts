@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import pLimit from 'p-limit';
 import * as v from 'valibot';
 import { mediaOf, readdress } from '../deck/media.js';
 import { parseDeck } from '../deck/parse.js';
@@ -20,6 +21,9 @@ const MAX_DECK_LENGTH = 5e6;
 export const MAX_UPLOAD_BYTES = MAX_ROOM_MEGABYTES * 1e6 + MAX_DECK_LENGTH;
 /** What a disk takes for the smallest file. */
 const BLOCK = 4096;
+
+/** Or several uploads would each find room for the same bytes. */
+const oneAtATime = pLimit(1);
 
 async function readForm(request: IncomingMessage) {
   const headers = { 'content-type': request.headers['content-type'] ?? '' };
@@ -85,20 +89,22 @@ export async function receiveDeck(
     Number(form.get('players')),
   );
   const { name, bytes, files } = await filesOf(form, game);
-  if (!fits((await store.usage(owner)).bytes, bytes, limits.storedBytes))
-    throw new Problem('roomsFull');
+  await oneAtATime(async () => {
+    if (!fits((await store.usage(owner)).bytes, bytes, limits.storedBytes))
+      throw new Problem('roomsFull');
 
-  try {
-    for (const [file, content] of files)
-      await store.writeFile(key, file, Buffer.from(await content.arrayBuffer()));
-    await rooms.change(key, (room) => ({
-      ...awaiting(room),
-      setup: { deck: name, options, capacity, bytes },
-    }));
-  } catch (error) {
-    // A write that seemed to fail may have been stored all the same.
-    if ((await load(store, key))?.setup?.deck !== name)
-      await Promise.all([...files.keys()].map((file) => store.removeFile(key, file)));
-    throw error;
-  }
+    try {
+      for (const [file, content] of files)
+        await store.writeFile(key, file, Buffer.from(await content.arrayBuffer()));
+      await rooms.change(key, (room) => ({
+        ...awaiting(room),
+        setup: { deck: name, options, capacity, bytes },
+      }));
+    } catch (error) {
+      // A write that seemed to fail may have been stored all the same.
+      if ((await load(store, key))?.setup?.deck !== name)
+        await Promise.all([...files.keys()].map((file) => store.removeFile(key, file)));
+      throw error;
+    }
+  });
 }

@@ -105,7 +105,7 @@ export class Modes implements ReactiveController {
     const badgeOf = ({ state, side, owner }: CardView, index: number) => {
       if (state === 'matched') return names?.[owner ?? -1];
       if (state === 'down') return ['A', 'B'][side ?? -1];
-      if (!this.#host.faceUp || !view.turned.includes(index)) return undefined;
+      if (!view.faceUp || !view.turned.includes(index)) return undefined;
       return view.wrong && !view.relaxed ? words.penalty(PENALTY / 1000) : words.chosen;
     };
     const { outcome, progress } = view;

@@ -6,7 +6,7 @@ import type { RoomWords } from './strings.js';
 export type News = readonly [text: string, action?: string, move?: 'ready' | 'skip'];
 
 export function newsOf(
-  { room, names = [], seat, turn, pairs, outcome }: SessionView,
+  { room, names = [], seat, turn, pairs, phase, outcome }: SessionView,
   words: RoomWords,
 ): News {
   if (!room?.isLive) return [room?.players.length ? words.reconnecting : words.connecting];
@@ -17,16 +17,19 @@ export function newsOf(
   if (!pairs) {
     if (!capacity) return [seat === host && room.brings ? words.bringing : words.noDeck];
     if (those(({ away }) => !away).length < 2) return [words.alone];
-    if (capacity > 2 && seat === host) return [words.enough, words.start, 'ready'];
+    if (seat === host) return [words.enough, words.start, 'ready'];
     return [words.forHost(names[host] ?? '')];
   }
-  if (seat === WATCHER) return [words.watching];
   const [away, agreed] = [
     those((one) => one.away && !(outcome && one.ready)),
     those(({ ready }) => ready),
   ];
+  if (seat === WATCHER)
+    return [away.length ? `${words.watching} ${words.away(away)}` : words.watching];
   if (away.length) return [words.away(away), words.skip, 'skip'];
   const whose = seat === turn ? words.yourTurn : words.theirTurn(names[turn] ?? '');
   if (players[seat]?.ready) return [words.awaited(those(({ ready }) => !ready))];
-  return agreed.length ? [words.asked(agreed), words.agree, 'ready'] : [outcome ? '' : whose];
+  return agreed.length
+    ? [words.asked(agreed), words.agree, 'ready']
+    : [phase === 'playing' ? whose : ''];
 }

@@ -1,4 +1,4 @@
-import { css, html, type ReactiveController, type ReactiveElement } from 'lit';
+import { css, html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { sidesOf, type Deck } from '../../../src/deck/deck.js';
 import { Problem } from '../../../src/deck/problem.js';
 import type { Gift } from '../../../src/play/bring.js';
@@ -21,6 +21,7 @@ import { MemoryRoom } from './panel.js';
 type Host = ReactiveElement & {
   readonly room?: Written;
   readonly player?: Written;
+  readonly persist?: string;
   resume(): void;
 };
 
@@ -56,7 +57,7 @@ export class Online implements ReactiveController {
   #gift?: Gift;
   #brings = false;
   #deck?: Deck;
-  #round?: number;
+  #deal?: string;
   #updatedAt = 0;
   #clock?: ReturnType<typeof setTimeout>;
   #publish?: (events: readonly SessionEvent[]) => void;
@@ -107,10 +108,11 @@ export class Online implements ReactiveController {
   #enter(address: string, isGuest: boolean, first: Gift) {
     if (this.#remote) this.#remote.wanted = false;
     this.#brings = !isGuest;
-    this.#deck = this.#round = undefined;
+    this.#deck = this.#deal = undefined;
     const remote: RemotePlay<Memory> = new RemotePlay<Memory>(address, {
       game: 'memory',
       name: textOf(this.#host.player),
+      persist: this.#host.persist,
       gift: isGuest ? undefined : () => this.#gift ?? first,
       onChange: (update) => remote === this.#remote && this.#show(update),
       onRefused: (move) => {
@@ -132,9 +134,11 @@ export class Online implements ReactiveController {
   }
 
   render(): unknown {
+    if (this.#remote?.problem) return nothing;
     return html`<memory-room
       part="room"
       exportparts="button"
+      ?over=${!!this.view.outcome}
       ?lobby=${!this.view.pairs}
       .move=${(type: 'ready' | 'skip') => this.#remote?.move({ type })}
       ><slot name="lobby"></slot
@@ -144,17 +148,28 @@ export class Online implements ReactiveController {
   #show(update?: Update<Memory>) {
     const events: SessionEvent[] = [];
     if (update) this.#updatedAt = performance.now();
-    if (update?.deck && update.view && update.round !== this.#round) {
-      this.#round = update.round;
+    // A new connection is told of the deal again.
+    const deal = update?.deck && JSON.stringify([update.round, update.deck]);
+    if (update?.deck && update.view && deal !== this.#deal) {
+      this.#deal = deal;
       this.#deck = update.deck;
       this.#media.load(update.deck.cards.flatMap(sidesOf));
       events.push({ type: 'start', pairs: update.view.pairs, resumed: update.view.flips > 0 });
-      // A game speaks only once it has been asked something, and here another player may move first.
-      queueMicrotask(() => this.#host.resume());
+      void this.#onDeal();
     }
     this.view = this.#viewNow();
     this.#tilt();
     if (this.#isCurrent) this.#publish?.([...events, ...(update?.events ?? [])]);
+  }
+
+  async #onDeal() {
+    const { renderRoot, updateComplete } = this.#host;
+    const hadFocus = renderRoot.querySelector('memory-room:focus-within');
+    await updateComplete;
+    // A game speaks only once it has been asked something, and here another player may move first.
+    this.#host.resume();
+    await this.#host.updateComplete;
+    if (hadFocus) renderRoot.querySelector('memory-board')?.focus();
   }
 
   /** The server sends nothing for a second that passes, so the clock on screen runs here. */

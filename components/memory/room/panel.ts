@@ -15,12 +15,17 @@ export class MemoryRoom extends MemoryPart {
     base,
     controls,
     css`
-      /* Above the veil of a finished game, since a rematch is agreed here. */
       :host {
-        position: relative;
-        z-index: 2;
         display: block;
         flex: none;
+        min-height: 46px;
+      }
+      /* Above the veil of a finished game, since a rematch is agreed here. */
+      :host([over]) .line {
+        position: absolute;
+        inset: auto 0 12px;
+        z-index: 2;
+        max-width: 94%;
       }
       :host([lobby]) {
         flex: 1 1 0;
@@ -46,6 +51,7 @@ export class MemoryRoom extends MemoryPart {
       }
       .silent {
         opacity: 0;
+        pointer-events: none;
       }
       button {
         flex: none;

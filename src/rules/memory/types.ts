@@ -140,6 +140,8 @@ export interface MemoryView {
   /** What is left of the preview while it lasts, and otherwise of the time limit. */
   readonly secondsLeft?: number;
   readonly relaxed: boolean;
+  /** Whether every card shows, so that only a mark can tell the chosen ones. */
+  readonly faceUp?: boolean;
   /** The cards of the latest move. */
   readonly turned: readonly number[];
   /** Whether those cards are a wrong pair. */

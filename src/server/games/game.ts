@@ -15,6 +15,7 @@ export interface RoomGame<G extends Game = Game> {
   deal(deck: Deck, options: G['options'], table: Table, random: Random): G['state'];
   /** What everyone may know of the deck from the start. */
   shown(deck: Deck, state: G['state']): Deck;
+  isOver(state: G['state']): boolean;
   /** The game as it goes on without these seats. */
   without(state: G['state'], seats: readonly number[]): G['state'];
   /** Parts what was dealt, which is stored once, from what each move changes. */

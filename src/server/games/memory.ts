@@ -3,6 +3,7 @@ import { pairLook } from '../../deck/deck.js';
 import { Problem } from '../../deck/problem.js';
 import { memoryWithModes as rules } from '../../rules/memory/modes/index.js';
 import { passOver } from '../../rules/memory/modes/seats.js';
+import { isOver } from '../../rules/memory/state.js';
 import type { Memory } from '../../rules/memory/types.js';
 import type { RoomGame } from './game.js';
 
@@ -43,6 +44,7 @@ export const memory: RoomGame<Memory> = {
     return { ...deck, cards: deck.cards.filter((card) => dealt.has(pairLook(card))) };
   },
 
+  isOver,
   without: passOver,
   split: ({ board, ...changing }) => [{ board }, changing],
 };

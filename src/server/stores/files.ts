@@ -14,6 +14,7 @@ import { join } from 'node:path';
 import { Tally } from '../limits.js';
 import type { Log } from '../log.js';
 import { randomName } from '../secrets.js';
+import { lock } from './lock.js';
 import type { Entry, Store } from './store.js';
 
 const JOURNAL = 'room.jsonl';
@@ -48,6 +49,7 @@ export function openFiles(data: string, log: Log): Store {
   }
 
   mkdirSync(root, { recursive: true, mode: 0o700 });
+  const unlock = lock(data);
   for (const key of readdirSync(root)) {
     const path = join(root, key, JOURNAL);
     const journal = existsSync(path) ? readFileSync(path, 'utf8') : '';
@@ -104,6 +106,6 @@ export function openFiles(data: string, log: Log): Store {
     writeFile: (key, name, content) => writeFile(join(root, key, name), content),
     removeFile: (key, name) => rm(join(root, key, name), { force: true }),
     check: () => access(root, constants.W_OK),
-    close: () => Promise.resolve(),
+    close: () => Promise.resolve().then(unlock),
   };
 }

@@ -36,6 +36,7 @@ export class RoomScreen extends StudioPart {
           class="game"
           room=${room}
           player=${name}
+          persist=${`room:${name}`}
           players="4"
           pairs=${ifDefined(pairs)}
           preview=${ifDefined(preview)}

@@ -28,6 +28,6 @@ export const faceUp = (rules: Rules<Memory>): Rules<Memory> => ({
     const cards = view.cards.map((card, index) =>
       card.state === 'down' ? { state: 'up' as const, face: state.board.cards[index]?.face } : card,
     );
-    return atPar({ ...view, cards }, () => view.pairs);
+    return atPar({ ...view, cards, faceUp: true }, () => view.pairs);
   },
 });
