@@ -8,6 +8,8 @@ import { roomWordsFor } from './strings.js';
  * A room's lobby, and during a game the line that says whose turn it is and who is away.
  *
  * @tag memory-room
+ * @attr {boolean} lobby - Whether no game has been dealt yet.
+ * @attr {boolean} over - Whether the game has ended.
  * @slot - More for the lobby.
  */
 export class MemoryRoom extends MemoryPart {
