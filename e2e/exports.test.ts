@@ -160,7 +160,7 @@ test('a picture deck resumes, and travels by file, folder and snippet without it
   ]);
   const widths = (game) =>
     game
-      .locator('flipdeck-face img')
+      .locator('memory-card flipdeck-face img')
       .evaluateAll((all) =>
         Promise.all(all.map((one) => one.decode().then(() => one.naturalWidth > 0))),
       );

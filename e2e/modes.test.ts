@@ -58,6 +58,12 @@ test('practice brings a missed pair back, and what is known survives an edit', a
   await sees(page, 'You know 3 of 5 pairs.');
 });
 
+test('practice learns from a deck of drawings', async () => {
+  const page = await openApp('#/memory/fruit?pairs=2&practice=1&face-up=1');
+  await play(page);
+  await sees(page, 'You know 2 of 18 pairs.');
+});
+
 test('a finished game is sent as a challenge to the same board', async () => {
   for (const [begin, open] of [
     [(page) => goTo(page, '#/memory/sums?pairs=4'), 'link'],

@@ -112,9 +112,12 @@ describe('<memory-game> modes', () => {
   it('grades an assignment over its rounds, through a restart and a reload', async () => {
     const deck = { cards: [...'abcde'].map((face) => ({ face, match: face.toUpperCase() })) };
     const open = () =>
-      mount('<memory-game assignment face-up pairs="3" persist="homework"></memory-game>', {
-        deck,
-      });
+      mount(
+        '<memory-game assignment face-up pairs="3" seed="x" persist="homework"></memory-game>',
+        {
+          deck,
+        },
+      );
     const placeOf = ({ view }, text) => view.cards.findIndex(({ face }) => face.text === text);
     const words = ({ view }) =>
       view.cards.map(({ face }) => face.text).filter((text) => text >= 'a');

@@ -3,6 +3,7 @@ import { emit } from '../../../components/common/emit.js';
 import { icon } from '../../../components/common/icons.js';
 import type { MemoryGame } from '../../../components/memory/game.js';
 import type { PicturePuzzle } from '../../../components/puzzle/game.js';
+import { pairLook, type Card } from '../../deck/deck.js';
 import { lasting } from '../../deck/media.js';
 import { AppPart } from '../context.js';
 import type { OpenEntry } from '../decks/entry.js';
@@ -142,9 +143,21 @@ export class GameScreen extends AppPart {
 
   #onMemoryEnd(event: HTMLElementEventMap['memory-end']) {
     const { won, missed } = event.detail;
-    const { pairs = {} } = (event.target as MemoryGame).view.revealed ?? {};
+    const { view, deck } = event.target as MemoryGame;
+    // The game has resolved the cards' addresses, and practice knows them as the deck has them.
+    const own = (cards: readonly Card[]) => {
+      const looks = new Set(cards.map(pairLook));
+      return (
+        deck?.cards.flatMap((card, place) =>
+          looks.has(pairLook(card)) ? (this.entry.deck.cards[place] ?? []) : [],
+        ) ?? []
+      );
+    };
     // A round that ran out of time tells only of its misses.
-    void this.practising?.record(won ? Object.values(pairs) : missed, missed);
+    void this.practising?.record(
+      own(won ? Object.values(view.revealed?.pairs ?? {}) : missed),
+      own(missed),
+    );
     this.#onEnd(event);
   }
 
