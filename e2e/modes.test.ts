@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ANIMALS, download, goTo, icon, makeDeck, openApp, stored, unpack } from './author.js';
-import { play, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
+import { play, saved, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { phone, serve, stranger, visit } from './site.js';
 
 const FIVE = `${ANIMALS}\nKuh - cow\nEsel - donkey`;
@@ -101,6 +101,7 @@ test('an assignment resumes as a file, in a frame and in the app, which keeps it
     await miss(pupil);
     await play(pupil);
     await sees(pupil, 'Next round');
+    await saved(pupil);
     await pupil.reload();
     await sees(pupil, 'Round 2 of 2');
     await play(pupil);

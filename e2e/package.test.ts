@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -78,9 +78,11 @@ function copyOfSources() {
 }
 
 test('the package works from its tarball', async () => {
-  // Packing builds, and other tests are reading this checkout's build.
+  // Packing would build again, which the install from a git URL tests.
   const folder = copyOfSources();
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  for (const built of ['dist', 'custom-elements.json'])
+    cpSync(built, join(folder, built), { recursive: true });
+  run('npm pkg delete scripts.prepare', folder);
   run('npm pack', folder);
   await useFrom(
     join(
