@@ -111,7 +111,7 @@ export class Author {
   handOut(): Promise<Timing> {
     return this.#time(
       () => this.#button('Hand out').click(),
-      () => this.#appears('hand-out-screen', 'link-section', '.caution'),
+      () => this.#appears('hand-out-screen', 'link-section', 'link-card', '.caution'),
     );
   }
 
