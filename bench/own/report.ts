@@ -51,7 +51,9 @@ async function journey(author: Author, input: string | string[], pairs: number) 
   steps['The slowest key, ms'] = Math.max(...keys);
   steps['Open Hand out, ms'] = (await author.handOut()).time;
   await author.page.getByRole('button', { name: 'Folder', exact: true }).click();
-  for (const button of EXPORTS) steps[`${button}, ms`] = (await author.save(button)).time;
+  // Photos have no CSV.
+  const exports = EXPORTS.filter((button) => typeof input === 'string' || button !== 'CSV');
+  for (const button of exports) steps[`${button}, ms`] = (await author.save(button)).time;
   return steps;
 }
 
@@ -69,7 +71,10 @@ async function journeysTable(withAuthor: WithAuthor, runs: number, photos: strin
   );
   const rows = Object.keys(series[0]?.samples[0] ?? {}).map((step) => [
     step,
-    ...series.map(({ samples }) => figure(median(samples.map((steps) => steps[step] ?? NaN)))),
+    ...series.map(({ samples }) => {
+      const values = samples.flatMap((steps) => steps[step] ?? []);
+      return values.length ? figure(median(values)) : '';
+    }),
   ]);
   return table(['Step', ...subjects.map(({ name }) => name)], rows);
 }
