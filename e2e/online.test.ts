@@ -1,5 +1,5 @@
+import axe from 'axe-core';
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
 import { icon, makeDeck, openApp } from './author.js';
@@ -43,7 +43,7 @@ async function playOut(pages, flips = Infinity, seen = []) {
 }
 
 async function violationsOn(page) {
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  await page.evaluate(axe.source);
   return page.evaluate(async () =>
     (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
   );

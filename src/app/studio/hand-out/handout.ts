@@ -6,6 +6,7 @@ import type { GameTag } from '../../../export/markup.js';
 import type { PageSetup } from '../../../export/page.js';
 import { toSnippet } from '../../../export/snippet.js';
 import type { Bundle } from '../../../media/bundle.js';
+import { ALONE } from '../../games/memory-modes.js';
 import { attributesOf, changeLevel, gameOf, type Level } from '../../level.js';
 import { gameLink, idOfPacked } from '../../routes.js';
 import { deliver } from '../deliver.js';
@@ -69,12 +70,7 @@ const FILES = {
   scorm: [
     'scorm.zip',
     async (handout) => {
-      const level = changeLevel(handout.level, {
-        players: '0',
-        opponent: '0',
-        layout: '0',
-        assignment: '0',
-      });
+      const level = changeLevel(handout.level, { ...ALONE, layout: '0' });
       return (await import('../../../export/scorm.js')).toScorm(
         handout,
         await pageSetup({ ...handout, level }),
