@@ -5,6 +5,15 @@ export default {
   packagejson: false,
   plugins: [
     {
+      name: 'public-members',
+      packageLinkPhase({ customElementsManifest: { modules } }) {
+        const isPublic = ({ privacy = 'public', static: isStatic }) =>
+          privacy === 'public' && !isStatic;
+        for (const declaration of modules.flatMap(({ declarations }) => declarations))
+          declaration.members &&= declaration.members.filter(isPublic);
+      },
+    },
+    {
       name: 'published-paths',
       // The manifest is read from the package, where the modules are compiled.
       packageLinkPhase({ customElementsManifest: manifest }) {

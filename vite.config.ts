@@ -1,6 +1,7 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import {
   defineConfig,
+  mergeConfig,
   type BuildEnvironmentOptions,
   type EnvironmentOptions,
   type UserConfig,
@@ -39,14 +40,35 @@ function eachGame(
   return { publicDir: false, environments: Object.fromEntries(builds) };
 }
 
-const embed = (): UserConfig => ({
-  plugins: [templates(), squeeze(), notices()],
+const ENCODINGS = 'encodings.js';
+
+/** The tables that tell a list's encoding are over a megabyte, so all the embeds load one copy. */
+const encodings: EnvironmentOptions = {
+  consumer: 'client',
+  build: {
+    outDir: 'dist/embed',
+    emptyOutDir: false,
+    target: 'es2022',
+    reportCompressedSize: false,
+    lib: { entry: 'scripts/vite/encodings.ts', formats: ['es'] },
+    rolldownOptions: { output: { minify: true, comments: false, entryFileNames: ENCODINGS } },
+  },
+};
+
+const games = (): UserConfig => ({
+  plugins: [
+    templates(),
+    { ...squeeze(), applyToEnvironment: ({ name }) => name !== 'encodings' },
+    notices(),
+  ],
   ...eachGame('dist/embed', (tag, entry) => ({
     lib: { entry: { [tag]: entry }, formats: ['es'] },
     rolldownOptions: {
       // Lazy chunks import what they share from the entry, which so stays one request.
       preserveEntrySignatures: 'allow-extension',
+      external: 'jschardet',
       output: {
+        paths: { jschardet: `./${ENCODINGS}` },
         minify: true,
         comments: false,
         chunkFileNames: 'lazy-[hash:6].js',
@@ -54,6 +76,8 @@ const embed = (): UserConfig => ({
     },
   })),
 });
+
+const embed = (): UserConfig => mergeConfig(games(), { environments: { encodings } });
 
 /** Each game as one classic script, for exports that cannot load chunks. It has no importers and no rooms. */
 const standalone = (): UserConfig => ({

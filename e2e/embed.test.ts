@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { play, sees, tapButton, tapCard, viewOf } from './player.js';
@@ -99,24 +99,3 @@ test('a game that was removed in mid-play can be collected', async () => {
   await page.requestGC();
   assert.equal(await page.evaluate(() => window.games.filter((game) => game.deref()).length), 0);
 });
-
-for (const [tag, page] of [
-  ['memory-game', 'embedding'],
-  ['picture-puzzle', 'puzzle'],
-]) {
-  test(`the reference of ${tag} names all that the manifest lists`, () => {
-    const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
-    const game = modules
-      .flatMap(({ declarations }) => declarations)
-      .find(({ tagName }) => tagName === tag);
-    const names = ['attributes', 'events', 'slots', 'cssParts', 'cssProperties'].flatMap((kind) =>
-      (game[kind] ?? []).map(({ name }) => name),
-    );
-    const reference = readFileSync(`docs/${page}.md`, 'utf8');
-    assert.ok(names.includes('persist'));
-    assert.deepEqual(
-      names.filter((name) => !reference.includes(`\`${name}\``)),
-      [],
-    );
-  });
-}

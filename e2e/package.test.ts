@@ -82,8 +82,7 @@ test('the package works from its tarball', async () => {
   const folder = copyOfSources();
   for (const built of ['dist', 'custom-elements.json'])
     cpSync(built, join(folder, built), { recursive: true });
-  run('npm pkg delete scripts.prepare', folder);
-  run('npm pack', folder);
+  run('npm pack --ignore-scripts', folder);
   await useFrom(
     join(
       folder,

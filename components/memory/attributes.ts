@@ -51,25 +51,34 @@ export class MemoryAttributes extends LitElement {
 
   /** The address of a deck: JSON, a list, a spreadsheet, an H5P package or a zip. */
   declare src?: string;
-  /** Pairs on the board, 2 to 100. */
+  /**
+   * Pairs on the board: 2 to 100, or as many as the deck has. Unset, a deck of up to 12 is dealt
+   * whole, and a larger one 8 at a time.
+   */
   declare pairs?: number;
   /** Seconds that all cards show, once the player presses Start. */
   declare preview?: number;
-  /** Seconds that a wrong pair stays up, or `tap` for until the next tap. */
+  /**
+   * Seconds that a wrong pair stays up, or `tap` for until the next tap. Unset, it is 1, and up to
+   * 10 for long text.
+   */
   declare mismatchTime?: number | 'tap';
-  /** Whether found pairs stay on the board. */
+  /** Whether found pairs stay on the board. Other cards never move. */
   declare matched?: 'keep' | 'remove';
-  /** Seconds until the game is lost. */
+  /** Seconds until the game is lost. 0 is no limit. */
   declare timeLimit?: number;
-  /** No clock and no score. */
+  /** No clock, limit or score. The game ends in a celebration without numbers. */
   declare relaxed: boolean;
-  /** Any text. The same seed and deck always give the same board. */
+  /** Any text. The same seed and deck give the same board in every browser and release. */
   declare seed?: string | number;
   /** A key under which to save the game and its results. Without it, nothing is stored. */
   declare persist?: string;
   /** Sound effects. A card's own audio plays regardless. */
   declare sound: boolean;
-  /** Reads a turned card aloud, where the device has a voice for its language. */
+  /**
+   * Reads a turned card aloud, where the device has a voice of its own for the face's language.
+   * A card's own audio comes first.
+   */
   declare speak: boolean;
   /** Match with every card showing. */
   declare faceUp?: boolean;
@@ -79,15 +88,19 @@ export class MemoryAttributes extends LitElement {
   declare assignment?: boolean;
   /** Where an assignment begins: `packProgress` of an earlier `view.progress`. Set it first. */
   declare progress?: string;
-  /** Two to four names, between commas. */
+  /** Two to four names between commas, or their count. In a room, how many to wait for. */
   declare players?: string;
-  /** Plays one player against the computer. */
+  /**
+   * Plays one player against the computer.
+   *
+   * @type {'easy' | 'normal' | 'hard'}
+   */
   declare opponent?: Opponent;
   /** One board to play, as `layoutOf` names it. */
   declare layout?: string;
   /** A room's address, `ws(s)://HOST/rooms/CODE`. The first to arrive brings the deck and options. */
   declare room?: string;
-  /** This player's name in a room. */
+  /** This player's name in a room, of up to 40 characters. */
   declare player?: string;
   /** Gives the deck's places in the order to deal them. It is asked before each round. */
   declare order?: () => readonly number[];

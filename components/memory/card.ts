@@ -36,6 +36,7 @@ export class MemoryCard extends LitElement {
 
   /** What the card shows when it is up. A string is its text. */
   declare face?: Face | string;
+  /** `down`, `up` or `matched`. It is reflected. */
   declare state: CardState;
   /** Whether the card is one of a wrong pair. */
   declare wrong: boolean;

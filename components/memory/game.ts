@@ -34,17 +34,18 @@ import { plainResult } from './plain-result.js';
  * A memory game. Its deck is the `deck` property, or else `src`, child content or built-in emoji.
  *
  * @tag memory-game
+ * @attr {string} lang - The language of the controls. Unset, it is the nearest `lang`.
  * @slot status - Replaces the status bar.
- * @slot result - Replaces the dialog at the end.
+ * @slot result - Replaces the dialog. It shows only when the game is over.
+ * @slot actions - More buttons for the dialog.
  * @slot lobby - More for a room's lobby.
- * @slot actions - More buttons for that dialog.
- * @fires memory-start - A board is dealt or resumed.
- * @fires memory-flip - A card is turned up.
- * @fires memory-match - A move found a pair.
- * @fires memory-mismatch - A move did not.
- * @fires memory-end - The game is won or lost.
- * @fires memory-error - The deck or an option is wrong.
- * @fires flipdeck-import - The file at `src` was imported, and this is what was skipped.
+ * @fires memory-start - A board is dealt or resumed: `{ pairs, resumed }`.
+ * @fires memory-flip - A card is turned up: `{ index, face }`. With several players, this and the next two also have the `seat` that moved.
+ * @fires memory-match - A move found a pair: `{ indices, pair }`, where `pair` is the deck's entry.
+ * @fires memory-mismatch - A move did not: `{ indices }`.
+ * @fires memory-end - The game is won or lost: `{ won, moves, flips, seconds, par, score, stars, missed }`. `seconds` is to the millisecond, and `score` is `null` in a relaxed game. `missed` lists the entries that the player got wrong after having seen the partner. With several players, `points` and `winners` take the place of a score.
+ * @fires memory-error - The deck or an option is wrong: `{ message }`, which the element also shows.
+ * @fires flipdeck-import - The file at `src` was imported: `{ skipped }`, with a `{ place, text, reason }` for each row or file that is not in the deck.
  * @csspart game - The box around all that follows.
  * @csspart status - The status bar.
  * @csspart figures - Its clock and counts.
@@ -61,7 +62,7 @@ import { plainResult } from './plain-result.js';
  * @csspart dialog - The dialog on it.
  * @csspart button - Every button but the cards.
  * @csspart message - The loading or error message.
- * @cssprop --flipdeck-accent - Card backs, the main button and the score.
+ * @cssprop --flipdeck-accent - Card backs, the main button and the score. White text must be readable on it.
  * @cssprop --flipdeck-surface - Card fronts, panels and the dialog.
  * @cssprop --flipdeck-text - Text.
  * @cssprop --flipdeck-font - The font family.
@@ -107,7 +108,10 @@ export class MemoryGame extends MemoryAttributes {
     });
   }
 
-  /** The whole deck in use, whatever its source, with faces as objects. In a room, the pairs in play. */
+  /**
+   * Takes a deck object. Reading it gives the whole deck in use, whatever its source, with faces as
+   * objects. In a room, it gives the pairs in play.
+   */
   get deck(): Deck | undefined {
     const value = this.#modes.value?.deck ?? this.#source.value;
     return value instanceof Problem ? undefined : value;
@@ -117,12 +121,31 @@ export class MemoryGame extends MemoryAttributes {
     this.#source.given = deck;
   }
 
-  /** All that the player can see. A card that is down has no face in it. */
+  /**
+   * All that the player can see.
+   *
+   * - `phase`: `waiting` (for a deck, a player or Start), `preview`, `playing`, `paused`, `won` or `lost`.
+   * - `cards`: `{ state, face? }` in board order. `state` is `down`, `up` or `matched`. A card that is
+   *   down has no face.
+   * - `pairs`, `found`, `moves`, `flips`: counts.
+   * - `seconds`, `secondsLeft`: time played, and what is left of the preview or limit, as of the
+   *   latest flip or second.
+   * - `turned`, `wrong`, `note`: the places of the latest move, whether they are a wrong pair, and a
+   *   found pair's note.
+   * - `outcome`, `revealed`: once the game is over, the detail of `memory-end` and the whole board.
+   * - `turn`, `seat`: whose turn it is and whose view this is, from 0.
+   * - `points`: with several players, the pairs of each. A found card then has its `owner`, and with
+   *   `sides` each has its `side`.
+   * - `assignment`, `progress`: `{ round, rounds, grade }`, and which pairs are left and missed.
+   * - `relaxed`, `undoable`: whether there is no clock, and whether `undo()` would do anything.
+   * - `standing`, `unsaved`: with `persist`, `{ best, record }` after a game, and whether storage is
+   *   failing.
+   */
   get view(): SessionView {
     return this.#session.view ?? NO_GAME;
   }
 
-  /** Turns up the card at this place, counted from 0, as a tap would. */
+  /** Turns up the card at this place, counted from 0, as a tap would. A move is two flips. */
   flip(index: number): void {
     this.#request({ type: 'flip', index });
   }
@@ -147,6 +170,7 @@ export class MemoryGame extends MemoryAttributes {
     this.#request({ type: 'pause' });
   }
 
+  /** Goes on after a pause. */
   resume(): void {
     this.#request({ type: 'resume' });
   }

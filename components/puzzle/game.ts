@@ -41,14 +41,15 @@ const SIGHTS = ['peeking', 'numbered', 'choosing', 'review'];
  * @attr {string} seed
  * @attr {string} persist
  * @attr {boolean} sound
+ * @attr {string} lang - The language of the controls. Unset, it is the nearest `lang`.
  * @slot status - Replaces the status bar.
- * @slot result - Replaces the dialog at the end.
- * @slot actions - More buttons for that dialog.
- * @fires puzzle-start - A board is dealt or resumed.
- * @fires puzzle-move - Tiles moved.
- * @fires puzzle-hint - A hint is showing.
- * @fires puzzle-end - The puzzle is solved.
- * @fires puzzle-error - The picture, the deck or an option is wrong.
+ * @slot result - Replaces the dialog. It shows only when the puzzle is solved.
+ * @slot actions - More buttons for the dialog.
+ * @fires puzzle-start - A board is dealt or resumed: `{ rows, cols, mode, picture, resumed }`.
+ * @fires puzzle-move - Tiles moved: `{ from, to, undone }`.
+ * @fires puzzle-hint - A hint is showing: `{ from, to }`.
+ * @fires puzzle-end - The puzzle is solved: `{ won, moves, hints, seconds, par, score, stars }`.
+ * @fires puzzle-error - The picture, the deck or an option is wrong: `{ message }`, which the element also shows.
  * @csspart game - The box around all that follows.
  * @csspart status - The status bar.
  * @csspart board - The box that the tiles fill.
@@ -59,6 +60,11 @@ const SIGHTS = ['peeking', 'numbered', 'choosing', 'review'];
  * @csspart dialog - The dialog on it.
  * @csspart button - Every button but the tiles.
  * @csspart message - The loading or error message.
+ * @cssprop --flipdeck-accent - The chosen tile, the main button and the score. White text must be readable on it.
+ * @cssprop --flipdeck-surface - Panels and the dialog.
+ * @cssprop --flipdeck-text - Text.
+ * @cssprop --flipdeck-font - The font family.
+ * @cssprop --flipdeck-gap - The space between tiles.
  */
 export class PicturePuzzle extends LitElement {
   static override styles = [tokens, base, controls, gameStyles, styles];
@@ -73,15 +79,20 @@ export class PicturePuzzle extends LitElement {
     deck: { attribute: false },
   };
 
-  /** The address of a picture, or of a deck whose pictures become the gallery. */
+  /**
+   * The address of a picture from any origin, or of a deck (JSON, zip or H5P) whose pictures become
+   * the gallery. Unset, it is `scene:balloons`.
+   */
   declare src?: string;
-  /** From 2 to 12. One that is not set follows the other, or is 3. */
+  /** Rows of tiles, 2 to 12. Unset, it follows `cols`, or is 3. */
   declare rows?: number;
+  /** Columns of tiles, 2 to 12. Unset, it follows `rows`, or is 3. */
   declare cols?: number;
+  /** Whether any two tiles swap, or tiles slide into a gap. */
   declare mode?: 'swap' | 'slide';
-  /** Any text. The same seed and shape always give the same board. */
+  /** Any text. The same seed and shape give the same board in every browser and release. */
   declare seed?: string | number;
-  /** A key under which to save the game and its results. Without it, nothing is stored. */
+  /** A key under which to save the game, its results and the player's photo. Without it, nothing is stored. */
   declare persist?: string;
   /** Sound effects. */
   declare sound: boolean;
@@ -116,7 +127,7 @@ export class PicturePuzzle extends LitElement {
     });
   }
 
-  /** The whole deck in use, whatever its source, once it has been read. */
+  /** Takes a deck object. Reading it gives the whole deck in use, once that has been read. */
   get deck(): Deck | undefined {
     const { value } = this.#source;
     return value instanceof Problem ? undefined : value;
@@ -127,17 +138,28 @@ export class PicturePuzzle extends LitElement {
     this.#source.read(deck, this.src);
   }
 
-  /** All that the player can see. It has no tiles until the picture has loaded. */
+  /**
+   * All that the player can see.
+   *
+   * - `phase`: `waiting`, with no tiles, until the picture has loaded. Then `playing`, `paused` or `won`.
+   * - `tiles`: for each position, row by row from 0, its tile's home. In `slide` mode the tile with the
+   *   last home is the gap. Each position is a `<puzzle-tile>`, in that order.
+   * - `rows`, `cols`, `mode`, `picture`: the board.
+   * - `placed`, `total`: how many tiles are at home, of how many.
+   * - `moves`, `hints`, `par`, `seconds`: the figures of the score.
+   * - `hint`: the `{ from, to }` that is showing.
+   * - `outcome`: once it is solved, the detail of `puzzle-end`.
+   */
   get view(): PuzzleSessionView {
     return this.#table.view;
   }
 
-  /** Swaps the tiles at two positions, or slides the one at `from` towards the gap. */
+  /** Swaps the tiles at two positions, or slides the one at `from` towards the gap, for which `to` may be left out. */
   move(from: number, to?: number): void {
     this.#request({ type: 'move', from, to });
   }
 
-  /** Takes back the last move. With none left, it brings back the game that a restart replaced. */
+  /** Takes back the last move. With none left, it brings back the game that a restart or a new picture replaced. */
   undo(): void {
     this.#request({ type: this.view.moves ? 'back' : 'undo' });
   }
@@ -157,6 +179,7 @@ export class PicturePuzzle extends LitElement {
     this.#request({ type: 'pause' });
   }
 
+  /** Goes on after a pause. */
   resume(): void {
     this.#request({ type: 'resume' });
   }

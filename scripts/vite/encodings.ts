@@ -1,0 +1,1 @@
+export { chardet } from 'jschardet';
