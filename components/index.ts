@@ -4,6 +4,8 @@ export type { CardState, CardView, Outcome, Phase } from '../src/rules/memory/ty
 export { FlipdeckFace } from './common/face.js';
 export { settingsContext, type Settings } from './memory/settings.js';
 export type { Strings } from './memory/strings/en.js';
+export type { MemoryStrings } from './memory/strings/translations.js';
+export type { PuzzleStrings } from './puzzle/strings/translations.js';
 export type { PuzzleSessionView } from '../src/play/puzzle.js';
 export { MemoryBoard } from './memory/board.js';
 export { MemoryCard } from './memory/card.js';

@@ -94,7 +94,7 @@ test('a game survives a reload, a change of language and the death of its tab', 
   await page.close();
   const next = await visit(page.context(), page.url().replace(/#.*/, ''));
   await sees(next, '2 of 4 pairs found');
-  await tapButton(next, '中文');
+  await next.getByRole('combobox', { name: 'Language' }).selectOption('简体中文');
   await tapLink(next, '继续');
   await sees(next, '步数');
   assert.deepEqual(await states(next), before);

@@ -1,7 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Translate } from '../../src/deck/languages.js';
 import type { Problem } from '../../src/deck/problem.js';
-import type * as Problems from '../../src/deck/wording.js';
+import type { describe } from '../../src/deck/wording.js';
 import { Lazy } from './lazy.js';
+import type { CommonStrings } from './strings/en.js';
+import { withEnglish } from './strings/fallback.js';
 
 /** The nearest `lang`, looking out through shadow roots. */
 export function languageAt(element?: Element): string {
@@ -10,38 +13,44 @@ export function languageAt(element?: Element): string {
   return element.closest('[lang]')?.getAttribute('lang') ?? languageAt(root.host);
 }
 
-/** Follows the language around one element. Strings are English until a translation has loaded. */
-export class Language<Strings> implements ReactiveController {
-  tag = '';
-  readonly #host: ReactiveElement;
-  readonly #english: Strings;
-  readonly #translations: Partial<Record<string, Lazy<{ strings: Strings }>>>;
-  readonly #problems: Lazy<typeof Problems>;
-  #observer?: MutationObserver;
+type Host = ReactiveElement & { strings?: object };
+type Translations = () => Promise<{ translate: Translate<object> }>;
 
-  constructor(
-    host: ReactiveElement,
-    english: Strings,
-    chinese: () => Promise<{ strings: Strings }>,
-  ) {
+/**
+ * Follows the language around one element. Its strings are the page's own, over a translation once
+ * that has loaded, over English.
+ */
+export class Language<Strings extends CommonStrings> implements ReactiveController {
+  tag?: string;
+  readonly #host: Host;
+  readonly #english: Strings;
+  readonly #translations: Translations;
+  #translation?: Lazy<object | undefined>;
+  #describe?: Lazy<typeof describe>;
+  #observer?: MutationObserver;
+  /** The same object for as long as its sources are, so that a move does not render every card. */
+  #merged: [strings: Strings, translation?: object, own?: object];
+
+  constructor(host: Host, english: Strings, translations: Translations) {
     this.#host = host;
     this.#english = english;
-    this.#translations = { zh: new Lazy(host, chinese) };
-    this.#problems = new Lazy(host, () => import('../../src/deck/wording.js'));
+    this.#merged = [english];
+    this.#translations = translations;
     host.addController(this);
   }
 
   get strings(): Strings {
-    return (
-      this.#translations[this.tag.toLowerCase().replace(/[-_].*/, '')]?.need()?.strings ??
-      this.#english
-    );
+    const translation = /^en\b|^$/i.test(this.tag ?? '') ? undefined : this.#translation?.need();
+    const own = this.#host.strings;
+    if (translation !== this.#merged[1] || own !== this.#merged[2])
+      this.#merged = [withEnglish(this.#english, { ...translation, ...own }), translation, own];
+    return this.#merged[0];
   }
 
   /** Nothing, until the sentences have loaded. If they cannot, the bare cause has to do. */
   explain(problem: Problem): string | undefined {
-    if (this.#problems.failed) return problem.message;
-    return this.#problems.need()?.describe(problem, this.tag);
+    if (this.#describe?.failed) return problem.message;
+    return this.#describe?.need()?.(problem, this.strings.problems);
   }
 
   hostConnected(): void {
@@ -57,7 +66,14 @@ export class Language<Strings> implements ReactiveController {
   }
 
   #read() {
-    this.tag = languageAt(this.#host);
-    this.#host.requestUpdate();
+    const host = this.#host;
+    const tag = languageAt(host);
+    if (tag === this.tag) return;
+    this.tag = tag;
+    this.#translation = new Lazy(host, async () => (await this.#translations()).translate(tag));
+    this.#describe = new Lazy(host, async () =>
+      (await import('../../src/deck/wording/translations.js')).describeIn(tag),
+    );
+    host.requestUpdate();
   }
 }

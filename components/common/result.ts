@@ -28,7 +28,7 @@ export function outcomeFigures(
   strings: ResultStrings,
   more: unknown,
 ): TemplateResult {
-  const time = seconds < 60 ? strings.seconds(seconds.toFixed(1)) : clock(seconds);
+  const time = seconds < 60 ? strings.seconds(seconds) : clock(seconds);
   return html`<dl class="figures">
     ${figure(strings.time, time)} ${figure(strings.moves, moves)} ${more}
   </dl>`;

@@ -1,6 +1,7 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
 import type { Opponent } from '../../src/rules/memory/types.js';
 import { numeric } from '../common/options.js';
+import type { MemoryStrings } from './strings/translations.js';
 
 /**
  * The options that a page can set on `<memory-game>`.
@@ -47,6 +48,7 @@ export class MemoryAttributes extends LitElement {
     room: {},
     player: {},
     order: { attribute: false },
+    strings: { attribute: false },
   };
 
   /** The address of a deck: JSON, a list, a spreadsheet, an H5P package or a zip. */
@@ -104,6 +106,8 @@ export class MemoryAttributes extends LitElement {
   declare player?: string;
   /** Gives the deck's places in the order to deal them. It is asked before each round. */
   declare order?: () => readonly number[];
+  /** The page's own words, in place of any of the game's. */
+  declare strings?: Partial<MemoryStrings>;
 
   constructor() {
     super();

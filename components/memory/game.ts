@@ -1,5 +1,6 @@
 import { ContextProvider } from '@lit/context';
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Card, Deck, DeckInput } from '../../src/deck/deck.js';
 import { emojiDeck } from '../../src/deck/emoji.js';
 import { attempt, Problem } from '../../src/deck/problem.js';
@@ -27,7 +28,7 @@ import type { Modes } from './modes/modes.js';
 import { narrate } from './narrate.js';
 import { readOptions } from './options.js';
 import { BoardMedia } from './media.js';
-import { en } from './strings/en.js';
+import { en, type Strings } from './strings/en.js';
 import { plainResult } from './plain-result.js';
 
 /**
@@ -77,7 +78,7 @@ export class MemoryGame extends MemoryAttributes {
   static override properties: PropertyDeclarations = { deck: { attribute: false } };
 
   readonly #source = new DeckSource(this, emojiDeck);
-  readonly #language = new Language(this, en, () => import('./strings/zh.js'));
+  readonly #language = new Language<Strings>(this, en, () => import('./strings/translations.js'));
   readonly #media = new BoardMedia(this);
   readonly #session = new SessionController<Memory, MemoryStart>(this, () =>
     this.#media.sounds?.stop(),
@@ -241,7 +242,13 @@ export class MemoryGame extends MemoryAttributes {
     const ended = !!this.view.outcome && !this.#reviewing;
     const veiled = ended && !this.querySelector(':scope > [slot=result]');
     return html`
-      <div part="game" role="group" aria-label=${strings.game} lang=${strings.lang}>
+      <div
+        part="game"
+        role="group"
+        aria-label=${strings.game}
+        lang=${strings.lang}
+        dir=${ifDefined(strings.dir)}
+      >
         <slot name="status" ?inert=${veiled}>
           <memory-status part="status" exportparts="figures,controls,button"></memory-status>
         </slot>

@@ -98,7 +98,7 @@ export class MemoryResult extends MemoryPart {
     return {
       head: [
         title(words.complete),
-        html`<p class="score"><span class="unseen">${words.grade} </span>${grade}%</p>
+        html`<p class="score"><span class="unseen">${words.grade} </span>${words.percent(grade)}</p>
           <p>${words.gradeMeans}</p>`,
       ],
     };

@@ -11,6 +11,7 @@ import { request } from './context.js';
 import { styles } from './gallery.styles.js';
 import { PuzzlePart } from './part.js';
 import { withDialogStrings } from './strings/dialogs.js';
+import type { SceneNames } from './strings/scenes.js';
 import { paint, type Scene } from './scenes/brush.js';
 import { SCENES } from './scenes/index.js';
 
@@ -89,12 +90,7 @@ export class PuzzleGallery extends PuzzlePart {
       </label>`,
       Object.entries(SCENES).map(
         ([image, scene]) =>
-          scene &&
-          choice(
-            { image },
-            strings.lang === 'en' ? scene.en : scene.zh,
-            this.#thumbnailOf(scene.draw),
-          ),
+          scene && choice({ image }, strings[image as keyof SceneNames], this.#thumbnailOf(scene)),
       ),
     ];
   }
@@ -115,8 +111,9 @@ export class PuzzleGallery extends PuzzlePart {
       const { address, blob } = await preparePicture(file, file.name);
       request(this, { type: 'choose', picture: { image: address }, photo: blob });
     } catch (problem) {
-      const { describe } = await import('../../src/deck/wording.js');
-      this.refusal = describe(problem as Problem, this.settings.strings.lang);
+      const { lang, problems } = this.settings.strings;
+      const { describeIn } = await import('../../src/deck/wording/translations.js');
+      this.refusal = (await describeIn(lang))(problem as Problem, problems);
     }
   }
 }

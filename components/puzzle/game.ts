@@ -1,5 +1,6 @@
 import { ContextProvider } from '@lit/context';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Deck, DeckInput } from '../../src/deck/deck.js';
 import { attempt, Problem } from '../../src/deck/problem.js';
 import { NO_PUZZLE, type PuzzleSessionView } from '../../src/play/puzzle.js';
@@ -20,7 +21,8 @@ import {
 import { styles } from './game.styles.js';
 import { narrate } from './narrate.js';
 import { PictureSource } from './source.js';
-import { en } from './strings/en.js';
+import { en, type Strings } from './strings/en.js';
+import type { PuzzleStrings } from './strings/translations.js';
 import { Table, type TableRequest } from './table.js';
 import { tools } from './tools.js';
 
@@ -77,6 +79,7 @@ export class PicturePuzzle extends LitElement {
     persist: {},
     sound: { type: Boolean },
     deck: { attribute: false },
+    strings: { attribute: false },
   };
 
   /**
@@ -96,9 +99,11 @@ export class PicturePuzzle extends LitElement {
   declare persist?: string;
   /** Sound effects. */
   declare sound: boolean;
+  /** The page's own words, in place of any of the puzzle's. */
+  declare strings?: Partial<PuzzleStrings>;
 
   readonly #source = new PictureSource(this);
-  readonly #language = new Language(this, en, () => import('./strings/zh.js'));
+  readonly #language = new Language<Strings>(this, en, () => import('./strings/translations.js'));
   readonly #table = new Table(this);
   readonly #focus = new FocusKeeper(this, 'puzzle-board', 'puzzle-gallery, puzzle-result');
   readonly #dialogs = new Lazy(this, () => import('./dialogs.define.js'));
@@ -237,7 +242,13 @@ export class PicturePuzzle extends LitElement {
       ${strings.choosing}
     </button>`;
     return html`
-      <div part="game" role="group" aria-label=${strings.game} lang=${strings.lang}>
+      <div
+        part="game"
+        role="group"
+        aria-label=${strings.game}
+        lang=${strings.lang}
+        dir=${ifDefined(strings.dir)}
+      >
         <slot name="status" ?inert=${veiled}>
           <puzzle-status part="status" exportparts="figures,controls,button"></puzzle-status>
         </slot>

@@ -18,7 +18,7 @@ export const loadImage = (src: string): Promise<HTMLImageElement> =>
 async function render(address: string, photo?: Blob) {
   const src = photo ? URL.createObjectURL(photo) : address;
   const scene = src.startsWith('scene:') && (await import('./scenes/index.js')).SCENES[src];
-  if (scene) return paint(scene.draw, PICTURE_SIDE);
+  if (scene) return paint(scene, PICTURE_SIDE);
 
   const image = await loadImage(src).finally(() => photo && URL.revokeObjectURL(src));
   // An SVG may have no size of its own.

@@ -104,7 +104,7 @@ describe('<picture-puzzle> pictures', () => {
   it('has six scenes in which no two tiles of any board are alike', () => {
     const sides = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
     const shapes = [...sides.map((side) => [side, side]), [2, 12], [12, 2], [11, 12], [12, 11]];
-    const faults = Object.entries(SCENES).flatMap(([name, { draw }]) => {
+    const faults = Object.entries(SCENES).flatMap(([name, draw]) => {
       const picture = paint(draw, PICTURE_SIDE);
       return shapes
         .filter((shape) => lookAlikes(picture, ...shape).length)

@@ -14,6 +14,13 @@ const KNOWN: [RegExp, string][] = [
   // No element uses decorators.
   [/Symbol\.metadata\?\?=.{0,60}?new WeakMap/g, 'null'],
   [/this\[Symbol\.metadata\]/g, 'null'],
+  // No attribute holds JSON.
+  [/case Object:case Array:[\w$=?:]+JSON\.stringify\([\w$]+\)/g, ''],
+  [/case Object:case Array:try\{.{0,30}?\}catch.{0,20}?=null\}/g, ''],
+  // No template is compiled ahead, and none is MathML.
+  [/typeof [\w$]+==.number.(?=\?this\._\$AC\()/g, 'true'],
+  [/[\w$]+===3\?.<\/?math>.:/g, ''],
+  [/Error\(.invalid template strings array.\)/g, 'Error()'],
   // Its advice on misusing `css`, which nothing outside the embed can call.
   [/Error\(.{0,120}unsafeCSS.{0,100}?\.["`]\)/g, 'Error()'],
 ];
@@ -22,7 +29,8 @@ const KNOWN: [RegExp, string][] = [
 const PRIVATE_NAMES = new RegExp(
   '^(_\\$[A-Z].*|_\\$cssResult\\$|finalizeStyles|elementStyles|getPropertyOptions|enableUpdating|scheduleUpdate|' +
     'renderOptions|provided|unsubscribe|dispatchRequest|subscriptions|updateObservers|disposer|consumerHost|' +
-    'addCallback|clearCallbacks|onContextRequest|onProviderRequest|attachListeners)$',
+    'addCallback|clearCallbacks|onContextRequest|onProviderRequest|attachListeners|' +
+    'createProperty|getPropertyDescriptor|finalize|wrapped|ctor|renderBefore|creationScope|setConnected)$',
 );
 
 /** A second minifier, after the bundler's own, saves an embed another two percent. */

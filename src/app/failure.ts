@@ -4,7 +4,7 @@ import type { AppStrings } from './strings/en.js';
 
 /** Whatever went wrong, in a sentence for the user. */
 export function explainFailure(error: unknown, strings: AppStrings): string {
-  if (error instanceof Problem) return describe(error, strings.lang);
+  if (error instanceof Problem) return describe(error, strings.problems);
   const { name, message } = error instanceof Error ? error : new Error(String(error));
   return name === 'QuotaExceededError' ? strings.diskFull : strings.failed(message || name);
 }

@@ -1,6 +1,5 @@
 import '../../components/memory/memory-game.js';
 import type { Problem } from '../deck/problem.js';
-import { describe } from '../deck/wording.js';
 import { unpackDeck } from '../import/link.js';
 import { attributesOf } from './level.js';
 import { packedDeckOf, readRoute } from './routes.js';
@@ -18,5 +17,7 @@ try {
   document.title = deck.title ?? document.title;
   document.body.append(game);
 } catch (problem) {
-  document.body.append(describe(problem as Problem, navigator.language));
+  const { describeIn } = await import('../deck/wording/translations.js');
+  document.body.dir = 'auto';
+  document.body.append((await describeIn(navigator.language))(problem as Problem));
 }

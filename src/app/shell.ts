@@ -16,7 +16,8 @@ import { prefer, preference } from './preferences.js';
 import { loadRecords } from './records.js';
 import { followLink, linkIn, navigate, NEW_DECK, readRoute } from './routes.js';
 import { styles } from './shell.styles.js';
-import { preferredLanguage, STRINGS } from './strings/language.js';
+import { en } from './strings/en.js';
+import { preferredStrings } from './strings/language.js';
 import { shared } from './styles.js';
 import { Updates } from './updates.js';
 
@@ -33,6 +34,8 @@ export class FlipdeckApp extends LitElement {
   );
   readonly #installation = new Installation(() => this.requestUpdate());
   readonly #app = new ContextProvider(this, { context: appContext });
+  /** The first screen waits for its language, so that no English shows before it. */
+  #translating = this.#readLanguage();
   #place?: Place;
   #arrival?: Promise<Place>;
   /** What was pasted or dropped, on its way to the screen that imports it. */
@@ -40,7 +43,7 @@ export class FlipdeckApp extends LitElement {
 
   constructor() {
     super();
-    this.#readPreferences();
+    this.#provide({ strings: en, builtIn: [], sound: preference('sound') === 'on' });
     void this.#readAddress();
     // The app lives as long as its page, and so do these listeners.
     addEventListener('popstate', () => void this.#onNavigation());
@@ -56,11 +59,10 @@ export class FlipdeckApp extends LitElement {
     this.requestUpdate();
   }
 
-  #readPreferences() {
-    const language = preferredLanguage();
-    const strings = STRINGS[language];
-    document.documentElement.lang = strings.lang;
-    this.#provide({ strings, builtIn: catalog(language), sound: preference('sound') === 'on' });
+  async #readLanguage() {
+    const strings = await preferredStrings();
+    Object.assign(document.documentElement, { lang: strings.lang, dir: strings.dir ?? 'ltr' });
+    this.#provide({ strings, builtIn: catalog(strings) });
   }
 
   async #readStorage() {
@@ -72,6 +74,7 @@ export class FlipdeckApp extends LitElement {
   }
 
   async #readAddress() {
+    await this.#translating;
     const arrival = (this.#arrival = placeAt(location.hash, this.#app.value, this.#place));
     const place = await arrival;
     if (arrival !== this.#arrival) return;
@@ -107,8 +110,11 @@ export class FlipdeckApp extends LitElement {
 
   #onPrefer({ detail: [name, value] }: CustomEvent<Parameters<typeof prefer>>) {
     prefer(name, value);
-    this.#readPreferences();
-    if (name === 'language') void this.#readStorage();
+    this.#provide({ sound: preference('sound') === 'on' });
+    if (name !== 'language') return;
+    // One after another, or a slow language could arrive after one that was chosen later.
+    this.#translating = this.#translating.then(() => this.#readLanguage());
+    void this.#translating.then(() => this.#readStorage());
   }
 
   protected override render(): unknown {

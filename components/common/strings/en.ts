@@ -1,3 +1,5 @@
+import type { Wording } from '../../../src/deck/wording.js';
+
 /** What every game says. */
 export const common = {
   lang: 'en',
@@ -15,4 +17,9 @@ export const common = {
   unsaved: 'This browser cannot save your game.',
 };
 
-export type CommonStrings = typeof common;
+export type CommonStrings = typeof common & {
+  /** Without it, the game runs the way that the page around it does. */
+  dir?: 'ltr' | 'rtl';
+  /** A page's own sentences for errors. */
+  problems?: Partial<Wording>;
+};

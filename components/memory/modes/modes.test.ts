@@ -150,7 +150,7 @@ describe('<memory-game> modes', () => {
       [...played, ...words(second)].sort().join(''),
     ]).to.eql(['Round 2 of 2', 'abcde']);
     await win(second);
-    expect([second.eventsOf('end')[0].grade, result(second).includes('80 %')]).to.eql([80, true]);
+    expect([second.eventsOf('end')[0].grade, result(second).includes('80%')]).to.eql([80, true]);
     expect([second.spoken.includes('Score'), second.text('memory-scoreboard')]).to.eql([
       false,
       'Grade 80%',

@@ -76,7 +76,7 @@ export class MemoryScoreboard extends MemoryPart {
     const { points, names = [], turn, outcome, assignment } = this.view;
     if (assignment)
       return html`<p class="round" role="status">
-        ${assignment.grade === undefined ? words.round(assignment.round, assignment.rounds) : `${words.grade} ${assignment.grade}%`}
+        ${assignment.grade === undefined ? words.round(assignment.round, assignment.rounds) : `${words.grade} ${words.percent(assignment.grade)}`}
       </p>`;
     const seat = (count: number, index: number) => {
       const isTurn = index === turn && !outcome;

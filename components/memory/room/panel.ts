@@ -102,7 +102,7 @@ export class MemoryRoom extends MemoryPart {
     if (pairs) return html`<div class="line panel ${text ? '' : 'silent'}">${news}</div>`;
     const player = (name: string, one: number) =>
       html`<li>
-        <bdi>${one === seat ? words.you(name) : name}</bdi
+        <bdi>${one === seat ? words.yourself(name) : name}</bdi
         >${room?.players[one]?.away ? ` · ${words.awayMark}` : ''}
       </li>`;
     return html`

@@ -1,4 +1,4 @@
-import { common } from '../../common/strings/en.js';
+import { common, type CommonStrings } from '../../common/strings/en.js';
 
 export const en = {
   ...common,
@@ -22,4 +22,4 @@ export const en = {
   sound: 'Sound',
 };
 
-export type Strings = typeof en;
+export type Strings = CommonStrings & typeof en;

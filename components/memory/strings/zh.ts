@@ -1,7 +1,10 @@
+import { grammar } from '../../../src/deck/grammar.js';
 import { common } from '../../common/strings/zh.js';
-import type { Strings } from './en.js';
+import type { MemoryStrings } from './translations.js';
 
-export const strings: Strings = {
+const { say, percent } = grammar('zh');
+
+export const strings: MemoryStrings = {
   ...common,
   again: '再玩一次',
   picture: '图片',
@@ -15,10 +18,51 @@ export const strings: Strings = {
   waiting: '准备好了吗？',
   preview: '记住这些卡片',
   playing: '找出配对的卡片',
-  match: (found, pairs) => `配对成功！已找到 ${found} 对，共 ${pairs} 对。`,
+  match: (found, pairs) => say`配对成功！已找到 ${found} 对，共 ${pairs} 对。`,
   mismatch: '不是一对。',
   down: '未翻开',
   up: '已翻开',
   matched: '已配对',
   sound: '声音',
+
+  player: (number) => say`玩家 ${number}`,
+  you: '你',
+  computer: '电脑',
+  turn: (name) => say`轮到：${name}`,
+  took: (name) => say`这一对归${name}。`,
+  wait: '请等轮到你。',
+  winner: (name) => say`获胜：${name}`,
+  tie: (names) => say`平局：${names}`,
+  standings: '赢得的对数',
+  chosen: '已选',
+  penalty: (seconds) => say`+${seconds} 秒`,
+  round: (round, rounds) => say`第 ${round} 轮，共 ${rounds} 轮`,
+  nextRound: '下一轮',
+  complete: '作业完成',
+  grade: '成绩',
+  percent,
+  gradeMeans: '的配对从未出错',
+  review: '查看卡片',
+  recap: '回顾',
+  missed: '出错',
+  listen: (name) => say`播放：${name}`,
+
+  connecting: '正在连接…',
+  reconnecting: '连接已断开，正在重连…',
+  players: '玩家',
+  yourself: (name) => say`${name}（你）`,
+  awayMark: '离线',
+  bringing: '正在发送你的卡组…',
+  noDeck: '正在等待卡组…',
+  alone: '正在等待其他玩家…',
+  forHost: (name) => say`等待${name}开始…`,
+  enough: '可以现在开始，也可以等更多玩家。',
+  watching: '你正在观战。',
+  yourTurn: '轮到你了',
+  theirTurn: (name) => say`${name}正在翻牌。`,
+  away: (names) => say`离线：${names}`,
+  skip: '继续',
+  asked: (names) => say`再来一局？已同意：${names}`,
+  agree: '同意',
+  awaited: (names) => say`等待${names}同意再来一局…`,
 };

@@ -1,5 +1,7 @@
+import { withEnglish } from '../../common/strings/fallback.js';
 import { withResultStrings, type ResultStrings } from '../../common/strings/result.js';
 import type { Strings } from './en.js';
+import { sceneNames } from './scenes.js';
 
 const en = {
   hints: 'Hints',
@@ -9,20 +11,11 @@ const en = {
   review: 'See the picture',
   again: 'Play again',
   picture: 'Picture',
+  ...sceneNames,
 };
 
-const zh: typeof en = {
-  hints: '提示',
-  photo: '我的照片',
-  earlierPhoto: '已选的照片',
-  close: '关闭',
-  review: '查看图片',
-  again: '再玩一次',
-  picture: '图片',
-};
+export type DialogStrings = Strings & ResultStrings & typeof en;
 
 /** The puzzle's strings, with those of its gallery and result. */
-export const withDialogStrings = (strings: Strings): Strings & ResultStrings & typeof en => ({
-  ...withResultStrings(strings),
-  ...(strings.lang === 'en' ? en : zh),
-});
+export const withDialogStrings = (strings: Strings): DialogStrings =>
+  withEnglish(en, withResultStrings(strings));

@@ -1,4 +1,4 @@
-import { common } from '../../common/strings/en.js';
+import { common, type CommonStrings } from '../../common/strings/en.js';
 
 export const en = {
   ...common,
@@ -17,4 +17,4 @@ export const en = {
   fromTo: (from: string, to: string) => `${from} to ${to}.`,
 };
 
-export type Strings = typeof en;
+export type Strings = CommonStrings & typeof en;

@@ -85,7 +85,7 @@ export class DeckCover extends LitElement {
       const scene = SCENES[face.image ?? ''];
       const draw = () =>
         scene
-          ? paint(scene.draw, SCENE_SIDE)
+          ? paint(scene, SCENE_SIDE)
           : html`<flipdeck-face
               class="thumbnail"
               lang=${face.lang ?? ''}

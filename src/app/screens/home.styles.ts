@@ -153,16 +153,14 @@ export const styles = css`
   }
   footer {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 12px;
+    gap: 8px 12px;
     padding-inline-start: 8px;
 
     a {
       text-decoration: underline;
-    }
-    .button {
-      background: var(--_surface);
     }
   }
 `;

@@ -6,6 +6,7 @@ import { AppPart, entryIn } from '../context.js';
 import type { Entry } from '../decks/entry.js';
 import { describeLevel, firstGameOf, gameOf, rememberedLevel } from '../level.js';
 import { CHART, LEVELS, MUTED, PLUS } from '../parts/icons.js';
+import { languageChooser, languageStyles } from '../parts/language-chooser.js';
 import { describeDeck } from '../records.js';
 import { gameLink, LIBRARY, NEW_DECK, RESULTS } from '../routes.js';
 import { shared } from '../styles.js';
@@ -22,11 +23,10 @@ const OWN_DECKS = 3;
  * @fires prefer - The player changed a setting. `detail` is its name and value.
  */
 export class HomeScreen extends AppPart {
-  static override styles = [shared, styles];
+  static override styles = [shared, languageStyles, styles];
 
   protected override render(): unknown {
     const { strings, builtIn, sound } = this.app;
-    const other = strings.lang === 'en' ? 'zh' : 'en';
     return html`
       <div class="page">
         <header class="bar">
@@ -57,13 +57,7 @@ export class HomeScreen extends AppPart {
         <slot name="install"></slot>
         <footer>
           <small>${strings.privacy} <a href="notices.txt">${strings.licences}</a></small>
-          <button
-            class="button"
-            lang=${other}
-            @click=${() => emit(this, 'prefer', ['language', other])}
-          >
-            ${strings.otherLanguage}
-          </button>
+          ${languageChooser(strings, (language) => emit(this, 'prefer', ['language', language]))}
         </footer>
       </div>
       <level-sheet></level-sheet>

@@ -37,9 +37,10 @@ export function measuresOf(
   if (level.opponent ?? level.players) return ofSeveral(level, results, strings);
   const best = bestOf(results)?.score ?? NONE;
   if (level.assignment) {
+    const grade = (score?: number | null) => (score == null ? NONE : strings.percent(score));
     return {
-      figures: [[strings.bestGrade, `${best}%`]],
-      columns: [[strings.grade, ({ score }) => `${score}%`]],
+      figures: [[strings.bestGrade, grade(bestOf(results)?.score)]],
+      columns: [[strings.grade, ({ score }) => grade(score)]],
     };
   }
 

@@ -1,8 +1,18 @@
-export const plural = (count: number, one: string) => `${count} ${one}${count === 1 ? '' : 's'}`;
+import type { SceneNames } from '../../../components/puzzle/strings/scenes.js';
+import { grammar } from '../../deck/grammar.js';
+import type { Wording } from '../../deck/wording.js';
+import type { PictureNames } from '../decks/pictures.js';
+import type { Words } from '../studio/strings/en.js';
+
+const { count, percent } = grammar('en');
+
+export const plural = (number: number, one: string): string =>
+  count(number, { one: `# ${one}`, other: `# ${one}s` });
 
 export const en = {
   lang: 'en',
-  otherLanguage: '中文',
+  language: 'Language',
+  machineTranslated: 'All languages but English are machine-translated.',
   back: 'Back',
   close: 'Close',
   sound: 'Sound effects',
@@ -14,6 +24,17 @@ export const en = {
     share: 'Hand out',
     print: 'Print',
     online: 'Play online',
+  },
+  decks: {
+    animals: 'Animals',
+    fruit: 'Fruit',
+    vehicles: 'Vehicles',
+    nature: 'Nature',
+    english: 'English words',
+    chinese: 'Chinese words',
+    sums: 'Sums',
+    'times-tables': 'Times tables',
+    scenes: 'Picture puzzle',
   },
   builtIn: 'Memory games',
   yourDecks: 'Your decks',
@@ -71,7 +92,8 @@ export const en = {
   withFacesUp: 'face up',
   sides: 'A different back for each side',
   withSides: 'two backs',
-  known: (percent: number) => `${percent}% known`,
+  percent,
+  known: (share: number) => `${percent(share)} known`,
   knownOf: (known: number, pairs: number) => `You know ${known} of ${pairs} pairs.`,
   challenge: 'Challenge',
   toBeat: (score: number) => `beat ${score}`,
@@ -117,4 +139,13 @@ export const en = {
   licences: 'Licences',
 };
 
-export type AppStrings = typeof en;
+/** A translation brings these too. Their English stands beside the code that shows it. */
+interface Elsewhere {
+  readonly problems: Wording;
+  readonly studio: Words;
+  readonly pictureNames: PictureNames;
+  readonly sceneNames: SceneNames;
+}
+
+export type AppStrings = typeof en & Partial<Elsewhere> & { readonly dir?: 'rtl' };
+export type AppTranslation = AppStrings & Elsewhere;

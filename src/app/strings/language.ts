@@ -1,18 +1,20 @@
+import { languageOf, translator } from '../../deck/languages.js';
 import { preference } from '../preferences.js';
-import { en, type AppStrings } from './en.js';
-import { zh } from './zh.js';
+import { en, type AppStrings, type AppTranslation } from './en.js';
 
-export const STRINGS = { en, zh };
+const translate = translator<AppTranslation>({
+  zh: () => import('./zh.js'),
+});
 
-export type Language = keyof typeof STRINGS;
-
-/** The language that the player chose, or else the first of the browser's that the app speaks. */
-export function preferredLanguage(): Language {
-  const wishes = [preference('language') ?? '', ...navigator.languages];
-  const codes = wishes.map((tag) => tag.toLowerCase().split('-')[0] ?? '');
-  return codes.find((code): code is Language => Object.hasOwn(STRINGS, code)) ?? 'en';
+/**
+ * The language that the player chose, or else the first of the browser's that the app speaks.
+ * English, if that cannot be fetched.
+ */
+export async function preferredStrings(): Promise<AppStrings> {
+  const wish = [preference('language') ?? '', ...navigator.languages].find(languageOf);
+  return (await translate(wish ?? '').catch(() => undefined)) ?? en;
 }
 
 /** For dates: the browser's own region, if it goes with the app's language. */
 export const localeOf = ({ lang }: AppStrings): string =>
-  navigator.language.startsWith(lang) ? navigator.language : lang;
+  languageOf(navigator.language) === languageOf(lang) ? navigator.language : lang;

@@ -1,8 +1,20 @@
-import type { AppStrings } from './en.js';
+import { strings as sceneNames } from '../../../components/puzzle/strings/zh.js';
+import { grammar } from '../../deck/grammar.js';
+import { strings as problems } from '../../deck/wording/zh.js';
+import { pictureNames } from '../decks/names/zh.js';
+import { studio } from '../studio/strings/zh.js';
+import type { AppTranslation } from './en.js';
 
-export const zh: AppStrings = {
+const { say, percent } = grammar('zh');
+
+export const strings: AppTranslation = {
+  problems,
+  studio,
+  pictureNames,
+  sceneNames,
   lang: 'zh-Hans',
-  otherLanguage: 'English',
+  language: '语言',
+  machineTranslated: '除英语外，各语言均为机器翻译。',
   back: '返回',
   close: '关闭',
   sound: '音效',
@@ -15,6 +27,17 @@ export const zh: AppStrings = {
     print: '打印',
     online: '联机对战',
   },
+  decks: {
+    animals: '动物',
+    fruit: '水果',
+    vehicles: '交通工具',
+    nature: '大自然',
+    english: '英语单词',
+    chinese: '汉语词语',
+    sums: '加法',
+    'times-tables': '乘法口诀',
+    scenes: '拼图',
+  },
   builtIn: '记忆游戏',
   yourDecks: '我的卡组',
   newDeckHint: '来自单词表或照片',
@@ -23,12 +46,12 @@ export const zh: AppStrings = {
   kept: '已在卡组库中',
   speak: '朗读卡片',
   diskFull: '设备空间已满，未能保存。之前保存的内容没有改变。请删除卡组或腾出空间后重试。',
-  failed: (reason) => `操作未成功，内容没有改变（${reason}）。`,
+  failed: (reason) => say`操作未成功，内容没有改变（${reason}）。`,
   allDecks: '全部卡组',
   invitation: { memory: '找出所有配对', puzzle: '把图片拼好' },
   gameNames: { memory: '记忆翻牌', puzzle: '拼图' },
   puzzles: '拼图游戏',
-  pictures: (count) => `${count} 张图片`,
+  pictures: (count) => say`${count} 张图片`,
   mode: '玩法',
   modes: { swap: '交换', slide: '滑动' },
   rows: '行数',
@@ -36,13 +59,13 @@ export const zh: AppStrings = {
   play: '开始游戏',
   continue: '继续',
   progress: {
-    memory: (found, pairs) => `已找到 ${found} 对，共 ${pairs} 对`,
-    puzzle: (placed, tiles) => `已归位 ${placed} 块，共 ${tiles} 块`,
+    memory: (found, pairs) => say`已找到 ${found} 对，共 ${pairs} 对`,
+    puzzle: (placed, tiles) => say`已归位 ${placed} 块，共 ${tiles} 块`,
   },
-  pairs: (count) => `${count} 对`,
+  pairs: (count) => say`${count} 对`,
   pairsUnit: '对',
-  best: (score) => `最高 ${score} 分`,
-  chooseLevel: (title) => `选择难度：${title}`,
+  best: (score) => say`最高 ${score} 分`,
+  chooseLevel: (title) => say`选择难度：${title}`,
   level: '难度',
   nextLevel: '下一关',
   custom: '自定义',
@@ -53,40 +76,41 @@ export const zh: AppStrings = {
   removeFound: '移除已配对的卡片',
   relaxedPlay: '休闲：不计时，不计分',
   none: '无',
-  seconds: (count) => `${count} 秒`,
-  minutes: (count) => `${count} 分钟`,
-  withPreview: (time) => `预览 ${time}`,
-  withLimit: (time) => `限时 ${time}`,
+  seconds: (count) => say`${count} 秒`,
+  minutes: (count) => say`${count} 分钟`,
+  withPreview: (time) => say`预览 ${time}`,
+  withLimit: (time) => say`限时 ${time}`,
   removed: '配对后移除',
   relaxed: '休闲',
   alone: '单人',
   practice: '练习',
   assignment: '作业',
-  players: (count) => `${count} 人`,
-  player: (number) => `玩家 ${number}`,
+  players: (count) => say`${count} 人`,
+  player: (number) => say`玩家 ${number}`,
   name: '名字',
   opponents: { easy: '电脑（简单）', normal: '电脑（普通）', hard: '电脑（困难）' },
   faceUp: '所有卡片正面朝上',
   withFacesUp: '正面朝上',
   sides: '两面使用不同的卡背',
   withSides: '两种卡背',
-  known: (percent) => `已掌握 ${percent}%`,
-  knownOf: (known, pairs) => `已掌握 ${known} 对，共 ${pairs} 对。`,
+  percent,
+  known: (share) => say`已掌握 ${percent(share)}`,
+  knownOf: (known, pairs) => say`已掌握 ${known} 对，共 ${pairs} 对。`,
   challenge: '发起挑战',
-  toBeat: (score) => `挑战 ${score} 分`,
+  toBeat: (score) => say`挑战 ${score} 分`,
   against: (score, other) =>
     score > other
-      ? `你超过了 ${other} 分！`
+      ? say`你超过了 ${other} 分！`
       : score === other
-        ? `你追平了 ${other} 分。`
-        : `要超过的分数是 ${other}。`,
+        ? say`你追平了 ${other} 分。`
+        : say`要超过的分数是 ${other}。`,
   noResults: '完成一局游戏后，成绩会显示在这里。',
-  games: (count) => `${count} 局`,
+  games: (count) => say`${count} 局`,
   bestScore: '最高得分',
   bestGrade: '最好成绩',
   bestTime: '最短用时',
   fewestMoves: '最少步数',
-  chart: (scores) => `最近的得分，从早到晚：${scores.join('、')}`,
+  chart: (scores) => say`最近的得分，从早到晚：${scores.join('、')}`,
   trend: '进步曲线',
   history: '历史记录',
   date: '日期',

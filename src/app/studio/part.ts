@@ -1,12 +1,11 @@
 import { AppPart } from '../context.js';
 import { explainFailure } from '../failure.js';
 import { en, type Words } from './strings/en.js';
-import { zh } from './strings/zh.js';
 
 /** An element of the screens for making decks, whose words load with them. */
 export class StudioPart extends AppPart {
   protected get words(): Words {
-    return this.app.strings.lang.startsWith('zh') ? zh : en;
+    return this.app.strings.studio ?? en;
   }
 
   protected explain(error: unknown): string {

@@ -135,7 +135,7 @@ export class ImportPreview extends StudioPart {
     return html`
       <li>
         <b dir="auto">${what?.slice(0, 120)}</b>
-        <small>${describe({ cause }, this.app.strings.lang)}</small>
+        <small>${describe({ cause }, this.app.strings.problems)}</small>
       </li>
     `;
   }

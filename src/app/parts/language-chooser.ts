@@ -1,0 +1,54 @@
+import { css, html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { icon } from '../../../components/common/icons.js';
+import { languageOf, LANGUAGES } from '../../deck/languages.js';
+import type { AppStrings } from '../strings/en.js';
+
+const GLOBE = 'M3 12h18M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18';
+
+/** A menu of the languages, each under its own name, beside a sign that needs no language. */
+export const languageChooser = (
+  strings: AppStrings,
+  choose: (language: string) => void,
+): TemplateResult => html`
+  <div class="language">
+    <small id="translated">${strings.machineTranslated}</small>
+    <label>
+      ${icon(GLOBE)}
+      <select
+        aria-label=${strings.language}
+        aria-describedby="translated"
+        @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}
+      >
+        ${Object.entries(LANGUAGES).map(([code, name]) => html`<option value=${code} lang=${code} .selected=${live(code === languageOf(strings.lang))}>${name}</option>`)}
+      </select>
+    </label>
+  </div>
+`;
+
+export const languageStyles = css`
+  .language {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+
+    label {
+      flex: none;
+      display: flex;
+      align-items: center;
+      gap: 4px;
+      padding-inline: 12px;
+      border-radius: 22px;
+      background: var(--_surface);
+      color: var(--_link);
+    }
+    select {
+      min-height: 44px;
+      border: 0;
+      background: var(--_surface);
+      color: inherit;
+      font: inherit;
+      font-weight: 600;
+    }
+  }
+`;

@@ -1,0 +1,12 @@
+import { translator } from '../languages.js';
+import { describe, type Wording } from '../wording.js';
+
+const translate = translator<Wording>({
+  zh: () => import('./zh.js'),
+});
+
+/** `describe` in one language, or in English if that cannot be fetched. */
+export async function describeIn(tag: string): Promise<typeof describe> {
+  const wording = await translate(tag).catch(() => undefined);
+  return (problem, own) => describe(problem, { ...wording, ...own });
+}
