@@ -59,6 +59,8 @@ export default defineConfig(
       },
     },
     rules: {
+      // French keeps its punctuation on the line with no-break spaces.
+      'no-irregular-whitespace': ['error', { skipTemplates: true }],
       // Lit binds event listeners to their element.
       '@typescript-eslint/unbound-method': 'off',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],

@@ -1,6 +1,12 @@
-/** The forms that a counted noun takes. Any that is left out is that of `other`. */
+/** The forms that a counted noun takes, besides `other`. Millions have no form of their own here. */
 interface Plurals {
+  ar: 'zero' | 'one' | 'two' | 'few' | 'many';
+  de: 'one';
   en: 'one';
+  es: 'one';
+  fr: 'one';
+  ja: never;
+  pt: 'one';
   zh: never;
 }
 
@@ -34,14 +40,17 @@ export function grammar<Language extends keyof Plurals>(
   };
   const plain = numbers({ useGrouping: 'min2' });
   const percent = numbers({ style: 'percent' });
-  const plurals = once(() => new Intl.PluralRules(language));
+  // Brazil's rules would give “0 par”, which Portugal's and everyday use in both do not.
+  const plurals = once(() => new Intl.PluralRules(language === 'pt' ? 'pt-PT' : language));
   const lists = once(() => new Intl.ListFormat(language));
+  // A Latin name would otherwise pull the punctuation and numbers beside it out of their order.
+  const isolate = (text: string) => (language === 'ar' ? `\u2068${text}\u2069` : text);
   const write = (value: Value) =>
     typeof value === 'number'
       ? plain(value)
       : typeof value === 'string'
-        ? value
-        : lists().format(value);
+        ? isolate(value)
+        : lists().format(value.map(isolate));
 
   return {
     say: (parts, ...values) => String.raw({ raw: parts }, ...values.map(write)),

@@ -1,6 +1,12 @@
 /** Each language, with its name for itself. */
 export const LANGUAGES = {
+  de: 'Deutsch',
   en: 'English',
+  es: 'Español',
+  fr: 'Français',
+  pt: 'Português',
+  ar: 'العربية',
+  ja: '日本語',
   zh: '简体中文',
 };
 

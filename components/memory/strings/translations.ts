@@ -8,5 +8,11 @@ import type { Strings } from './en.js';
 export type MemoryStrings = Strings & ResultStrings & Words & RoomWords;
 
 export const translate = translator<MemoryStrings>({
+  ar: () => import('./ar.js'),
+  de: () => import('./de.js'),
+  es: () => import('./es.js'),
+  fr: () => import('./fr.js'),
+  ja: () => import('./ja.js'),
+  pt: () => import('./pt.js'),
   zh: () => import('./zh.js'),
 });

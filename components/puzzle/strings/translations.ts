@@ -5,5 +5,11 @@ import type { DialogStrings } from './dialogs.js';
 export type PuzzleStrings = DialogStrings;
 
 export const translate = translator<PuzzleStrings>({
+  ar: () => import('./ar.js'),
+  de: () => import('./de.js'),
+  es: () => import('./es.js'),
+  fr: () => import('./fr.js'),
+  ja: () => import('./ja.js'),
+  pt: () => import('./pt.js'),
   zh: () => import('./zh.js'),
 });

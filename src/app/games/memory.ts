@@ -54,7 +54,7 @@ export const memoryGame: AppGame = {
 
   size: ({ pairs }) => 2 * Number(pairs),
 
-  label: ({ pairs = '' }, strings) => [pairs, strings.pairsUnit],
+  label: ({ pairs = '' }, strings) => [pairs, strings.pairsUnit(Number(pairs))],
 
   describe(level, strings) {
     const [pairs, preview, limit] = [level.pairs, level.preview, level['time-limit']].map(Number);

@@ -62,7 +62,7 @@ export const en = {
     puzzle: (placed: number, tiles: number) => `${placed} of ${tiles} tiles in place`,
   },
   pairs: (count: number) => plural(count, 'pair'),
-  pairsUnit: 'pairs',
+  pairsUnit: (number: number) => count(number, { one: 'pair', other: 'pairs' }),
   best: (score: number) => `best ${score}`,
   chooseLevel: (title: string) => `Choose a level: ${title}`,
   level: 'Level',

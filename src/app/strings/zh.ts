@@ -63,7 +63,7 @@ export const strings: AppTranslation = {
     puzzle: (placed, tiles) => say`已归位 ${placed} 块，共 ${tiles} 块`,
   },
   pairs: (count) => say`${count} 对`,
-  pairsUnit: '对',
+  pairsUnit: () => '对',
   best: (score) => say`最高 ${score} 分`,
   chooseLevel: (title) => say`选择难度：${title}`,
   level: '难度',

@@ -2,6 +2,12 @@ import { translator } from '../languages.js';
 import { describe, type Wording } from '../wording.js';
 
 const translate = translator<Wording>({
+  ar: () => import('./ar.js'),
+  de: () => import('./de.js'),
+  es: () => import('./es.js'),
+  fr: () => import('./fr.js'),
+  ja: () => import('./ja.js'),
+  pt: () => import('./pt.js'),
   zh: () => import('./zh.js'),
 });
 

@@ -1,0 +1,197 @@
+import { grammar } from '../../../deck/grammar.js';
+import type { Words } from './en.js';
+
+const { say, count } = grammar('pt');
+
+export const studio: Words = {
+  title: 'Título',
+  sides: {
+    face: 'Palavra',
+    match: 'Resposta',
+  },
+  note: 'Nota',
+  twin: 'Sua gêmea',
+  cancel: 'Cancelar',
+  undo: 'Desfazer',
+  redo: 'Refazer',
+  noMatch: 'Nada encontrado.',
+  needsTwo: 'Um jogo precisa de pelo menos 2 pares ou de uma imagem.',
+  tooLong: (limit) => say`Isso passaria do limite de ${limit} caracteres.`,
+
+  paste: 'Cole ou digite uma lista, ou cole um link',
+  example: 'dog - cachorro\ncat - gato\nmouse - rato',
+  longText: (length) =>
+    say`Abaixo está a prévia de uma lista de ${length} caracteres. Digite para substituí-la.`,
+  chooseFiles: 'Arquivos',
+  chooseFolder: 'Pasta',
+  formats:
+    'Ou solte aqui: CSV, Excel, texto do Anki e do Quizlet, H5P, fotos, um zip ou um arquivo de baralho. Nada sai deste dispositivo.',
+  chosen: (first, others) => (others ? say`${first} e mais ${others}` : first),
+  clear: 'Limpar',
+  startEmpty: 'Começar com um baralho vazio',
+  installFirst:
+    'Instale o app primeiro: ele começa vazio e não vê os baralhos criados no navegador.',
+  reading: 'Lendo…',
+  readingOf: (done, total) => say`Lidos: ${done} de ${total}`,
+  found: (pairs, skipped) =>
+    count(pairs, { one: '# par encontrado', other: '# pares encontrados' }) +
+    (skipped ? say`, ${skipped} de fora` : ''),
+  skipped: 'Ficou de fora',
+  captions: 'Juntar cada imagem ao nome do arquivo',
+  adjust: 'Colunas, cabeçalho e separador',
+  sheet: 'Aba',
+  noColumn: 'Nenhuma',
+  header: 'A primeira linha é um cabeçalho',
+  separator: 'Separador',
+  otherSeparator: 'Outro separador',
+  tab: 'Tabulação',
+  lineBreak: 'Quebra de linha',
+  noSeparator: 'Nenhum',
+  encoding: 'Codificação',
+  encodingGuessed:
+    'O arquivo não informa sua codificação, então esta é um palpite. Se alguma letra parecer errada, escolha outra.',
+  saveAndEdit: 'Salvar e editar',
+  saveAndPlay: 'Salvar e jogar',
+
+  saved: 'salvo',
+  notSaved: 'não salvo',
+  retry: 'Tentar de novo',
+  saveAsFile: 'Salvar como arquivo',
+  forked:
+    'Este baralho foi alterado ou excluído em outra aba, por isso suas edições foram salvas como um novo baralho.',
+  deckDetails: 'Idiomas, lados e verso',
+  languageOf: {
+    face: 'Idioma das palavras',
+    match: 'Idioma das respostas',
+  },
+  noLanguage: 'Não definido',
+  swapAll: 'Inverter todos os lados',
+  cardBack: 'Verso das cartas',
+  removeBack: 'Remover o verso',
+  find: 'Buscar neste baralho',
+  pairList: 'Pares',
+  pair: (number) => say`Par ${number}`,
+  sideOf: (side, number) => say`${side} ${number}`,
+  detailsOf: (number) => say`Imagens, sons e nota do par ${number}`,
+  move: (number) => say`Mover o par ${number}: arraste ou use as setas para cima e para baixo`,
+  removePair: (number) => say`Remover o par ${number}`,
+  addPair: 'Adicionar par',
+  addMany: 'Lista ou arquivos',
+  add: (pairs) => say`Adicionar ${count(pairs, { one: '# par', other: '# pares' })}`,
+  keys: 'Enter: próximo campo · Shift+Enter: nova linha · Ctrl+Enter: inserir par · Alt+↑ ↓: mover par',
+  swap: 'Inverter lados',
+  noteHint: 'Nota, exibida ao encontrar o par',
+  copies: 'Cópias',
+  place: 'Posição no baralho',
+  picture: 'Imagem',
+  removePicture: 'Remover a imagem',
+  crop: 'Recortar',
+  corners: [
+    'Canto superior esquerdo',
+    'Canto superior direito',
+    'Canto inferior esquerdo',
+    'Canto inferior direito',
+  ],
+  sound: 'Som',
+  record: 'Gravar',
+  recording: 'gravação',
+  stop: 'Parar',
+  listen: 'Ouvir',
+  removeSound: 'Remover o som',
+  noMicrophone: 'não há microfone, ou este site não pode usá-lo',
+  alt: 'Texto alternativo, para quem não pode ver ou ouvir',
+  credit: 'Crédito',
+
+  search: 'Buscar títulos e cartas',
+  emptyLibrary: 'Os baralhos que você criar ou salvar ficarão aqui.',
+  makeOne: 'Criar um',
+  actionsFor: (title) => say`Ações: ${title}`,
+  rename: 'Renomear',
+  duplicate: 'Duplicar',
+  delete: 'Excluir',
+  copyOf: (title) => `${title} (cópia)`,
+  renamed: (title) => say`Renomeado para “${title}”.`,
+  duplicated: (title) => say`“${title}” duplicado.`,
+  deleted: (title) => say`“${title}” excluído.`,
+  backup: 'Backup',
+  backupHolds: 'Um arquivo guarda todos os seus baralhos, resultados e ajustes.',
+  mayBeCleared:
+    'Este navegador pode apagar seus baralhos para liberar espaço ou se você ficar um tempo sem entrar.',
+  lastBackup: (date) => say`Último backup: ${date}.`,
+  noBackup: 'Ainda não há backup.',
+  backUp: 'Fazer backup',
+  restore: 'Restaurar',
+  restored: (decks, results) =>
+    decks + results
+      ? say`Restaurado: ${count(decks, { one: '# baralho', other: '# baralhos' })} e ${count(results, { one: '# resultado', other: '# resultados' })}.`
+      : 'Tudo o que há neste backup já está aqui.',
+
+  settings: 'Ajustes',
+  link: 'Link',
+  linkHint:
+    'O baralho vai dentro do link, e nenhum servidor o guarda. Depois de editar, é preciso um novo link.',
+  copyLink: 'Copiar link',
+  share: 'Compartilhar',
+  copy: 'Copiar',
+  copied: 'Copiado.',
+  copyByHand: 'O texto está selecionado, pronto para copiar.',
+  code: 'Código QR do link',
+  fullScreen: 'Mostrar em tela cheia',
+  sendFile: 'Salvar um arquivo HTML',
+  noCode: 'Este baralho é grande demais para um código QR, mas o link funciona.',
+  noLink: {
+    hasMedia: 'Um link só leva texto, e este baralho tem imagens ou sons.',
+    tooLong: 'Este baralho é grande demais para um link.',
+  },
+  reach: {
+    device:
+      'Este app está em um endereço que outros não alcançam, então o link só funciona neste dispositivo.',
+    network: 'Este app está em um endereço que outros só alcançam pela sua rede.',
+  },
+  yourName: 'Seu nome',
+  openRoom: 'Abrir uma sala',
+  joinRoom: 'Entrar',
+  roomServer: 'Servidor de salas',
+  noRoomsHere:
+    'Nenhum servidor de salas responde no endereço deste app. Se você ou sua escola tiver um, informe-o aqui.',
+  noServerAt: (address) => say`Nenhum servidor de salas responde em “${address}”.`,
+  roomKeeps: 'O baralho vai para o servidor de salas, que o exclui um dia após a última jogada.',
+  roomIsAt: (host) => say`A sala está em ${host}. Os jogadores veem seu nome.`,
+  filesTitle: 'Arquivos e papel',
+  files: {
+    page: ['Um arquivo HTML', 'Abre com um clique duplo, sem internet'],
+    scorm: ['Pacote SCORM', 'Uma tarefa com nota para Moodle e similares'],
+    print: ['Cartas para imprimir', 'Com marcas de corte e versos, em A4 ou Carta'],
+    deck: ['Arquivo de baralho', 'Para outro Flipdeck, com imagens e sons'],
+    csv: ['CSV', 'Para uma planilha'],
+    csvWithoutMedia: ['CSV', 'Para uma planilha. Cita imagens e sons, mas não os contém'],
+  },
+  website: 'Em um site',
+  forms: {
+    snippet: 'Código',
+    frame: 'Iframe',
+    folder: 'Pasta',
+  },
+  formHints: {
+    snippet: 'Cole isto no HTML da sua página.',
+    frame: 'Para sites que removem scripts, como muitas plataformas escolares.',
+    folder:
+      'Descompacte e envie para qualquer hospedagem. Ela contém o jogo, o baralho e suas mídias.',
+  },
+  saveFolder: 'Salvar a pasta',
+  noSnippet: 'Este baralho é grande demais para colar. Envie a pasta.',
+  frameNeedsFolder: 'Este baralho não cabe em um endereço. Envie a pasta e informe onde ela está.',
+  folderAddress: 'Endereço da pasta enviada',
+  siteOutOfReach:
+    'Isto carrega o jogo do endereço do app, que seus visitantes não alcançam. Envie a pasta.',
+  livePreview: 'Prévia ao vivo',
+
+  paper: 'Papel',
+  cardSize: 'Tamanho da carta',
+  printBacks: 'Imprimir versos',
+  printBothSides:
+    'Imprima em tamanho real, frente e verso, virando na borda longa. Depois corte nas marcas.',
+  printOneSide: 'Imprima em tamanho real e corte nas marcas.',
+  cutOff: (number) =>
+    say`O texto fica cortado em ${count(number, { one: '# carta', other: '# cartas' })}. Escolha cartas maiores ou encurte-o.`,
+};
