@@ -7,6 +7,7 @@ export * from './deck.js';
 export { emojiDeck } from './emoji.js';
 export { shuffle } from './pile.js';
 export { seeded, type Random } from './random.js';
+export { standardDeck } from './standard.js';
 export { Problem, type Resolve };
 
 /** Checks and normalises a deck. Throws a `Problem` whose message names the first fault. */

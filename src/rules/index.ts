@@ -9,3 +9,18 @@ export { puzzle } from './puzzle/puzzle.js';
 export type * from './puzzle/types.js';
 export * from './rules.js';
 export { score, stars } from './score.js';
+export { table } from './table/table.js';
+export type {
+  LogLine,
+  Pose,
+  SideView,
+  Spot,
+  Table,
+  TableAction,
+  TableCardView,
+  TableOptions,
+  TableState,
+  TableView,
+  Target,
+  Zone,
+} from './table/types.js';
