@@ -1,6 +1,11 @@
 import { MAX_CARDS, MAX_CHARACTERS, MAX_FILE_MEGABYTES as MB } from '../deck.js';
 import { grammar } from '../grammar.js';
-import { MAX_ACTIONS_A_SECOND, MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../room-limits.js';
+import {
+  MAX_ACTIONS_A_SECOND,
+  MAX_ROOM_CARDS,
+  MAX_ROOM_DECKS,
+  MAX_ROOM_MEGABYTES,
+} from '../room-limits.js';
 import type { Option, Wording } from '../wording.js';
 
 const { say } = grammar('ar');
@@ -17,6 +22,8 @@ const OPTIONS: Record<Option, string> = {
   rows: 'عدد صحيح من 2 إلى 12',
   cols: 'عدد صحيح من 2 إلى 12',
   mode: 'إما «swap» أو «slide»',
+  'hand-limit': 'عدد صحيح من 1 إلى 20',
+  life: 'عدد صحيح من 0 إلى 999999',
   matched: 'إما «keep» أو «remove»',
 };
 
@@ -120,7 +127,8 @@ export const strings: Wording = {
   absentMedium: (name) => say`ليس «${name}» بين الملفات. استورده مع المجموعة.`,
   remoteMedium: (address) =>
     say`لم يُفتح «${address}» لأنه عنوان. احفظ الصورة أو الصوت، ثم أضفه في المحرر.`,
-  repeatedMedium: (name, first) => say`الملف «${name}» مطابق للملف «${first}».`,
+  repeatedMedium: (name, first) =>
+    say`الملف «${name}» مطابق للملف «${first}»، ويُحسب نسخة من تلك البطاقة.`,
   unusedFile: (name) => say`لا تستخدم أي بطاقة الملف «${name}».`,
   otherDeck: (name) =>
     say`لم يُقرأ «${name}»، إذ تُستورد قائمة أو مجموعة واحدة كل مرة. استورده وحده.`,
@@ -142,6 +150,7 @@ export const strings: Wording = {
   roomMessage: () => 'لم يستطع خادم الغرف قراءة ما أرسلته هذه الصفحة.',
   roomFlood: () => say`تجاوزت هذه الصفحة حد الإجراءات في الثانية، وهو ${MAX_ACTIONS_A_SECOND}.`,
   roomNotHost: () => 'أول الواصلين وحده يُحضر المجموعة.',
+  roomDecks: () => say`بلغت هذه الغرفة حدها من المجموعات (${MAX_ROOM_DECKS}). افتح غرفة جديدة.`,
   roomCards: (number) => say`عدد بطاقات المجموعة ${number}، وحد الغرفة ${MAX_ROOM_CARDS}.`,
   roomTooLarge: () =>
     say`تتجاوز المجموعة بصورها وأصواتها حد الغرفة البالغ ${MAX_ROOM_MEGABYTES} ميغابايت.`,

@@ -1,6 +1,11 @@
 import { MAX_CARDS, MAX_CHARACTERS, MAX_FILE_MEGABYTES as MB } from '../deck.js';
 import { grammar } from '../grammar.js';
-import { MAX_ACTIONS_A_SECOND, MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../room-limits.js';
+import {
+  MAX_ACTIONS_A_SECOND,
+  MAX_ROOM_CARDS,
+  MAX_ROOM_DECKS,
+  MAX_ROOM_MEGABYTES,
+} from '../room-limits.js';
 import type { Option, Wording } from '../wording.js';
 
 const { say } = grammar('de');
@@ -17,6 +22,8 @@ const OPTIONS: Record<Option, string> = {
   rows: 'eine ganze Zahl von 2 bis 12',
   cols: 'eine ganze Zahl von 2 bis 12',
   mode: '„swap“ oder „slide“',
+  'hand-limit': 'eine ganze Zahl von 1 bis 20',
+  life: 'eine ganze Zahl von 0 bis 999999',
   matched: '„keep“ oder „remove“',
 };
 
@@ -139,7 +146,8 @@ export const strings: Wording = {
     say`„${name}“ ist nicht unter den Dateien. Importiere die Datei zusammen mit dem Set.`,
   remoteMedium: (address) =>
     say`„${address}“ ist eine Adresse und wurde nicht geöffnet. Speichere das Bild oder den Ton, und füge die Datei im Editor hinzu.`,
-  repeatedMedium: (name, first) => say`„${name}“ ist dasselbe wie „${first}“.`,
+  repeatedMedium: (name, first) =>
+    say`„${name}“ ist dasselbe wie „${first}“ und zählt als weiteres Exemplar dieser Karte.`,
   unusedFile: (name) => say`„${name}“ wird von keiner Karte verwendet.`,
   otherDeck: (name) =>
     say`„${name}“ wurde nicht gelesen, da immer nur eine Liste oder ein Set importiert wird. Importiere die Datei einzeln.`,
@@ -165,6 +173,8 @@ export const strings: Wording = {
   roomFlood: () =>
     say`Diese Seite hat mehr als ${MAX_ACTIONS_A_SECOND} Aktionen pro Sekunde gesendet.`,
   roomNotHost: () => 'Nur wer zuerst da ist, bringt ein Set mit.',
+  roomDecks: () =>
+    say`Dieser Raum hat sein Limit von ${MAX_ROOM_DECKS} Sets erreicht. Öffne einen neuen.`,
   roomCards: (number) =>
     say`Das Set hat ${number} Karten; in einem Raum sind ${MAX_ROOM_CARDS} erlaubt.`,
   roomTooLarge: () =>

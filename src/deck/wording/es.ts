@@ -1,6 +1,11 @@
 import { MAX_CARDS, MAX_CHARACTERS, MAX_FILE_MEGABYTES as MB } from '../deck.js';
 import { grammar } from '../grammar.js';
-import { MAX_ACTIONS_A_SECOND, MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../room-limits.js';
+import {
+  MAX_ACTIONS_A_SECOND,
+  MAX_ROOM_CARDS,
+  MAX_ROOM_DECKS,
+  MAX_ROOM_MEGABYTES,
+} from '../room-limits.js';
 import type { Option, Wording } from '../wording.js';
 
 const { say } = grammar('es');
@@ -17,6 +22,8 @@ const OPTIONS: Record<Option, string> = {
   rows: 'un número entero de 2 a 12',
   cols: 'un número entero de 2 a 12',
   mode: '«swap» o «slide»',
+  'hand-limit': 'un número entero de 1 a 20',
+  life: 'un número entero de 0 a 999999',
   matched: '«keep» o «remove»',
 };
 
@@ -131,7 +138,8 @@ export const strings: Wording = {
   absentMedium: (name) => say`«${name}» no está entre los archivos. Impórtalo junto con la baraja.`,
   remoteMedium: (address) =>
     say`«${address}» es una dirección y no se abrió. Guarda la imagen o el sonido y añádelo en el editor.`,
-  repeatedMedium: (name, first) => say`«${name}» es igual que «${first}».`,
+  repeatedMedium: (name, first) =>
+    say`«${name}» es igual que «${first}» y cuenta como una copia de esa carta.`,
   unusedFile: (name) => say`Ninguna carta usa «${name}».`,
   otherDeck: (name) =>
     say`«${name}» no se leyó, porque se importa una sola lista o baraja cada vez. Impórtalo por separado.`,
@@ -154,6 +162,7 @@ export const strings: Wording = {
   roomMessage: () => 'El servidor de salas no pudo leer lo que envió esta página.',
   roomFlood: () => say`Esta página envió más de ${MAX_ACTIONS_A_SECOND} acciones por segundo.`,
   roomNotHost: () => 'Solo quien llega primero trae una baraja.',
+  roomDecks: () => say`Esta sala ha llegado a su límite de ${MAX_ROOM_DECKS} barajas. Abre otra.`,
   roomCards: (number) =>
     say`La baraja tiene ${number} cartas; el límite de una sala es ${MAX_ROOM_CARDS}.`,
   roomTooLarge: () =>

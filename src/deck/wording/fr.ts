@@ -1,6 +1,11 @@
 import { MAX_CARDS, MAX_CHARACTERS, MAX_FILE_MEGABYTES as MB } from '../deck.js';
 import { grammar } from '../grammar.js';
-import { MAX_ACTIONS_A_SECOND, MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../room-limits.js';
+import {
+  MAX_ACTIONS_A_SECOND,
+  MAX_ROOM_CARDS,
+  MAX_ROOM_DECKS,
+  MAX_ROOM_MEGABYTES,
+} from '../room-limits.js';
 import type { Option, Wording } from '../wording.js';
 
 const { say } = grammar('fr');
@@ -17,6 +22,8 @@ const OPTIONS: Record<Option, string> = {
   rows: 'un nombre entier de 2 à 12',
   cols: 'un nombre entier de 2 à 12',
   mode: '« swap » ou « slide »',
+  'hand-limit': 'un nombre entier de 1 à 20',
+  life: 'un nombre entier de 0 à 999999',
   matched: '« keep » ou « remove »',
 };
 
@@ -137,7 +144,8 @@ export const strings: Wording = {
     say`« ${name} » n’est pas parmi les fichiers. Importez-le avec le paquet.`,
   remoteMedium: (address) =>
     say`« ${address} » est une adresse, qui n’a pas été ouverte. Enregistrez l’image ou le son, puis ajoutez le fichier dans l’éditeur.`,
-  repeatedMedium: (name, first) => say`« ${name} » est identique à « ${first} ».`,
+  repeatedMedium: (name, first) =>
+    say`« ${name} » est identique à « ${first} » et compte comme un exemplaire de cette carte.`,
   unusedFile: (name) => say`Aucune carte n’utilise « ${name} ».`,
   otherDeck: (name) =>
     say`« ${name} » n’a pas été lu, car on importe une seule liste ou un seul paquet à la fois. Importez-le seul.`,
@@ -161,6 +169,8 @@ export const strings: Wording = {
   roomMessage: () => 'Le serveur de salons n’a pas pu lire ce que cette page a envoyé.',
   roomFlood: () => say`Cette page a envoyé plus de ${MAX_ACTIONS_A_SECOND} actions par seconde.`,
   roomNotHost: () => 'Seule la première personne arrivée apporte un paquet.',
+  roomDecks: () =>
+    say`Ce salon a atteint sa limite de ${MAX_ROOM_DECKS} paquets. Ouvrez-en un autre.`,
   roomCards: (number) =>
     say`Le paquet a ${number} cartes ; la limite d’un salon est de ${MAX_ROOM_CARDS}.`,
   roomTooLarge: () =>

@@ -1,6 +1,11 @@
 import { MAX_CARDS, MAX_CHARACTERS, MAX_FILE_MEGABYTES as MB } from '../deck.js';
 import { grammar } from '../grammar.js';
-import { MAX_ACTIONS_A_SECOND, MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../room-limits.js';
+import {
+  MAX_ACTIONS_A_SECOND,
+  MAX_ROOM_CARDS,
+  MAX_ROOM_DECKS,
+  MAX_ROOM_MEGABYTES,
+} from '../room-limits.js';
 import type { Option, Wording } from '../wording.js';
 
 const { say } = grammar('ja');
@@ -17,6 +22,8 @@ const OPTIONS: Record<Option, string> = {
   rows: '2から12の整数',
   cols: '2から12の整数',
   mode: '「swap」または「slide」',
+  'hand-limit': '1から20の整数',
+  life: '0から999999の整数',
   matched: '「keep」または「remove」',
 };
 
@@ -134,7 +141,8 @@ export const strings: Wording = {
     say`「${name}」がファイルの中にありません。デッキと一緒に読み込んでください。`,
   remoteMedium: (address) =>
     say`「${address}」はアドレスなので開きませんでした。画像や音声を保存し、編集画面で追加してください。`,
-  repeatedMedium: (name, first) => say`「${name}」は「${first}」と同じです。`,
+  repeatedMedium: (name, first) =>
+    say`「${name}」は「${first}」と同じです。そのカードの1枚として数えます。`,
   unusedFile: (name) => say`「${name}」はどのカードにも使われていません。`,
   otherDeck: (name) =>
     say`リストやデッキは1つずつ読み込むため、「${name}」は読みませんでした。単独で読み込んでください。`,
@@ -158,6 +166,8 @@ export const strings: Wording = {
   roomMessage: () => 'このページが送った内容をルームサーバーが読めませんでした。',
   roomFlood: () => say`このページは1秒に${MAX_ACTIONS_A_SECOND}回を超える操作を送りました。`,
   roomNotHost: () => 'デッキを持ち込めるのは最初に入った人だけです。',
+  roomDecks: () =>
+    say`このルームはデッキの上限（${MAX_ROOM_DECKS}個）に達しました。新しいルームを開いてください。`,
   roomCards: (number) =>
     say`デッキにカードが${number}枚あります。ルームの上限は${MAX_ROOM_CARDS}枚です。`,
   roomTooLarge: () =>

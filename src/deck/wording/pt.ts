@@ -1,6 +1,11 @@
 import { MAX_CARDS, MAX_CHARACTERS, MAX_FILE_MEGABYTES as MB } from '../deck.js';
 import { grammar } from '../grammar.js';
-import { MAX_ACTIONS_A_SECOND, MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../room-limits.js';
+import {
+  MAX_ACTIONS_A_SECOND,
+  MAX_ROOM_CARDS,
+  MAX_ROOM_DECKS,
+  MAX_ROOM_MEGABYTES,
+} from '../room-limits.js';
 import type { Option, Wording } from '../wording.js';
 
 const { say } = grammar('pt');
@@ -17,6 +22,8 @@ const OPTIONS: Record<Option, string> = {
   rows: 'um número inteiro de 2 a 12',
   cols: 'um número inteiro de 2 a 12',
   mode: '“swap” ou “slide”',
+  'hand-limit': 'um número inteiro de 1 a 20',
+  life: 'um número inteiro de 0 a 999999',
   matched: '“keep” ou “remove”',
 };
 
@@ -130,7 +137,8 @@ export const strings: Wording = {
   absentMedium: (name) => say`“${name}” não está entre os arquivos. Importe-o junto com o baralho.`,
   remoteMedium: (address) =>
     say`“${address}” é um endereço e não foi aberto. Salve a imagem ou o som e adicione no editor.`,
-  repeatedMedium: (name, first) => say`“${name}” é igual a “${first}”.`,
+  repeatedMedium: (name, first) =>
+    say`“${name}” é igual a “${first}” e conta como uma cópia dessa carta.`,
   unusedFile: (name) => say`Nenhuma carta usa “${name}”.`,
   otherDeck: (name) =>
     say`“${name}” não foi lido, pois só se importa uma lista ou um baralho por vez. Importe-o sozinho.`,
@@ -153,6 +161,7 @@ export const strings: Wording = {
   roomMessage: () => 'O servidor de salas não conseguiu ler o que esta página enviou.',
   roomFlood: () => say`Esta página enviou mais de ${MAX_ACTIONS_A_SECOND} ações por segundo.`,
   roomNotHost: () => 'Só quem chega primeiro traz um baralho.',
+  roomDecks: () => say`Esta sala chegou ao limite de ${MAX_ROOM_DECKS} baralhos. Abra outra.`,
   roomCards: (number) =>
     say`O baralho tem ${number} cartas; o limite de uma sala é ${MAX_ROOM_CARDS}.`,
   roomTooLarge: () =>

@@ -1,6 +1,11 @@
 import { MAX_CARDS, MAX_CHARACTERS, MAX_FILE_MEGABYTES as MB } from '../deck.js';
 import { grammar } from '../grammar.js';
-import { MAX_ACTIONS_A_SECOND, MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../room-limits.js';
+import {
+  MAX_ACTIONS_A_SECOND,
+  MAX_ROOM_CARDS,
+  MAX_ROOM_DECKS,
+  MAX_ROOM_MEGABYTES,
+} from '../room-limits.js';
 import type { Option, Wording } from '../wording.js';
 
 const { say } = grammar('zh');
@@ -17,6 +22,8 @@ const OPTIONS: Record<Option, string> = {
   rows: ' 2 到 12 的整数',
   cols: ' 2 到 12 的整数',
   mode: '“swap”或“slide”',
+  'hand-limit': '1 到 20 的整数',
+  life: '0 到 999999 的整数',
   matched: '“keep”或“remove”',
 };
 
@@ -106,7 +113,7 @@ export const strings: Wording = {
   absentMedium: (name) => say`所选文件中没有“${name}”。请将它与卡组一起导入。`,
   remoteMedium: (address) =>
     say`“${address}”是网址，未被打开。请保存该图片或声音，再在编辑器中添加。`,
-  repeatedMedium: (name, first) => say`“${name}”与“${first}”相同。`,
+  repeatedMedium: (name, first) => say`“${name}”与“${first}”相同，计为该卡牌的一个副本。`,
   unusedFile: (name) => say`没有卡片用到“${name}”。`,
   otherDeck: (name) => say`一次只能导入一个列表或卡组，因此未读取“${name}”。请单独导入。`,
   emptiedCard: (card) => say`第 ${card} 张卡片有一面没有内容，已略过。`,
@@ -127,6 +134,7 @@ export const strings: Wording = {
   roomMessage: () => '房间服务器无法读取此页面发送的内容。',
   roomFlood: () => say`此页面每秒发送的操作超过 ${MAX_ACTIONS_A_SECOND} 次。`,
   roomNotHost: () => '只有最先到达的人可以带来卡组。',
+  roomDecks: () => say`此房间已达到 ${MAX_ROOM_DECKS} 个卡组的上限，请新开一个房间。`,
   roomCards: (count) => say`卡组有 ${count} 张卡片，房间的上限是 ${MAX_ROOM_CARDS} 张。`,
   roomTooLarge: () => say`卡组连同图片和声音超过了房间 ${MAX_ROOM_MEGABYTES} MB 的上限。`,
   roomMedium: (name) => say`“${name}”不是房间可以使用的图片或声音。`,

@@ -90,6 +90,7 @@ describe('importing pictures', () => {
     });
     const reading = await read({ 'Trip.zip': zip });
     expect([reading.deck.title, reading.deck.cards.length]).to.eql(['Trip', 1]);
+    expect(reading.deck.cards[0].copies).to.equal(2);
     expect(reasons(reading)).to.have.members([
       'b.png: repeatedMedium',
       'c.jpg: brokenPicture',

@@ -59,23 +59,22 @@ function cardsOf(groups: readonly Group[], usable: Usable) {
     [file.kind]: usable.get(file)?.address,
   });
 
-  const cards: Card[] = [];
   const repeats: Skipped[] = [];
-  const firstNames = new Map<string, string>();
+  const byLook = new Map<string, { card: Card; first: string; copies: number }>();
   for (const { name, face, match } of groups) {
     const alt = captionOf(name);
     const card = { face: faceOf(face, alt), match: match && faceOf(match, alt) };
-    const look = pairLook(card);
-    const first = firstNames.get(look);
-    if (first) {
+    const known = byLook.get(pairLook(card));
+    if (known) {
+      known.copies++;
       const files = [face.file, face.sound, match?.file, match?.sound].filter((file) => !!file);
       repeats.push(
-        ...files.map((file) => skip(file, ['repeatedMedium', nameOf(file.path), first])),
+        ...files.map((file) => skip(file, ['repeatedMedium', nameOf(file.path), known.first])),
       );
-    } else {
-      firstNames.set(look, nameOf(face.file.path));
-      cards.push(card);
-    }
+    } else byLook.set(pairLook(card), { card, first: nameOf(face.file.path), copies: 1 });
   }
+  const cards = [...byLook.values()].map(({ card, copies }): Card =>
+    copies > 1 ? { ...card, copies } : card,
+  );
   return { cards, repeats };
 }

@@ -12,6 +12,8 @@ const OPTIONS = {
   rows: 'a whole number from 2 to 12',
   cols: 'a whole number from 2 to 12',
   mode: '“swap” or “slide”',
+  'hand-limit': 'a whole number from 1 to 20',
+  life: 'a whole number from 0 to 999999',
   matched: '“keep” or “remove”',
 };
 

@@ -45,7 +45,8 @@ export const files = {
     `“${name}” is not among the files. Import it together with the deck.`,
   remoteMedium: (address: string) =>
     `“${address}” is an address, and was not opened. Save the picture or sound, and add it in the editor.`,
-  repeatedMedium: (name: string, first: string) => `“${name}” is the same as “${first}”.`,
+  repeatedMedium: (name: string, first: string) =>
+    `“${name}” is the same as “${first}”, and counts as a copy of that card.`,
   unusedFile: (name: string) => `“${name}” is not used by any card.`,
   otherDeck: (name: string) =>
     `“${name}” was not read, since one list or deck is imported at a time. Import it by itself.`,

@@ -1,4 +1,9 @@
-import { MAX_ACTIONS_A_SECOND, MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../../room-limits.js';
+import {
+  MAX_ACTIONS_A_SECOND,
+  MAX_ROOM_CARDS,
+  MAX_ROOM_DECKS,
+  MAX_ROOM_MEGABYTES,
+} from '../../room-limits.js';
 
 /** What can go wrong between a page and a room server. */
 export const rooms = {
@@ -14,6 +19,7 @@ export const rooms = {
   roomMessage: () => 'The room server could not read what this page sent.',
   roomFlood: () => `This page sent more than ${MAX_ACTIONS_A_SECOND} actions a second.`,
   roomNotHost: () => 'Only the first to arrive brings a deck.',
+  roomDecks: () => `This room has taken its limit of ${MAX_ROOM_DECKS} decks. Open a new one.`,
   roomCards: (count: number) => `The deck has ${count} cards; a room's limit is ${MAX_ROOM_CARDS}.`,
   roomTooLarge: () =>
     `The deck, with its pictures and sounds, is larger than a room's limit of ${MAX_ROOM_MEGABYTES} MB.`,
