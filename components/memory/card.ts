@@ -3,6 +3,7 @@ import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Face } from '../../src/deck/deck.js';
 import type { CardState } from '../../src/rules/memory/types.js';
+import { backStyles } from '../common/back.styles.js';
 import { faceName } from './face-name.js';
 import { CROSS, icon, TICK } from '../common/icons.js';
 import { onPress } from '../common/press.js';
@@ -23,7 +24,7 @@ import { request } from './context.js';
  * @csspart back - The other side.
  */
 export class MemoryCard extends LitElement {
-  static override styles = [tokens, base, styles];
+  static override styles = [tokens, base, backStyles, styles];
   static override properties = {
     face: {},
     state: { reflect: true },

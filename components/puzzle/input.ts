@@ -1,9 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import type { PuzzleView } from '../../src/rules/puzzle/types.js';
+import { follow } from '../common/gesture.js';
 import { moveInGrid } from '../common/grid.js';
 import { ECHO } from '../common/press.js';
 import { request } from './context.js';
-import { follow } from './gesture.js';
 import { ARROWS, directionOf, runTowards } from './sliding.js';
 
 /** Turns taps, drags, swipes and keys on a board's tiles into moves. */

@@ -3,7 +3,7 @@ import { mediaOf, readdress } from '../deck/media.js';
 import { Problem, type Cause } from '../deck/problem.js';
 import { MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../deck/room-limits.js';
 
-/** What the first to arrive brings to a room. */
+/** What a player brings to a room. */
 export interface Gift {
   readonly deck: Deck;
   readonly options: unknown;

@@ -3,7 +3,7 @@ import { seeded } from '../deck/random.js';
 import { memory } from '../rules/memory/memory.js';
 import { fresh, isOver, isUnderWay, phaseOf } from '../rules/memory/state.js';
 import type { CardView, Memory, MemoryOptions, MemoryView } from '../rules/memory/types.js';
-import type { Player } from '../rules/protocol.js';
+import type { RoomView } from './remote.js';
 import type * as Any from './session.js';
 
 export interface MemorySetup {
@@ -17,23 +17,12 @@ export interface MemoryStart {
   readonly pairs: number;
 }
 
-export interface RoomStatus {
-  readonly players: readonly Player[];
-  /** The seat that brings the deck, and whether this page has one to bring. */
-  readonly host: number;
-  readonly brings: boolean;
-  /** How many players the room waits for, once it has a deck. */
-  readonly capacity?: number;
-  /** False while there is no connection. */
-  readonly isLive: boolean;
-}
-
 export type SessionRequest = Any.SessionRequest<Memory>;
 export type SessionEvent = Any.SessionEvent<Memory, MemoryStart>;
 export interface SessionView extends MemoryView, Any.SessionStatus {
   /** Only a game's parts get these: the players' names, and a word or letter to show on a card. */
   readonly names?: readonly string[];
-  readonly room?: RoomStatus;
+  readonly room?: RoomView;
   readonly cards: readonly (CardView & { readonly badge?: string })[];
 }
 

@@ -7,11 +7,13 @@ import {
   type Hello,
   type Move,
   type Numbered,
+  type Player,
   type Reply,
   type Update,
 } from '../rules/protocol.js';
 import type { Game } from '../rules/rules.js';
 import { bring, pack, type Gift } from './bring.js';
+import type { RoomAddress } from './room-address.js';
 import { SeatToken } from './seat-token.js';
 
 /** Milliseconds that a move may go unanswered before the connection counts as dead. */
@@ -23,11 +25,23 @@ export interface Visit<G extends Game> {
   readonly game: string;
   readonly name: string;
   readonly persist?: string;
-  /** Without it, the page only joins a room that is open already. */
+  /** Without it, the page never brings a deck. */
   readonly gift?: () => Gift;
   /** Without an update, it is the connection or the problem that has changed. */
   readonly onChange: (update?: Update<G>) => void;
-  readonly onRefused: (move: Move<G['action']>) => void;
+  readonly onRefused: (move: Move<G['action']>, reason: string) => void;
+}
+
+/** What a game's view says of its room. */
+export interface RoomView {
+  readonly players: readonly Player[];
+  readonly host: number;
+  /** How many players it waits for. Unset until it has a deck. */
+  readonly capacity?: number;
+  /** Whether the view is up to date, and moves can be made. */
+  readonly isLive: boolean;
+  /** Whether this page has a deck to bring. */
+  readonly brings: boolean;
 }
 
 /** Plays any game in a room. It outlasts lost connections, and each of its moves counts once. */
@@ -41,6 +55,7 @@ export class RemotePlay<G extends Game> {
 
   readonly #visit: Visit<G>;
   readonly #http: string;
+  readonly #isGuest: boolean;
   readonly #token: SeatToken;
   readonly #socket: ReconnectingSocket;
   #isWanted = false;
@@ -48,9 +63,10 @@ export class RemotePlay<G extends Game> {
   #watchdog?: ReturnType<typeof setTimeout>;
   #retry?: ReturnType<typeof setTimeout>;
   #isBringing = false;
+  #hasNewDeck = false;
 
-  /** `address` is `ws(s)://HOST/rooms/CODE`. */
-  constructor(address: string, visit: Visit<G>) {
+  constructor({ address, isGuest }: RoomAddress, visit: Visit<G>) {
+    this.#isGuest = isGuest;
     this.#visit = visit;
     this.#http = address.replace(/^ws/, 'http');
     this.#token = new SeatToken(address, visit.persist);
@@ -67,6 +83,11 @@ export class RemotePlay<G extends Game> {
     this.#socket.addEventListener('close', () => this.#onLoss());
   }
 
+  get view(): RoomView {
+    const { players = [], host = 0, capacity } = this.update ?? {};
+    return { players, host, capacity, isLive: this.isLive, brings: !!this.#visit.gift };
+  }
+
   /** While it is not wanted, it holds no socket and no timer. */
   set wanted(isWanted: boolean) {
     if (isWanted === this.#isWanted) return;
@@ -77,7 +98,7 @@ export class RemotePlay<G extends Game> {
 
   move(move: Move<G['action']>): void {
     if (!this.isLive) {
-      this.#visit.onRefused(move);
+      this.#visit.onRefused(move, 'offline');
       return;
     }
     const numbered = { ...move, sequence: ++this.#sequence };
@@ -86,8 +107,14 @@ export class RemotePlay<G extends Game> {
     if (this.pending.length === 1) this.#watch();
   }
 
+  /** Brings the gift again, where each player has a deck of their own. It counts from the next deal. */
+  changeDeck(): void {
+    this.#hasNewDeck = true;
+    void this.#bring();
+  }
+
   #greet() {
-    const { game, name, gift } = this.#visit;
+    const { game, name } = this.#visit;
     const hello: Hello = {
       type: 'hello',
       protocol: PROTOCOL,
@@ -95,7 +122,7 @@ export class RemotePlay<G extends Game> {
       token: this.#token.value,
       former: this.#token.former,
       name: Array.from(name).slice(0, MAX_NAME).join(''),
-      opens: !!gift && !this.update?.round,
+      opens: !this.#isGuest && !this.update?.round,
       since: this.update?.round && this.update.revision,
     };
     this.#socket.send(JSON.stringify(hello));
@@ -117,7 +144,7 @@ export class RemotePlay<G extends Game> {
     if (reply.type === 'fault') this.#fail(new Problem(...(reply.cause as Cause)));
     else {
       if (reply.type === 'update') this.#take(reply);
-      if (reply.type === 'refused') this.#onRefusal(reply.sequence);
+      if (reply.type === 'refused') this.#onRefusal(reply.sequence, reply.reason);
       if (this.#isWanted) this.#watch();
     }
   }
@@ -134,22 +161,26 @@ export class RemotePlay<G extends Game> {
     this.#visit.onChange(update);
   }
 
-  #onRefusal(sequence: number) {
+  #onRefusal(sequence: number, reason: string) {
     const move = this.pending.find((one) => one.sequence === sequence);
     this.pending = this.pending.filter((one) => one !== move);
-    if (move) this.#visit.onRefused(move);
+    if (move) this.#visit.onRefused(move, reason);
   }
 
   async #bring() {
     const { update, isLive } = this;
     const { gift } = this.#visit;
-    if (!gift || !isLive || this.#isBringing || update?.capacity || update?.seat !== update?.host)
-      return;
+    if (!gift || !update || !isLive || this.#isBringing) return;
+    const { capacity, seat, host, players } = update;
+    const isNew = this.#hasNewDeck;
+    if (!(capacity ? players[seat] && (isNew || players[seat].lacksDeck) : seat === host)) return;
     this.#isBringing = true;
+    this.#hasNewDeck = false;
     try {
       await bring(this.#http, this.#token.value, await pack(gift()));
     } catch (error) {
       if (error instanceof Problem) this.#fail(error);
+      else this.#hasNewDeck ||= isNew;
     }
     this.#isBringing = false;
     clearTimeout(this.#retry);

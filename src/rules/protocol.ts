@@ -40,6 +40,8 @@ export interface Player {
   readonly away: boolean;
   readonly skipped: boolean;
   readonly ready: boolean;
+  /** In a game where each player brings one. */
+  readonly lacksDeck?: boolean;
 }
 
 /** All that one page may know of a room. */
@@ -66,6 +68,6 @@ export interface Update<G extends Game = Game> {
 
 export type Reply<G extends Game = Game> =
   | Update<G>
-  | { readonly type: 'refused'; readonly sequence: number }
+  | { readonly type: 'refused'; readonly sequence: number; readonly reason: string }
   | { readonly type: 'alive' }
   | { readonly type: 'fault'; readonly cause: unknown; readonly message: string };

@@ -5,9 +5,9 @@ import { deadlineOf } from './moves.js';
 import { VERSION, type Play, type Room } from './room.js';
 import type { Store } from './stores/store.js';
 
-/** What stays the same through a game, and so has a file of its own. */
+/** What seldom changes in a game, and so has a file of its own. */
 interface Deal {
-  readonly shown: Deck;
+  readonly shown?: Deck;
   readonly dealt: object;
 }
 
@@ -38,11 +38,18 @@ export async function load(store: Store, key: string, known?: Room): Promise<Roo
   if (room && room.version !== VERSION) throw new Error('A newer server wrote this room.');
   if (!room?.play) return room;
   const { play } = room;
-  const { shown, dealt } =
-    known?.play?.deal === play.deal
-      ? dealOf(room.game, known.play)
-      : ((await readJson(store, key, play.deal)) as Deal);
-  return { ...room, play: { ...play, shown, state: { ...play.state, ...dealt } } };
+  const whole = ({ shown, dealt }: Deal) => ({
+    ...room,
+    play: { ...play, shown, state: { ...play.state, ...dealt } },
+  });
+  if (known?.play?.deal === play.deal) return whole(dealOf(room.game, known.play));
+  try {
+    return whole((await readJson(store, key, play.deal)) as Deal);
+  } catch (error) {
+    // A later revision may have replaced the file in the meantime.
+    if ((await store.read(key))?.revision === room.revision) throw error;
+    return load(store, key, known);
+  }
 }
 
 /** Resolves to false if another process has changed the room since `before`. */

@@ -2,12 +2,12 @@ import type { WebSocket } from 'ws';
 import { Problem } from '../deck/problem.js';
 import { MAX_ACTIONS_A_SECOND } from '../deck/room-limits.js';
 import type { Hello, Numbered, Reply } from '../rules/protocol.js';
-import type { Game } from '../rules/rules.js';
+import type { Game, Refusal } from '../rules/rules.js';
 import type { RoomGame } from './games/game.js';
 import { gameNamed } from './games/index.js';
 import { fits } from './limits.js';
 import { faultOf, parsed, readHello, readMove } from './messages.js';
-import { afterMove } from './moves.js';
+import { afterMove, NOT_NOW } from './moves.js';
 import { VERSION, type Room, type World } from './room.js';
 import type { Listener, Rooms } from './rooms.js';
 import { arrive, isAbandoned, leave, seatOf } from './seating.js';
@@ -66,7 +66,7 @@ export class Connection implements Listener {
     else {
       this.#unsent = undefined;
       this.#send(updateFor(room, this.#joined.token, this.#told, world));
-      this.#told = { revision: room.revision, round: room.play?.round, peers: world.peers };
+      this.#told = { revision: room.revision, play: room.play, peers: world.peers };
     }
   }
 
@@ -152,17 +152,18 @@ export class Connection implements Listener {
   }
 
   async #move(move: Numbered<Game['action']>, token: string) {
-    let next: Room | undefined;
+    let refusal: Refusal | undefined;
     await this.#rooms.change(
       this.#key,
       (room, world) => {
-        next =
-          room && this.#hasArrived ? afterMove(room, seatOf(room, token), move, world) : undefined;
-        return next ?? room;
+        const next =
+          room && this.#hasArrived ? afterMove(room, seatOf(room, token), move, world) : NOT_NOW;
+        refusal = 'refused' in next ? next : undefined;
+        return 'refused' in next ? room : next;
       },
       true,
     );
-    if (!next) this.#send({ type: 'refused', sequence: move.sequence });
+    if (refusal) this.#send({ type: 'refused', sequence: move.sequence, reason: refusal.refused });
   }
 
   #leave() {

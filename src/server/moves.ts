@@ -1,12 +1,16 @@
-import type { Deck } from '../deck/deck.js';
 import type { Move, Numbered } from '../rules/protocol.js';
-import { AUTHORITY, type Game, type Tick } from '../rules/rules.js';
+import { AUTHORITY, type Game, type Refusal, type Tick } from '../rules/rules.js';
+import type { Decks } from './games/game.js';
 import { gameNamed } from './games/index.js';
 import type { Room, Seat, World } from './room.js';
 import { hostOf, isHere, withSeat } from './seating.js';
 import { randomName, secretRandom } from './secrets.js';
 
 const LOG_LENGTH = 4;
+
+export const NOT_NOW: Refusal = { refused: 'invalid' };
+
+const newDealName = () => `deal-${randomName()}.json`;
 
 /** The room with its game in this state, gone on past any seat that is skipped. */
 function withState(room: Room, given: Game['state'], { now }: World): Room {
@@ -18,14 +22,19 @@ function withState(room: Room, given: Game['state'], { now }: World): Room {
 }
 
 function apply(room: Room, seat: number, action: Game['action'] | Tick, world: World) {
-  const step =
-    room.play && gameNamed(room.game).rules.apply(room.play.state, seat, action, secretRandom);
-  if (!step || 'refused' in step) return undefined;
+  const { play } = room;
+  if (!play) return NOT_NOW;
+  const game = gameNamed(room.game);
+  const step = game.rules.apply(play.state, seat, action, secretRandom);
+  if ('refused' in step) return step;
+  const apart = (state: Game['state']): unknown[] => Object.values(game.split(state)[0]);
+  const stored = apart(play.state);
+  const deal = apart(step.state).every((part) => stored.includes(part)) ? play.deal : newDealName();
   const { events } = step;
   const log = events.length
     ? [...room.log, { revision: room.revision + 1, events }].slice(-LOG_LENGTH)
     : room.log;
-  return withState({ ...room, log }, step.state, world);
+  return withState({ ...room, log, play: { ...play, deal } }, step.state, world);
 }
 
 /** Brings the game's clock up to now. */
@@ -34,7 +43,8 @@ export function tick(room: Room, world: World): Room {
   if (origin === undefined || !state) return room;
   // Another process's clock may be a little ahead.
   const time = Math.max(state.time, world.now - origin);
-  return apply(room, AUTHORITY, { type: 'tick', time }, world) ?? room;
+  const next = apply(room, AUTHORITY, { type: 'tick', time }, world);
+  return 'refused' in next ? room : next;
 }
 
 /** When the game next changes by itself. */
@@ -46,50 +56,49 @@ export function deadlineOf({ game, play }: Room): number {
 function made(room: Room, seat: number, move: Move<Game['action']>, world: World) {
   const { play, seats } = room;
   switch (move.type) {
-    case 'act':
-      // To play on is to decline a rematch.
-      return apply(
-        { ...room, seats: seats.map((one) => (one.ready ? { ...one, ready: false } : one)) },
-        seat,
-        move.action,
-        world,
-      );
+    case 'act': {
+      // To play on is to decline a rematch, but to talk is not.
+      const declines = move.action.type !== 'say';
+      const rest = seats.map((one) => (one.ready && declines ? { ...one, ready: false } : one));
+      return apply({ ...room, seats: rest }, seat, move.action, world);
+    }
     case 'ready': {
       const mayStart =
         seat === hostOf(room, world) && seats.filter((one) => isHere(one, world)).length > 1;
-      return play || mayStart ? withSeat(room, seat, { ready: true }) : undefined;
+      return play || mayStart ? withSeat(room, seat, { ready: true }) : NOT_NOW;
     }
     case 'skip': {
       const rest = seats.map((one) => ({ ...one, skipped: !isHere(one, world) }));
-      return play && withState({ ...room, seats: rest }, play.state, world);
+      return play ? withState({ ...room, seats: rest }, play.state, world) : NOT_NOW;
     }
   }
 }
 
-/** The room after a seat's move, which is the same room if it had it already. Nothing, if it is refused. */
+/** The room after a seat's move, which is the same room if it had it already. */
 export function afterMove(
   room: Room,
   seat: number,
   move: Numbered<Game['action']>,
   world: World,
-): Room | undefined {
+): Room | Refusal {
   const mover = room.seats[seat];
-  if (!mover) return undefined;
+  if (!mover) return NOT_NOW;
   if (move.sequence <= mover.sequence) return room;
   const next = made(tick(room, world), seat, move, world);
-  return next && { ...withSeat(next, seat, { sequence: move.sequence }), touched: world.now };
+  if ('refused' in next) return next;
+  return { ...withSeat(next, seat, { sequence: move.sequence }), touched: world.now };
 }
 
-export function afterDeal(room: Room, players: readonly Seat[], deck: Deck, world: World): Room {
+export function afterDeal(room: Room, players: readonly Seat[], decks: Decks, world: World): Room {
   const game = gameNamed(room.game);
   const round = (room.play?.round ?? 0) + 1;
   const state = game.deal(
-    deck,
+    decks,
     room.setup?.options,
     { seats: players.length, round },
     secretRandom,
   );
   const seats = players.map((seat) => ({ ...seat, ready: false }));
-  const play = { deal: `deal-${randomName()}.json`, round, shown: game.shown(deck, state), state };
+  const play = { deal: newDealName(), round, shown: game.shown(decks, state), state };
   return withState({ ...room, seats, play, log: [] }, state, world);
 }

@@ -13,6 +13,8 @@ export interface Seat {
   readonly left?: number;
   readonly ready?: boolean;
   readonly skipped?: boolean;
+  /** The name of its own deck's file, in a game where each player brings one. */
+  readonly deck?: string;
 }
 
 /** What the host brought. */
@@ -21,14 +23,16 @@ export interface Setup {
   readonly deck: string;
   readonly options: unknown;
   readonly capacity: number;
+  /** These two count all the decks that the room has taken. */
   readonly bytes: number;
+  readonly decks?: number;
 }
 
 export interface Play {
   /** The name of the file that holds what was dealt. */
   readonly deal: string;
   readonly round: number;
-  readonly shown: Deck;
+  readonly shown?: Deck;
   readonly state: Game['state'];
   /** The moment at which the game's clock read 0. Unset while it rests. */
   readonly origin?: number;

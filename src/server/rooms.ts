@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Deck } from '../deck/deck.js';
 import { discardIfExpired, expiryOf, load, readJson, save } from './archive.js';
+import type { Decks } from './games/game.js';
 import type { Limits } from './limits.js';
 import type { Log } from './log.js';
 import { afterDeal, deadlineOf, tick } from './moves.js';
@@ -125,12 +125,12 @@ export class Rooms {
   async #dealt(key: string, room: Room, world: World) {
     const seats = nextSeats(room, world);
     if (!seats || !room.setup) return room;
-    return afterDeal(
-      room,
-      seats,
-      (await readJson(this.store, key, room.setup.deck)) as Deck,
-      world,
+    const { deck: hosts } = room.setup;
+    const names = new Set(seats.map(({ deck = hosts }) => deck));
+    const decks: unknown = await Promise.all(
+      Array.from(names, (name) => readJson(this.store, key, name)),
     );
+    return afterDeal(room, seats, decks as Decks, world);
   }
 
   async #sweep() {

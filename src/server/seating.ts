@@ -69,10 +69,17 @@ export function isAbandoned(room: Room, world: World): boolean {
 
 const isOver = ({ game, play }: Room) => !!play && gameNamed(game).isOver(play.state);
 
+/** The host brings the first deck, with the options. Where each has their own, any player may then. */
+export const mayBring = (room: Room, seat: number, world: World): boolean =>
+  room.setup ? gameNamed(room.game).hasOwnDecks && seat !== WATCHER : seat === hostOf(room, world);
+
+export const lacksDeck = ({ game }: Room, { deck }: Seat): boolean =>
+  gameNamed(game).hasOwnDecks && !deck;
+
 /** The seats of the next game, if it is time to deal one. */
 export function nextSeats(room: Room, world: World): readonly Seat[] | undefined {
   const { seats, setup, play } = room;
-  if (!setup) return undefined;
+  if (!setup || seats.some((seat) => lacksDeck(room, seat))) return undefined;
   if (play) {
     // Nobody's game is dealt away while they are gone.
     const agrees = ({ ready, skipped }: Seat) => !!ready || (skipped && isOver(room));

@@ -1,18 +1,20 @@
 import type { Update } from '../rules/protocol.js';
 import { gameNamed } from './games/index.js';
-import type { Room, World } from './room.js';
-import { hostOf, isHere, seatOf } from './seating.js';
+import type { Play, Room, World } from './room.js';
+import { hostOf, isHere, lacksDeck, seatOf } from './seating.js';
 
 /** What a page has been told already. */
 export interface Told {
   readonly revision?: number;
-  readonly round?: number;
+  readonly play?: Play;
 }
 
 /** The one door out of a room: all that the holder of this token is sent. */
 export function updateFor(room: Room, token: string, told: Told, world: World): Update {
   const { revision, seats, setup, play, log } = room;
   const seat = seatOf(room, token);
+  const game = gameNamed(room.game);
+  const before = told.play?.round === play?.round ? told.play : undefined;
   return {
     type: 'update',
     revision,
@@ -23,15 +25,16 @@ export function updateFor(room: Room, token: string, told: Told, world: World): 
       away: !isHere(one, world),
       skipped: !!one.skipped,
       ready: !!one.ready,
+      lacksDeck: lacksDeck(room, one) || undefined,
     })),
     host: hostOf(room, world),
     capacity: setup?.capacity,
-    view: play && gameNamed(room.game).rules.view(play.state, seat),
+    view: play && game.view(play.state, seat, before?.state),
     events: log.flatMap((entry) =>
       entry.revision > (told.revision ?? revision) ? entry.events : [],
     ),
     running: play?.origin !== undefined,
     round: play?.round,
-    deck: play?.round === told.round ? undefined : play?.shown,
+    deck: play && !before ? (play.shown ?? game.known?.(play.state, seat)) : undefined,
   };
 }

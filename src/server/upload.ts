@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { mediaOf, readdress } from '../deck/media.js';
 import { parseDeck } from '../deck/parse.js';
 import { Problem } from '../deck/problem.js';
-import { MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../deck/room-limits.js';
+import { MAX_ROOM_CARDS, MAX_ROOM_DECKS, MAX_ROOM_MEGABYTES } from '../deck/room-limits.js';
 import { load } from './archive.js';
 import type { RoomGame } from './games/game.js';
 import { gameNamed } from './games/index.js';
@@ -13,7 +13,7 @@ import { nameFor } from './media.js';
 import { checked, parsed } from './messages.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
-import { hostOf, seatOf } from './seating.js';
+import { mayBring, seatOf, withSeat } from './seating.js';
 import { digest, randomName } from './secrets.js';
 
 const MAX_DECK_LENGTH = 5e6;
@@ -65,7 +65,7 @@ async function filesOf(form: FormData, game: RoomGame) {
   return { name, bytes, files: new Map([[name, new Blob([stored])], ...media.values()]) };
 }
 
-/** Takes the host's deck, media and options, all or nothing. */
+/** Takes a player's deck, media and options, all or nothing. */
 export async function receiveDeck(
   request: IncomingMessage,
   rooms: Rooms,
@@ -75,8 +75,9 @@ export async function receiveDeck(
   const token = digest(request.headers.authorization?.replace(/^Bearer /, '') ?? '');
   function awaiting(room: Room | undefined): Room {
     if (!room) throw new Problem('roomClosed');
-    if (room.setup || seatOf(room, token) !== hostOf(room, { now: Date.now(), peers: store.peers }))
+    if (!mayBring(room, seatOf(room, token), { now: Date.now(), peers: store.peers }))
       throw new Problem('roomNotHost');
+    if (room.setup?.decks === MAX_ROOM_DECKS) throw new Problem('roomDecks');
     return room;
   }
 
@@ -96,13 +97,19 @@ export async function receiveDeck(
     try {
       for (const [file, content] of files)
         await store.writeFile(key, file, Buffer.from(await content.arrayBuffer()));
-      await rooms.change(key, (room) => ({
-        ...awaiting(room),
-        setup: { deck: name, options, capacity, bytes },
-      }));
+      await rooms.change(key, (found) => {
+        const room = awaiting(found);
+        const before = room.setup ?? { deck: name, options, capacity, bytes: 0 };
+        const setup = { ...before, bytes: before.bytes + bytes, decks: (before.decks ?? 0) + 1 };
+        const seated = game.hasOwnDecks
+          ? withSeat(room, seatOf(room, token), { deck: name })
+          : room;
+        return { ...seated, setup };
+      });
     } catch (error) {
       // A write that seemed to fail may have been stored all the same.
-      if ((await load(store, key))?.setup?.deck !== name)
+      const { setup, seats = [] } = (await load(store, key)) ?? {};
+      if (![setup, ...seats].some((holder) => holder?.deck === name))
         await Promise.all([...files.keys()].map((file) => store.removeFile(key, file)));
       throw error;
     }

@@ -10,8 +10,9 @@ import {
   type SessionView,
 } from '../../../src/play/memory.js';
 import { RemotePlay } from '../../../src/play/remote.js';
+import { readAddress, type RoomAddress } from '../../../src/play/room-address.js';
 import type { Memory, MemoryOptions } from '../../../src/rules/memory/types.js';
-import { ROOM_PATH, type Update } from '../../../src/rules/protocol.js';
+import type { Update } from '../../../src/rules/protocol.js';
 import { define } from '../../common/define.js';
 import { textOf, type Written } from '../../common/options.js';
 import type { SessionController } from '../../common/session.js';
@@ -34,17 +35,6 @@ const lobbyStyles = css`
   }
 `;
 
-function readAddress(written: string) {
-  const url = URL.canParse(written) ? new URL(written) : undefined;
-  const schemes =
-    location.protocol === 'https:' && url?.hostname !== 'localhost' && url?.hostname !== '127.0.0.1'
-      ? ['wss:']
-      : ['wss:', 'ws:'];
-  if (!url || !schemes.includes(url.protocol) || !ROOM_PATH.test(url.pathname))
-    throw new Problem('option', 'room', written);
-  return { address: url.origin + url.pathname, isGuest: url.searchParams.has('guest') };
-}
-
 /** Plays a game's session in a room. It loads when `room` is first set. */
 export class Online implements ReactiveController {
   view: SessionView = NO_GAME;
@@ -55,7 +45,6 @@ export class Online implements ReactiveController {
   #remote?: RemotePlay<Memory>;
   #written?: string;
   #gift?: Gift;
-  #brings = false;
   #deck?: Deck;
   #deal?: string;
   #updatedAt = 0;
@@ -88,32 +77,31 @@ export class Online implements ReactiveController {
   ): void {
     if (options.opponent ?? options.assignment) throw new Problem('roomAlone');
     const written = textOf(this.#host.room);
-    const { address, isGuest } = readAddress(written);
+    const room = readAddress(written);
     // A room that refused one deck may take another.
     const isRetry =
       deck !== this.#gift?.deck &&
       !!this.#remote?.problem &&
       JSON.stringify(deck) !== JSON.stringify(this.#gift?.deck);
     const gift = (this.#gift = { deck, options, players: seats });
-    if (isRetry) this.#enter(address, isGuest, gift);
+    if (isRetry) this.#enter(room, gift);
     session.open(this, { room: written }, (publish) => {
       this.#publish = publish;
       this.#written = written;
-      this.#enter(address, isGuest, gift);
+      this.#enter(room, gift);
       return this;
     });
     if (this.#remote?.problem) throw this.#remote.problem;
   }
 
-  #enter(address: string, isGuest: boolean, first: Gift) {
+  #enter(room: RoomAddress, first: Gift) {
     if (this.#remote) this.#remote.wanted = false;
-    this.#brings = !isGuest;
     this.#deck = this.#deal = undefined;
-    const remote: RemotePlay<Memory> = new RemotePlay<Memory>(address, {
+    const remote: RemotePlay<Memory> = new RemotePlay<Memory>(room, {
       game: 'memory',
       name: textOf(this.#host.player),
       persist: this.#host.persist,
-      gift: isGuest ? undefined : () => this.#gift ?? first,
+      gift: room.isGuest ? undefined : () => this.#gift ?? first,
       onChange: (update) => remote === this.#remote && this.#show(update),
       onRefused: (move) => {
         if (move.type === 'act' && move.action.type === 'flip') this.#refuse(move.action.index);
@@ -175,7 +163,7 @@ export class Online implements ReactiveController {
   /** The server sends nothing for a second that passes, so the clock on screen runs here. */
   #viewNow(): SessionView {
     const { update, isLive = false } = this.#remote ?? {};
-    const { view = NO_GAME, players = [], host = 0, seat = 0, capacity, running } = update ?? {};
+    const { view = NO_GAME, seat = 0, running } = update ?? {};
     const passed = running ? (performance.now() - this.#updatedAt) / 1000 : 0;
     const seconds = view.seconds + (view.phase === 'playing' ? passed : 0);
     clearTimeout(this.#clock);
@@ -185,7 +173,7 @@ export class Online implements ReactiveController {
       seat,
       seconds,
       secondsLeft: view.secondsLeft && Math.max(0, view.secondsLeft - passed),
-      room: { players, host, capacity, isLive, brings: this.#brings },
+      room: this.#remote?.view,
     };
   }
 

@@ -7,22 +7,30 @@ import type { Game, Rules } from '../../rules/rules.js';
 export interface RoomGame<G extends Game = Game> {
   readonly rules: Rules<G>;
   readonly mostSeats: number;
+  /** Whether every player brings a deck, and not the host alone. */
+  readonly hasOwnDecks: boolean;
   /** What a page may send. */
   readonly options: GenericSchema<unknown, G['options']>;
   readonly action: GenericSchema<unknown, G['action']>;
   /** Throws a `Problem` if the game cannot be played with this deck. */
   check(deck: Deck): void;
-  deal(deck: Deck, options: G['options'], table: Table, random: Random): G['state'];
+  deal(decks: Decks, options: G['options'], round: Round, random: Random): G['state'];
   /** What everyone may know of the deck from the start. */
-  shown(deck: Deck, state: G['state']): Deck;
+  shown(decks: Decks, state: G['state']): Deck | undefined;
+  /** Without that, what one seat may. */
+  known?(state: G['state'], seat: number): Deck | undefined;
+  /** The rules' view. It may leave out what a page still has from `told`, an earlier state. */
+  view(state: G['state'], seat: number, told?: G['state']): G['view'];
   isOver(state: G['state']): boolean;
   /** The game as it goes on without these seats. */
   without(state: G['state'], seats: readonly number[]): G['state'];
-  /** Parts what was dealt, which is stored once, from what each move changes. */
+  /** Parts what was dealt or seldom changes, which is stored apart, from what each move changes. */
   split(state: G['state']): [dealt: object, changing: object];
 }
 
-export interface Table {
+export type Decks = readonly [Deck, ...Deck[]];
+
+export interface Round {
   readonly seats: number;
   /** Counts the room's games from 1. */
   readonly round: number;

@@ -6,15 +6,14 @@ import { passOver } from '../../rules/memory/modes/seats.js';
 import { isOver } from '../../rules/memory/state.js';
 import type { Memory } from '../../rules/memory/types.js';
 import type { RoomGame } from './game.js';
+import { flag, whole } from './schema.js';
 
-const whole = (least: number, most: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
-const flag = v.optional(v.boolean());
 
 export const memory: RoomGame<Memory> = {
   rules,
   mostSeats: 4,
+  hasOwnDecks: false,
   options: v.object({
     pairs: v.optional(whole(2, 100)),
     preview: v.optional(seconds),
@@ -34,16 +33,17 @@ export const memory: RoomGame<Memory> = {
     if (cards.length < 2) throw new Problem('onePair');
   },
 
-  deal(deck, options, { seats, round }, random) {
-    const state = rules.setup([deck], { ...options, seats }, random);
+  deal(decks, options, { seats, round }, random) {
+    const state = rules.setup(decks, { ...options, seats }, random);
     return { ...state, board: { ...state.board, pile: [] }, first: (round - 1) % seats };
   },
 
-  shown(deck, { board }) {
+  shown([deck], { board }) {
     const dealt = new Set(Object.values(board.pairs).map(pairLook));
     return { ...deck, cards: deck.cards.filter((card) => dealt.has(pairLook(card))) };
   },
 
+  view: rules.view,
   isOver,
   without: passOver,
   split: ({ board, ...changing }) => [{ board }, changing],

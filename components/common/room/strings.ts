@@ -1,5 +1,5 @@
-import { withEnglish } from '../../common/strings/fallback.js';
-import type { Strings } from '../strings/en.js';
+import type { CommonStrings } from '../strings/en.js';
+import { withEnglish } from '../strings/fallback.js';
 
 const list = (names: readonly string[]) => new Intl.ListFormat('en').format(names);
 
@@ -27,4 +27,4 @@ const en = {
 
 export type RoomWords = typeof en;
 
-export const roomWordsFor = (strings: Strings): RoomWords => withEnglish(en, strings);
+export const roomWordsFor = (strings: CommonStrings): RoomWords => withEnglish(en, strings);

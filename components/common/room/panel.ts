@@ -1,0 +1,36 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { newsOf, type RoomStatus } from './news.js';
+import type { RoomWords } from './strings.js';
+
+/** A room's lobby, or during a game the line that says who is away or wants a rematch. */
+export function roomPanel(
+  status: RoomStatus,
+  words: RoomWords,
+  make: (move: 'ready' | 'skip') => void,
+): TemplateResult {
+  const { isDealt, names, room, seat } = status;
+  const [text, action, move] = newsOf(status, words);
+  const news = html`<p role="status">${text}</p>
+    ${move ? html`<button class="button main" part="button" @click=${() => make(move)}>${action}</button>` : nothing}`;
+  if (isDealt) return html`<div class="line panel ${text ? '' : 'silent'}">${news}</div>`;
+  const player = (name: string, one: number) =>
+    html`<li>
+      <bdi>${one === seat ? words.yourself(name) : name}</bdi
+      >${room?.players[one]?.away ? ` · ${words.awayMark}` : ''}
+    </li>`;
+  return html`
+    <div class="lobby">
+      <div class="players panel">
+        ${
+          names.length
+            ? html`<ul aria-label=${words.players}>
+                ${names.map(player)}
+              </ul>`
+            : nothing
+        }
+        ${news}
+      </div>
+      <slot></slot>
+    </div>
+  `;
+}

@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict';
+import { cpSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { newSecret } from '../src/play/seat-token.js';
+import { connect, newFolder, serverFor, until } from './room-client.js';
+
+const picture = readFileSync('public/icon-192.png');
+
+const giftOf = (owner, options = {}, more = {}) => ({
+  options,
+  deck: {
+    title: `${owner}-title`,
+    back: 'back',
+    cards: [1, 2, 3, 4, 5, 6].map((n) => ({
+      face: { image: `${n}`, alt: `${owner}-${n}` },
+      ...more,
+    })),
+  },
+  media: Object.fromEntries(['back', 1, 2, 3, 4, 5, 6].map((name) => [name, picture])),
+});
+
+async function sit(server, code, hello) {
+  const player = await connect(server, code, { game: 'table', ...hello });
+  return Object.assign(player, {
+    act: (action) =>
+      player.move({ type: 'act', action: typeof action === 'string' ? { type: action } : action }),
+  });
+}
+
+async function duel(server, code = newSecret(), hellos = []) {
+  const [red, blue] = [await sit(server, code, hellos[0]), await sit(server, code, hellos[1])];
+  await red.bring(giftOf('red', { handLimit: 3, life: 40 }));
+  await blue.bring(giftOf('blue', { handLimit: 9 }));
+  await until(() => red.view && blue.view);
+  return { red, blue, code };
+}
+
+const logOf = ({ received }) => received.flatMap(({ view }) => view?.log ?? []);
+const inStep = (...players) =>
+  until(() => players.every(({ update }) => update.revision === players[0].update.revision));
+
+test("a table waits for both decks, and takes the host's settings", async (t) => {
+  const [server, code] = [await serverFor(t), newSecret()];
+  const [red, blue] = [await sit(server, code), await sit(server, code)];
+  assert.equal((await blue.bring(giftOf('blue'))).status, 409);
+  await red.bring(giftOf('red', { handLimit: 3 }));
+  await red.move({ type: 'ready' });
+  assert.deepEqual([red.view, red.update.players[1].lacksDeck], [undefined, true]);
+  const tooMany = await blue.bring(giftOf('blue', {}, { copies: 200 }));
+  assert.match((await tooMany.json()).message, /1200 cards; a room's limit is 1000/);
+  assert.equal((await (await sit(server, code)).bring(giftOf('late'))).status, 409);
+  await blue.bring(giftOf('blue', { handLimit: 9 }, { copies: 2 }));
+  const { handLimit, you, opponent } = await until(() => blue.view);
+  assert.deepEqual([handLimit, you.deck.length, opponent.deck.length], [3, 12, 6]);
+});
+
+test('the opponent and a watcher receive the cards that were shown, and no trace of any other', async (t) => {
+  const server = await serverFor(t);
+  const { red, blue, code } = await duel(server);
+  const watcher = await sit(server, code);
+  for (const action of [
+    'draw',
+    'draw',
+    { type: 'look', count: 2 },
+    { type: 'move', from: { zone: 'deck', index: 1 }, to: { zone: 'field', down: true } },
+    'search',
+    { type: 'move', from: { zone: 'deck', index: 2 }, to: { zone: 'hand' } },
+    { type: 'move', from: { zone: 'hand', index: 0 }, to: { zone: 'field' } },
+    { type: 'reveal', at: { zone: 'hand', index: 1 } },
+  ])
+    assert.ok(await red.act(action));
+  for (const zone of ['deck', 'hand', 'field']) {
+    const at = { zone, seat: 0, index: zone === 'hand' ? 1 : 0 };
+    assert.ok(!(await blue.act({ type: 'move', from: at, to: { zone: 'hand' } })));
+    assert.ok(!(await blue.act({ type: 'reveal', at })));
+    assert.equal(blue.received.at(-1).reason, 'notYours');
+  }
+  assert.ok(!(await watcher.act('draw')));
+  await inStep(red, blue, watcher);
+
+  const shown = [red.view.you.field[1].face, red.view.you.hand[0].face];
+  const { deck } = red.received.find((update) => update.deck);
+  assert.deepEqual(
+    deck.cards.map(({ face }) => face.alt).join(),
+    'red-1,red-2,red-3,red-4,red-5,red-6',
+  );
+  for (const other of [blue, watcher]) {
+    const sent = JSON.stringify(other.received);
+    for (const trace of ['alt', 'image']) {
+      const leaked = deck.cards.map(({ face }) => face[trace]).filter((one) => sent.includes(one));
+      assert.deepEqual(leaked.sort(), shown.map((face) => face[trace]).sort());
+    }
+    assert.doesNotMatch(sent, /red-title|"id"|deck-/);
+  }
+  assert.doesNotMatch(JSON.stringify(watcher.received), /blue-/);
+  assert.equal((await fetch(`${blue.http}/${shown[0].image}`)).status, 200);
+});
+
+test('each line of a long log is sent once, and all of it outlives the server', async (t) => {
+  const first = await serverFor(t);
+  const { red, blue, code } = await duel(first);
+  await red.act('draw');
+  for (let line = 0; line < 30; line++) await Promise.all([red.act('roll'), blue.act('toss')]);
+  await inStep(red, blue);
+  assert.deepEqual(
+    logOf(blue).map(({ number }) => number),
+    [...Array(61).keys()],
+  );
+
+  const at = newFolder();
+  cpSync(`${first.data}/rooms`, `${at}/rooms`, { recursive: true });
+  const back = await sit(await serverFor(t, { at }), code, { token: red.token });
+  assert.deepEqual([back.view.you, back.view.log], [red.view.you, logOf(red)]);
+});
+
+test('a rematch outlasts chat, passes the first turn on, and deals a changed deck', async (t) => {
+  const { red, blue } = await duel(await serverFor(t));
+  await blue.bring(giftOf('green'));
+  await blue.act('draw');
+  assert.match(blue.view.you.hand[0].face.alt, /^blue/);
+  await red.act('concede');
+  await red.move({ type: 'ready' });
+  await red.act({ type: 'say', text: 'Again?' });
+  await blue.move({ type: 'ready' });
+  await blue.act('draw');
+  const { phase, turn, you } = blue.view;
+  assert.deepEqual(
+    [phase, turn, you.life, you.hand[0].face.alt.slice(0, 5)],
+    ['playing', 1, 40, 'green'],
+  );
+
+  for (let more = 0; more < 5; more++) assert.equal((await red.bring(giftOf('red'))).status, 204);
+  assert.match((await (await red.bring(giftOf('red'))).json()).message, /limit of 8 decks/);
+});
