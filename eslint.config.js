@@ -50,6 +50,8 @@ export default defineConfig(
           'LitElement',
           'MemoryPart',
           'PuzzlePart',
+          'TablePart',
+          'TableActions',
           'AppPart',
           'StudioPart',
           'EditorPart',

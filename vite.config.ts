@@ -17,6 +17,7 @@ const templates = () =>
 const GAMES = {
   'memory-game': 'components/memory/memory-game.ts',
   'picture-puzzle': 'components/puzzle/picture-puzzle.ts',
+  'card-table': 'components/table/card-table.ts',
 };
 
 /** Builds each game by itself into one folder, since what two games shared would be a second request. */

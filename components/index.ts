@@ -27,3 +27,16 @@ export type { PuzzleEventMap } from './puzzle/events.js';
 export { PicturePuzzle } from './puzzle/game.js';
 export { PuzzleStatus } from './puzzle/status.js';
 export { PuzzleTile } from './puzzle/tile.js';
+export type { TableSessionView } from '../src/play/table.js';
+export type { LogLine, Pose, Spot, TableCardView, Target, Zone } from '../src/rules/table/types.js';
+export { TableBoard } from './table/board.js';
+export { TableCard } from './table/card.js';
+export {
+  tableSettingsContext,
+  tableViewContext,
+  type TableRequest,
+  type TableSettings,
+} from './table/context.js';
+export type { TableEventMap } from './table/events.js';
+export { CardTable } from './table/game.js';
+export type { TableStrings } from './table/strings/translations.js';

@@ -2,8 +2,9 @@
 export interface Membership {
   readonly code: string;
   readonly name: string;
-  /** The host's: the route that names the deck and the level. */
+  /** The route that names the deck and the level, for whoever brings those. */
   readonly hosted?: string;
+  readonly isGuest?: boolean;
 }
 
 export function membershipIn(code?: string): Membership | undefined {

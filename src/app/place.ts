@@ -13,7 +13,9 @@ import { editLink, gameLink, readRoute, type Route } from './routes.js';
 import type * as Studio from './studio/index.js';
 
 const STUDIO_SCREENS = ['new', 'library', 'edit', 'share', 'print'];
-export const ONLINE_SCREENS = ['online', 'room'];
+const ONLINE_SCREENS = ['online', 'room'];
+/** Besides those of `GAMES`, these screens must not be interrupted. */
+export const PLAYING_SCREENS = [...ONLINE_SCREENS, 'table'];
 
 /** A route, with all that its screen needs. */
 export interface Place extends Route {
@@ -66,19 +68,23 @@ async function inGame(route: Route, entry: OpenEntry, app: App): Promise<Place> 
   };
 }
 
-/** A room's host has a deck and a level, and a guest neither. */
-async function online(route: Route, app: App): Promise<Place> {
+/** A room or a table. In a memory game's room, a guest has no deck and no level. */
+async function seated(route: Route, app: App): Promise<Place> {
   const hosted =
-    route.screen === 'online' ? route : readRoute(membershipIn(route.deckId)?.hosted ?? '');
+    route.screen === 'room' ? readRoute(membershipIn(route.deckId)?.hosted ?? '') : route;
   const { entry } = await find({ ...hosted, screen: '' }, app);
-  return { ...route, entry, level: hosted.level, studio: await import('./studio/index.js') };
+  const [studio] = await Promise.all([
+    import('./studio/index.js'),
+    route.isTable ? import('../../components/table/card-table.js') : undefined,
+  ]);
+  return { ...route, entry, level: hosted.level, studio };
 }
 
 async function find(route: Route, app: App, before?: Place): Promise<Place> {
   const { screen, deckId } = route;
   if (STUDIO_SCREENS.includes(screen)) return inStudio(route, app);
+  if (screen === 'table' || (deckId && ONLINE_SCREENS.includes(screen))) return seated(route, app);
   if (!deckId) return route;
-  if (ONLINE_SCREENS.includes(screen)) return online(route, app);
   // A change of level keeps the open deck, and with it a puzzle's picture.
   const open = before?.game && before.entry ? [before.entry] : [];
   const entry =

@@ -1,6 +1,13 @@
 /** One key each, so that a tab never writes back another tab's stale choice. */
 type Name =
-  'language' | 'sound' | 'backup' | 'name' | 'server' | `${'level' | 'custom' | 'speak'}:${string}`;
+  | 'language'
+  | 'sound'
+  | 'backup'
+  | 'name'
+  | 'server'
+  | 'table'
+  | 'table-settings'
+  | `${'level' | 'custom' | 'speak'}:${string}`;
 
 /** Choices that could not be stored still hold until the page closes. */
 const unstored = new Map<Name, string>();

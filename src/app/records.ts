@@ -14,8 +14,14 @@ export const PREFIX = 'flipdeck:';
 
 const keyPrefix = (deckId: string, { id }: AppGame) => `${PREFIX}${id}/${deckId}?`;
 
-export const keyPrefixes = (deckId: string): string[] =>
-  GAMES.map((game) => keyPrefix(deckId, game));
+/** A table for one is kept for a reload. It has no results, so it stands apart from the other keys. */
+export const tableKey = (deckId: string, level: Level = {}): string =>
+  `flipdeck-table:${deckId}?${levelName(level)}`;
+
+export const keyPrefixes = (deckId: string): string[] => [
+  ...GAMES.map((game) => keyPrefix(deckId, game)),
+  tableKey(deckId),
+];
 
 /** The game stores itself and its results under this key. The app only reads them. */
 export const persistKey = (deckId: string, level: Level): string =>

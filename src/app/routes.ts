@@ -6,6 +6,8 @@ export interface Route {
   readonly screen: string;
   /** Set if the screen is a game's. */
   readonly game?: AppGame;
+  /** Whether the screen is the card table's, whose rooms have links of their own. */
+  readonly isTable?: boolean;
   readonly deckId?: string;
   readonly level?: Level;
   /** Whether the link asks for cards to be read aloud. */
@@ -18,15 +20,17 @@ export interface Route {
 
 export function readRoute(fragment: string): Route {
   const [path = '', query] = fragment.replace(/^#?\/?/, '').split('?');
-  const [screen = '', deckId] = path.split('/');
+  const [name = '', deckId] = path.split('/');
+  const [screen, isTable] = [name.replace(/^table-/, ''), name.startsWith('table')];
   const given = new URLSearchParams(query);
   const [speak, picture] = [given.get('speak') === '1', given.get('picture') ?? undefined];
   const game = GAMES.find(({ id }) => id === screen);
   return {
     screen,
     game,
+    isTable,
     deckId,
-    level: query ? readLevel(query, game) : undefined,
+    level: isTable ? Object.fromEntries(given) : query ? readLevel(query, game) : undefined,
     speak,
     picture,
     server: given.get('server') ?? undefined,
@@ -46,9 +50,10 @@ export const packedDeckOf = (deckId: string): string | undefined =>
 
 /** The route of a link to a deck or a room, wherever in a message it stands and whoever serves it. */
 export function linkIn(text: string): string | undefined {
-  const [, app, code, query] =
-    /(https?:\/\/[^\s#?]*\/)[^\s#/]*#\/room\/([\w-]+)(\?server=[\w%.-]*\w)?/.exec(text) ?? [];
-  if (code) return query ? roomLink(code) + query : roomLink(code, app);
+  const [, app, table, code, query] =
+    /(https?:\/\/[^\s#?]*\/)[^\s#/]*#\/(table-)?room\/([\w-]+)(\?server=[\w%.-]*\w)?/.exec(text) ??
+    [];
+  if (code) return roomLink(code, query ? undefined : app, !!table) + (query ?? '');
   return /#\/memory\/link\.[\w-]*(\?[\w=&%+*-]*)?/.exec(text)?.[0];
 }
 
@@ -58,8 +63,12 @@ export const shareLink = (deckId: string, level?: Level, picture?: string): stri
   `#/share/${deckId}${level ? `?${levelName({ ...level, ...(picture && { picture }) })}` : ''}`;
 export const onlineLink = (deckId: string, level: Level): string =>
   `#/online/${deckId}?${levelName(level)}`;
-export const roomLink = (code: string, server?: string): string =>
-  `#/room/${code}${server ? `?${new URLSearchParams({ server }).toString()}` : ''}`;
+export const roomLink = (code: string, server?: string, isTable = false): string =>
+  `#/${isTable ? 'table-' : ''}room/${code}${server ? `?${new URLSearchParams({ server }).toString()}` : ''}`;
+export const tableSetupLink = (deckId?: string): string =>
+  `#/table${deckId ? `?deck=${deckId}` : ''}`;
+export const tableLink = (deckId: string, settings = '', isOnline = false): string =>
+  `#/table${isOnline ? '-online' : ''}/${deckId}?${settings}`;
 export const printLink = (deckId: string): string => `#/print/${deckId}`;
 
 /** Without a level, it opens the deck's first game at the level last played. */

@@ -11,7 +11,7 @@ import { Installation } from './installation.js';
 import { onOffer, type Offer } from './offers.js';
 import { installNotice, notice, updateButton, updateNotice } from './parts/notices.js';
 import { titleBar } from './parts/title-bar.js';
-import { ONLINE_SCREENS, placeAt, type Place } from './place.js';
+import { placeAt, PLAYING_SCREENS, type Place } from './place.js';
 import { prefer, preference } from './preferences.js';
 import { loadRecords } from './records.js';
 import { followLink, linkIn, navigate, NEW_DECK, readRoute } from './routes.js';
@@ -81,7 +81,7 @@ export class FlipdeckApp extends LitElement {
     this.#place = place;
     if (place.link) history.replaceState(history.state, '', place.link);
     if (place.screen !== 'new') this.#offer = undefined;
-    if ([...WORKPLACES, ...ONLINE_SCREENS].includes(place.screen)) this.#updates.busy = true;
+    if ([...WORKPLACES, ...PLAYING_SCREENS].includes(place.screen)) this.#updates.busy = true;
     this.requestUpdate();
     // After the update, in which a game that is being left saves itself.
     await this.updateComplete;
@@ -102,7 +102,7 @@ export class FlipdeckApp extends LitElement {
     const link = 'text' in offer && linkIn(offer.text);
     if (link) navigate(link, screen === 'new' ? 'replace' : 'push');
     // A slip of the hand must not end a game.
-    if (link || game || ONLINE_SCREENS.includes(screen)) return;
+    if (link || game || PLAYING_SCREENS.includes(screen)) return;
     this.#offer = offer;
     if (WORKPLACES.includes(screen)) this.requestUpdate();
     else navigate(NEW_DECK);

@@ -1,8 +1,12 @@
 import { sceneNames, type SceneNames } from '../../../components/puzzle/strings/scenes.js';
 import type { Card, Face } from '../../deck/deck.js';
+import { standardDeck } from '../../deck/standard.js';
 import type { AppStrings } from '../strings/en.js';
 import type { OpenEntry } from './entry.js';
 import { PICTURES, type Picture } from './pictures.js';
+
+/** The id of the 52 playing cards, which only the card table offers. */
+export const STANDARD = 'playing-cards';
 
 const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, n) => from + n);
@@ -34,7 +38,12 @@ export function catalog(strings: AppStrings): OpenEntry[] {
       note: target === 'zh' ? `${picture[2]} ${picture[3]}` : undefined,
     }));
 
-  const entry = (id: keyof typeof titles, hue: number, cards: Card[], shown = 0): OpenEntry => ({
+  const entry = (
+    id: keyof typeof titles,
+    hue: number,
+    cards: readonly Card[],
+    shown = 0,
+  ): OpenEntry => ({
     id,
     origin: 'built-in',
     title: titles[id],
@@ -77,5 +86,6 @@ export function catalog(strings: AppStrings): OpenEntry[] {
       pairs: 0,
       pictures: scenes.length,
     },
+    { ...entry(STANDARD, 140, standardDeck.cards, 12), pairs: 0 },
   ];
 }

@@ -18,7 +18,7 @@ import {
   type Level,
 } from '../level.js';
 import { persistKey } from '../records.js';
-import { editLink, gameLink, navigate, onlineLink, shareLink } from '../routes.js';
+import { editLink, gameLink, navigate, onlineLink, shareLink, tableSetupLink } from '../routes.js';
 import { shared } from '../styles.js';
 import { PEN, SHARE } from './icons.js';
 import { styles } from './level-sheet.styles.js';
@@ -92,6 +92,7 @@ export class LevelSheet extends AppPart {
           ${game.fields(custom, entry, strings, set)}
         </div>
         <button class="button main" @click=${playCustom}>${strings.playCustom}</button>
+        ${entry.pairs && entry.origin !== 'link' ? html`<a class="button" href=${tableSetupLink(entry.id)}>${strings.screens.table}</a>` : nothing}
       `,
     );
   }

@@ -55,7 +55,7 @@ export class GameScreen extends AppPart {
         @puzzle-start=${this.#onPuzzleStart}
         @puzzle-end=${this.#onEnd}
       >
-        ${gameOf(level).id === 'memory' ? memoryStage(stage, this.practising?.order) : puzzleStage(stage)}
+        ${gameOf(level).id === 'memory' ? memoryStage(stage, { order: this.practising?.order }) : puzzleStage(stage)}
       </div>
       <level-sheet></level-sheet>
       <challenge-sheet></challenge-sheet>

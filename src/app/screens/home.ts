@@ -3,12 +3,13 @@ import { emit } from '../../../components/common/emit.js';
 import { icon, SOUND } from '../../../components/common/icons.js';
 import { bestOf } from '../../store/results.js';
 import { AppPart, entryIn } from '../context.js';
+import { STANDARD } from '../decks/catalog.js';
 import type { Entry } from '../decks/entry.js';
 import { describeLevel, firstGameOf, gameOf, rememberedLevel } from '../level.js';
 import { CHART, LEVELS, MUTED, PLUS } from '../parts/icons.js';
 import { languageChooser, languageStyles } from '../parts/language-chooser.js';
 import { describeDeck } from '../records.js';
-import { gameLink, LIBRARY, NEW_DECK, RESULTS } from '../routes.js';
+import { gameLink, LIBRARY, NEW_DECK, RESULTS, tableSetupLink } from '../routes.js';
 import { shared } from '../styles.js';
 import { styles } from './home.styles.js';
 
@@ -46,9 +47,15 @@ export class HomeScreen extends AppPart {
         ${this.#hero()}
         <slot></slot>
         ${this.#ownDecks()}
-        <h2 id="puzzles" class="heading">${strings.puzzles}</h2>
-        <ul aria-labelledby="puzzles">
+        <h2 id="other-games" class="heading">${strings.otherGames}</h2>
+        <ul aria-labelledby="other-games">
           ${builtIn.filter(({ pictures }) => pictures).map((entry) => this.#tile(entry))}
+          <li>
+            <a class="panel" href=${tableSetupLink()}>
+              <deck-cover .entry=${entryIn(this.app, STANDARD)}></deck-cover>
+              <b>${strings.screens.table}</b> <small>${strings.tableHint}</small>
+            </a>
+          </li>
         </ul>
         <h2 id="built-in" class="heading">${strings.builtIn}</h2>
         <ul aria-labelledby="built-in">

@@ -9,7 +9,8 @@ import { persistKey } from '../records.js';
 // A link can say anything. The elements check a level's attributes, as they would in any page.
 
 export interface Stage {
-  readonly entry: OpenEntry;
+  /** A room's guest has none. */
+  readonly entry?: OpenEntry;
   readonly level: Level;
   readonly sound: boolean;
   readonly heading: unknown;
@@ -18,7 +19,7 @@ export interface Stage {
 
 export function memoryStage(
   { entry, level, sound, heading, actions }: Stage,
-  order?: () => readonly number[],
+  { order, room, player, persist }: Pick<MemoryGame, 'order' | 'room' | 'player' | 'persist'>,
 ): TemplateResult {
   const { pairs, preview, matched, players, opponent, layout } = level as unknown as MemoryGame;
   return html`
@@ -31,15 +32,17 @@ export function memoryStage(
       players=${ifDefined(players)}
       opponent=${ifDefined(opponent)}
       layout=${ifDefined(layout)}
-      persist=${persistKey(entry.id, level)}
+      room=${ifDefined(room)}
+      player=${ifDefined(player)}
+      persist=${ifDefined(persist ?? (entry && persistKey(entry.id, level)))}
       ?relaxed=${!!level.relaxed}
       ?face-up=${!!level['face-up']}
       ?sides=${!!level.sides}
       ?assignment=${!!level.assignment}
       ?sound=${sound}
-      ?speak=${speaks(entry.id)}
+      ?speak=${!!entry && speaks(entry.id)}
       .order=${order}
-      .deck=${entry.deck}
+      .deck=${entry?.deck}
     >
       <memory-status class="status" slot="status">${heading}</memory-status>
       ${actions}
@@ -55,9 +58,9 @@ export function puzzleStage({ entry, level, sound, heading, actions }: Stage): T
       rows=${ifDefined(rows)}
       cols=${ifDefined(cols)}
       mode=${ifDefined(mode)}
-      persist=${persistKey(entry.id, level)}
+      persist=${ifDefined(entry && persistKey(entry.id, level))}
       ?sound=${sound}
-      .deck=${entry.deck}
+      .deck=${entry?.deck}
     >
       <puzzle-status class="status" slot="status">${heading}</puzzle-status>
       ${actions}

@@ -27,6 +27,7 @@ export const strings: AppTranslation = {
     share: 'توزيع',
     print: 'طباعة',
     online: 'العب عبر الإنترنت',
+    table: 'طاولة البطاقات',
   },
   decks: {
     animals: 'حيوانات',
@@ -38,6 +39,7 @@ export const strings: AppTranslation = {
     sums: 'الجمع',
     'times-tables': 'جدول الضرب',
     scenes: 'أحجية الصور',
+    'playing-cards': 'ورق اللعب',
   },
   builtIn: 'ألعاب الذاكرة',
   yourDecks: 'مجموعاتك',
@@ -58,7 +60,8 @@ export const strings: AppTranslation = {
     memory: 'الذاكرة',
     puzzle: 'أحجية الصور',
   },
-  puzzles: 'الأحاجي',
+  otherGames: 'ألعاب أخرى',
+  tableHint: 'أي لعبة بطاقات',
   pictures: (number) =>
     count(number, {
       zero: 'لا صور',

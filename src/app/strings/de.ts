@@ -26,6 +26,7 @@ export const strings: AppTranslation = {
     share: 'Verteilen',
     print: 'Drucken',
     online: 'Online spielen',
+    table: 'Kartentisch',
   },
   decks: {
     animals: 'Tiere',
@@ -37,6 +38,7 @@ export const strings: AppTranslation = {
     sums: 'Plusaufgaben',
     'times-tables': 'Einmaleins',
     scenes: 'Bilderpuzzle',
+    'playing-cards': 'Spielkarten',
   },
   builtIn: 'Memo-Spiele',
   yourDecks: 'Deine Sets',
@@ -57,7 +59,8 @@ export const strings: AppTranslation = {
     memory: 'Memo-Spiel',
     puzzle: 'Bilderpuzzle',
   },
-  puzzles: 'Puzzles',
+  otherGames: 'Weitere Spiele',
+  tableHint: 'Jedes Kartenspiel',
   pictures: (number) => count(number, { one: '# Bild', other: '# Bilder' }),
   mode: 'Modus',
   modes: {

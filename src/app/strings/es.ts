@@ -26,6 +26,7 @@ export const strings: AppTranslation = {
     share: 'Distribuir',
     print: 'Imprimir',
     online: 'Jugar en línea',
+    table: 'Mesa de cartas',
   },
   decks: {
     animals: 'Animales',
@@ -37,6 +38,7 @@ export const strings: AppTranslation = {
     sums: 'Sumas',
     'times-tables': 'Tablas de multiplicar',
     scenes: 'Rompecabezas',
+    'playing-cards': 'Baraja francesa',
   },
   builtIn: 'Juegos de memoria',
   yourDecks: 'Tus barajas',
@@ -57,7 +59,8 @@ export const strings: AppTranslation = {
     memory: 'Memoria',
     puzzle: 'Rompecabezas',
   },
-  puzzles: 'Rompecabezas',
+  otherGames: 'Más juegos',
+  tableHint: 'Cualquier juego de cartas',
   pictures: (number) => count(number, { one: '# imagen', other: '# imágenes' }),
   mode: 'Modo',
   modes: {

@@ -26,6 +26,7 @@ export const strings: AppTranslation = {
     share: 'Diffuser',
     print: 'Imprimer',
     online: 'Jouer en ligne',
+    table: 'Table de cartes',
   },
   decks: {
     animals: 'Animaux',
@@ -37,6 +38,7 @@ export const strings: AppTranslation = {
     sums: 'Additions',
     'times-tables': 'Multiplications',
     scenes: 'Puzzle',
+    'playing-cards': 'Cartes à jouer',
   },
   builtIn: 'Jeux de mémoire',
   yourDecks: 'Vos paquets',
@@ -57,7 +59,8 @@ export const strings: AppTranslation = {
     memory: 'Mémoire',
     puzzle: 'Puzzle',
   },
-  puzzles: 'Puzzles',
+  otherGames: 'Autres jeux',
+  tableHint: 'Tout jeu de cartes',
   pictures: (number) => count(number, { one: '# image', other: '# images' }),
   mode: 'Mode',
   modes: {

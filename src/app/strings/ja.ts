@@ -26,6 +26,7 @@ export const strings: AppTranslation = {
     share: '配布',
     print: '印刷',
     online: 'オンラインで遊ぶ',
+    table: 'カードテーブル',
   },
   decks: {
     animals: '動物',
@@ -37,6 +38,7 @@ export const strings: AppTranslation = {
     sums: 'たし算',
     'times-tables': '九九',
     scenes: '絵合わせパズル',
+    'playing-cards': 'トランプ',
   },
   builtIn: '神経衰弱',
   yourDecks: 'マイデッキ',
@@ -57,7 +59,8 @@ export const strings: AppTranslation = {
     memory: '神経衰弱',
     puzzle: 'パズル',
   },
-  puzzles: 'パズル',
+  otherGames: 'ほかのゲーム',
+  tableHint: 'どんなカードゲームにも',
   pictures: (number) => say`画像${number}枚`,
   mode: 'モード',
   modes: {

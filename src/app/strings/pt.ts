@@ -26,6 +26,7 @@ export const strings: AppTranslation = {
     share: 'Distribuir',
     print: 'Imprimir',
     online: 'Jogar online',
+    table: 'Mesa de cartas',
   },
   decks: {
     animals: 'Animais',
@@ -37,6 +38,7 @@ export const strings: AppTranslation = {
     sums: 'Somas',
     'times-tables': 'Tabuada',
     scenes: 'Quebra-cabeça',
+    'playing-cards': 'Baralho comum',
   },
   builtIn: 'Jogos da memória',
   yourDecks: 'Seus baralhos',
@@ -57,7 +59,8 @@ export const strings: AppTranslation = {
     memory: 'Memória',
     puzzle: 'Quebra-cabeça',
   },
-  puzzles: 'Quebra-cabeças',
+  otherGames: 'Mais jogos',
+  tableHint: 'Qualquer jogo de cartas',
   pictures: (number) => count(number, { one: '# imagem', other: '# imagens' }),
   mode: 'Modo',
   modes: {

@@ -25,6 +25,9 @@ import { LibraryScreen } from './library/screen.js';
 import { RoomEntrance } from './online/entrance.js';
 import { RoomScreen } from './online/screen.js';
 import { PrintScreen } from './print/screen.js';
+import { DeckPicker } from './table/deck-picker.js';
+import { TableScreen } from './table/screen.js';
+import { TableSetup } from './table/setup.js';
 
 define({
   'import-screen': ImportScreen,
@@ -48,6 +51,9 @@ define({
   'link-card': LinkCard,
   'room-entrance': RoomEntrance,
   'room-screen': RoomScreen,
+  'table-setup': TableSetup,
+  'table-screen': TableScreen,
+  'deck-picker': DeckPicker,
 });
 
 declare global {
@@ -73,6 +79,9 @@ declare global {
     'link-card': LinkCard;
     'room-entrance': RoomEntrance;
     'room-screen': RoomScreen;
+    'table-setup': TableSetup;
+    'table-screen': TableScreen;
+    'deck-picker': DeckPicker;
   }
 }
 
@@ -82,16 +91,20 @@ export function screenAt(
   offer: Offer | undefined,
   installation: InstallState,
 ): TemplateResult | undefined {
-  const { screen, deckId, entry, stored, level, picture } = place;
+  const { screen, deckId, entry, stored, level, picture, isTable } = place;
   const membership = membershipIn(deckId);
   const entrance = html`<room-entrance .place=${place}></room-entrance>`;
+  const table = html`<table-screen .place=${place} .membership=${membership}></table-screen>`;
   switch (screen) {
+    case 'table':
+      return deckId ? entry && table : html`<table-setup .place=${place}></table-setup>`;
     case 'online':
       return entry && entrance;
     case 'room':
-      return membership
-        ? html`<room-screen .place=${place} .membership=${membership}></room-screen>`
-        : entrance;
+      if (!membership) return entrance;
+      return isTable
+        ? table
+        : html`<room-screen .place=${place} .membership=${membership}></room-screen>`;
     case 'new':
       return html`<import-screen .offer=${offer} .installation=${installation}></import-screen>`;
     case 'library':

@@ -6,7 +6,7 @@ import { remember } from '../../online.js';
 import { titleBar } from '../../parts/title-bar.js';
 import type { Place } from '../../place.js';
 import { prefer, preference } from '../../preferences.js';
-import { navigate, roomLink } from '../../routes.js';
+import { navigate, roomLink, tableLink } from '../../routes.js';
 import { StudioPart } from '../part.js';
 import { studio } from '../styles.js';
 import { hasRooms, ownServer, readServer } from './server.js';
@@ -43,7 +43,9 @@ export class RoomEntrance extends StudioPart {
     const name = typed('name');
     prefer('name', name);
     if (!this.#isHost) {
-      remember({ code: this.place.deckId ?? '', name });
+      const deckId = form.querySelector('deck-picker')?.value;
+      const hosted = deckId && tableLink(deckId);
+      remember({ code: this.place.deckId ?? '', name, hosted, isGuest: true });
       navigate(location.hash, 'replace');
       return;
     }
@@ -58,15 +60,15 @@ export class RoomEntrance extends StudioPart {
     if (server) prefer('server', server);
     const code = newSecret();
     remember({ code, name, hosted: location.hash });
-    navigate(roomLink(code, server), 'replace');
+    navigate(roomLink(code, server, this.place.isTable), 'replace');
   }
 
   protected override render(): unknown {
     const { words } = this;
     const { strings } = this.app;
-    const { entry, level, server } = this.place;
-    const detail =
-      entry && level && html`<small>${entry.title} · ${describeLevel(level, strings)}</small>`;
+    const { entry, level, server, isTable } = this.place;
+    const game = isTable ? strings.screens.table : level && describeLevel(level, strings);
+    const detail = game && html`<small>${entry && `${entry.title} · `}${game}</small>`;
     const serverField = html`
       <p class="caution">${words.noRoomsHere}</p>
       <label class="field">
@@ -96,6 +98,7 @@ export class RoomEntrance extends StudioPart {
               value=${preference('name') ?? ''}
             />
           </label>
+          ${isTable && !this.#isHost ? html`<deck-picker></deck-picker>` : nothing}
           ${this.needsServer ? serverField : nothing}
           ${this.failure ? html`<p class="alert" role="alert">${this.failure}</p>` : nothing}
           <button class="button main">${this.#isHost ? words.openRoom : words.joinRoom}</button>

@@ -143,6 +143,15 @@ export const studio: Words = {
       'Diese App läuft unter einer Adresse, die andere nicht erreichen. Der Link funktioniert nur auf diesem Gerät.',
     network: 'Diese App läuft unter einer Adresse, die andere nur aus deinem Netz erreichen.',
   },
+  yourDeck: 'Dein Set',
+  pictureFolder: 'Bilderordner verwenden',
+  folderHint:
+    'Jedes Bild ist eine Karte, und eines namens „back“ ist ihre Rückseite. Für mehrere Exemplare wiederhole das Bild, oder trage sie im Editor ein.',
+  broughtIn: (cards) =>
+    say`Zur Bibliothek hinzugefügt, mit ${count(cards, { one: '# Karte', other: '# Karten' })}.`,
+  handLimit: 'Handkartenlimit',
+  lifePoints: 'Lebenspunkte',
+  tryAlone: 'Allein ausprobieren',
   yourName: 'Dein Name',
   openRoom: 'Raum öffnen',
   joinRoom: 'Beitreten',

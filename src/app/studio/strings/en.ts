@@ -132,6 +132,14 @@ export const en = {
     network:
       'This app runs at an address that others cannot reach, unless they are on your network.',
   },
+  yourDeck: 'Your deck',
+  pictureFolder: 'Use a folder of pictures',
+  folderHint:
+    'Each picture is a card, and one named “back” is their back. To play a card several times, repeat its picture, or set its copies in the editor.',
+  broughtIn: (cards: number) => `Added to your library, with ${plural(cards, 'card')}.`,
+  handLimit: 'Hand limit',
+  lifePoints: 'Life points',
+  tryAlone: 'Try it alone',
   yourName: 'Your name',
   openRoom: 'Open a room',
   joinRoom: 'Join',

@@ -148,6 +148,15 @@ export const studio: Words = {
       'Esta aplicación está en una dirección a la que otros no llegan, así que el enlace solo funciona en este dispositivo.',
     network: 'Esta aplicación está en una dirección a la que otros solo llegan desde tu red.',
   },
+  yourDeck: 'Tu baraja',
+  pictureFolder: 'Usar una carpeta de imágenes',
+  folderHint:
+    'Cada imagen es una carta, y la llamada «back» es su dorso. Para tener varias copias, repite la imagen o indícalas en el editor.',
+  broughtIn: (cards) =>
+    say`Añadida a tu biblioteca, con ${count(cards, { one: '# carta', other: '# cartas' })}.`,
+  handLimit: 'Límite de la mano',
+  lifePoints: 'Puntos de vida',
+  tryAlone: 'Probar a solas',
   yourName: 'Tu nombre',
   openRoom: 'Abrir una sala',
   joinRoom: 'Entrar',

@@ -152,6 +152,15 @@ export const studio: Words = {
       'Cette application est à une adresse inaccessible aux autres : le lien ne fonctionne que sur cet appareil.',
     network: 'Cette application est à une adresse accessible seulement depuis votre réseau.',
   },
+  yourDeck: 'Votre paquet',
+  pictureFolder: 'Utiliser un dossier d’images',
+  folderHint:
+    'Chaque image est une carte, et celle nommée « back » est leur dos. Pour plusieurs exemplaires, répétez l’image ou indiquez-les dans l’éditeur.',
+  broughtIn: (cards) =>
+    say`Ajouté à votre bibliothèque, avec ${count(cards, { one: '# carte', other: '# cartes' })}.`,
+  handLimit: 'Taille de la main',
+  lifePoints: 'Points de vie',
+  tryAlone: 'Essayer en solo',
   yourName: 'Votre nom',
   openRoom: 'Ouvrir un salon',
   joinRoom: 'Rejoindre',

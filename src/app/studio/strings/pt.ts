@@ -148,6 +148,15 @@ export const studio: Words = {
       'Este app está em um endereço que outros não alcançam, então o link só funciona neste dispositivo.',
     network: 'Este app está em um endereço que outros só alcançam pela sua rede.',
   },
+  yourDeck: 'Seu baralho',
+  pictureFolder: 'Usar uma pasta de imagens',
+  folderHint:
+    'Cada imagem é uma carta, e a chamada “back” é o verso. Para ter várias cópias, repita a imagem ou indique-as no editor.',
+  broughtIn: (cards) =>
+    say`Adicionado à sua biblioteca, com ${count(cards, { one: '# carta', other: '# cartas' })}.`,
+  handLimit: 'Limite da mão',
+  lifePoints: 'Pontos de vida',
+  tryAlone: 'Testar a sós',
   yourName: 'Seu nome',
   openRoom: 'Abrir uma sala',
   joinRoom: 'Entrar',

@@ -1,0 +1,52 @@
+import type { ReactiveElement } from 'lit';
+import type { TableSessionEvent, TableSessionView } from '../../src/play/table.js';
+import type { Effect } from '../common/effects.js';
+import { Lazy } from '../common/lazy.js';
+import { phrase } from '../common/phrase.js';
+import type { Strings } from './strings/en.js';
+import { narrate } from './words.js';
+
+const EFFECTS: Partial<Record<string, Effect>> = { pass: 'match', say: 'match', concede: 'lost' };
+
+/** Tells of what happens by ear: to a screen reader, and with sound effects. */
+export class Announcer {
+  readonly #host: ReactiveElement & { sound: boolean };
+  readonly #effects;
+  #hand: TableSessionView['you']['hand'] = [];
+  #prompt?: string;
+
+  constructor(host: ReactiveElement & { sound: boolean }) {
+    this.#host = host;
+    this.#effects = new Lazy(host, () => import('../common/effects.js'));
+  }
+
+  /** Call it after each update, with the events that came with that. */
+  tell(
+    events: readonly TableSessionEvent[],
+    view: TableSessionView,
+    strings: Strings,
+    prompt?: string,
+  ): void {
+    const lines = events.filter((event) => event.type === 'change');
+    const drawn = view.you.hand.find(({ slot }) => !this.#hand.some((card) => card.slot === slot));
+    const said = lines.map((line) =>
+      narrate(
+        line,
+        view,
+        strings,
+        line.action === 'draw' && line.seat === view.seat ? drawn : undefined,
+      ),
+    );
+    if (prompt && prompt !== this.#prompt) said.push(prompt);
+    this.#hand = view.you.hand;
+    this.#prompt = prompt;
+    if (said.length)
+      this.#host.renderRoot.querySelector('[role=status]')?.replaceChildren(phrase(said.join(' ')));
+
+    const effects = this.#host.sound ? this.#effects.need() : undefined;
+    const last = lines.at(-1);
+    // Before the first tap, a browser would refuse the sound and log that.
+    if (last && navigator.userActivation.hasBeenActive)
+      effects?.playEffect(EFFECTS[last.action] ?? 'flip');
+  }
+}

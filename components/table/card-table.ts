@@ -1,0 +1,24 @@
+import { define } from '../common/define.js';
+import { FlipdeckFace } from '../common/face.js';
+import { TableBoard } from './board.js';
+import { TableCard } from './card.js';
+import { CardTable } from './game.js';
+
+export { tableViewContext } from './context.js';
+export type * from './events.js';
+export { CardTable };
+
+define({
+  'card-table': CardTable,
+  'table-board': TableBoard,
+  'table-card': TableCard,
+  'flipdeck-face': FlipdeckFace,
+});
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'card-table': CardTable;
+    'table-board': TableBoard;
+    'table-card': TableCard;
+  }
+}

@@ -1,0 +1,50 @@
+import { createContext } from '@lit/context';
+import type { TableSessionRequest, TableSessionView } from '../../src/play/table.js';
+import type { Pose, TableCardView, Target } from '../../src/rules/table/types.js';
+import { emit } from '../common/emit.js';
+import type { Place } from './spots.js';
+import { en, type Strings } from './strings/en.js';
+
+/** What lies over the table: a pile to go through, or one of the other sheets. */
+export type Sheet = Place | 'log' | 'points' | 'more';
+
+/** What the player is in the middle of, which is no part of the game. */
+export interface TableSettings {
+  readonly strings: Strings;
+  readonly selected?: Place;
+  /** How the selected card will lie if it is put on the field. */
+  readonly pose?: Pose;
+  readonly sheet?: Sheet;
+}
+
+export const tableViewContext = createContext<TableSessionView>(Symbol.for('flipdeck.table.view'));
+export const tableSettingsContext = createContext<TableSettings>(
+  Symbol.for('flipdeck.table.settings'),
+);
+
+export const DEFAULT_SETTINGS: TableSettings = { strings: en };
+
+/** A step towards an action. `touch` is a tap on a spot, which means what the selection makes it mean. */
+export type Intent =
+  | { readonly type: 'touch'; readonly place: Place }
+  | { readonly type: 'select'; readonly place: Place }
+  | { readonly type: 'put'; readonly to: Target; readonly from?: Place }
+  | { readonly type: 'lay'; readonly pose: Pose }
+  | { readonly type: 'open'; readonly sheet: Sheet }
+  | { readonly type: 'cancel' }
+  | Enlarge;
+
+/** A `pinned` card stays large until the next action. `low` puts it at the other end, clear of its spot. */
+export interface Enlarge {
+  readonly type: 'enlarge';
+  readonly card?: TableCardView;
+  readonly pinned?: boolean;
+  readonly low?: boolean;
+}
+
+/** The `detail` of a `table-request` event. */
+export type TableRequest = TableSessionRequest | Intent;
+
+/** Asks the table around `source` to act. */
+export const request = (source: EventTarget, detail: TableRequest): void =>
+  emit(source, 'table-request', detail);

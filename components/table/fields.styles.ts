@@ -1,0 +1,21 @@
+import { css } from 'lit';
+
+export const fields = css`
+  form {
+    display: flex;
+    gap: 8px;
+  }
+  input {
+    flex: 1 1 auto;
+    width: 100%;
+    min-width: 0;
+    min-height: 44px;
+    max-height: 44px;
+    padding: 0 16px;
+    border: 1px solid var(--_muted);
+    border-radius: 22px;
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+`;

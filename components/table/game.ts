@@ -1,0 +1,266 @@
+import { ContextProvider } from '@lit/context';
+import { html, nothing, type PropertyValues } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import type { Deck, DeckInput } from '../../src/deck/deck.js';
+import { attempt, Problem } from '../../src/deck/problem.js';
+import { standardDeck } from '../../src/deck/standard.js';
+import { NO_TABLE, type TableSessionView } from '../../src/play/table.js';
+import { DeckSource } from '../common/deck-source.js';
+import { FocusKeeper } from '../common/focus-keeper.js';
+import { styles as gameStyles } from '../common/game.styles.js';
+import { Language } from '../common/language.js';
+import { Lazy } from '../common/lazy.js';
+import { message } from '../common/message.js';
+import { numeric } from '../common/options.js';
+import { base, controls, tokens } from '../common/theme.js';
+import { TableActions } from './actions.js';
+import { Announcer } from './announcer.js';
+import {
+  DEFAULT_SETTINGS,
+  tableSettingsContext,
+  tableViewContext,
+  type TableRequest,
+} from './context.js';
+import { styles } from './game.styles.js';
+import { Handling } from './handling.js';
+import { promptOf, statusLine } from './line.js';
+import { loupe } from './loupe.js';
+import { Seating } from './seating.js';
+import { en, type Strings } from './strings/en.js';
+import type { TableStrings } from './strings/translations.js';
+import { tools } from './tools.js';
+
+const UNPIN = { type: 'enlarge', pinned: false } as const;
+
+/** The lines of the log that stand beside a large table. */
+const LINES_ASIDE = 30;
+
+/**
+ * A table for any card game: for two in a room, or for one. The player's deck is the `deck`
+ * property, or else `src`, child content or the 52 playing cards.
+ *
+ * @tag card-table
+ * @attr {string} src
+ * @attr {string} room
+ * @attr {string} player
+ * @attr {string} hand-limit
+ * @attr {string} life
+ * @attr {string} persist
+ * @attr {boolean} sound
+ * @attr {string} lang - The language of the controls. Unset, it is the nearest `lang`.
+ * @slot status - Stands above the table.
+ * @slot lobby - Adds to what a room shows before the first deal.
+ * @fires table-start - A game is dealt or resumed: `{ resumed }`.
+ * @fires table-change - Either player did something. `detail` is the line that it adds to `view.log`.
+ * @fires table-error - The deck, an option or the room is wrong, or an action was refused: `{ message }`, which the element also shows.
+ * @csspart game - The box around all that follows.
+ * @csspart board - Both sides of the table.
+ * @csspart player - A player's name and life points.
+ * @csspart spot - A slot or a pile.
+ * @csspart card - A card.
+ * @csspart loupe - A card shown large.
+ * @csspart line - The row that says what last happened.
+ * @csspart tools - The row of actions.
+ * @csspart dialog - A pile's cards, the log, or further actions.
+ * @csspart room - A room's lobby and news.
+ * @csspart button - Every button but the spots.
+ * @csspart message - The loading or error message.
+ * @cssprop --flipdeck-accent - Card backs and the main button. White text must be readable on it.
+ * @cssprop --flipdeck-back - A card's back, as a CSS background image.
+ * @cssprop --flipdeck-surface - Panels and card fronts.
+ * @cssprop --flipdeck-text - Text.
+ * @cssprop --flipdeck-font - The font family.
+ * @cssprop --flipdeck-gap - The space between cards.
+ * @cssprop --flipdeck-radius - A card's corners.
+ */
+export class CardTable extends TableActions {
+  static override styles = [tokens, base, controls, gameStyles, styles];
+  static override properties = {
+    src: {},
+    room: {},
+    player: {},
+    handLimit: { attribute: 'hand-limit', converter: numeric },
+    life: { converter: numeric },
+    persist: {},
+    sound: { type: Boolean },
+    deck: { attribute: false },
+    strings: { attribute: false },
+  };
+
+  /** The address of this player's deck: JSON, a list, a spreadsheet or a zip of pictures. */
+  declare src?: string;
+  /** A room's address, `ws(s)://HOST/rooms/CODE`. Without it, the table is for one. */
+  declare room?: string;
+  /** This player's name in a room. */
+  declare player?: string;
+  /** The slots of a hand, 1 to 20. Unset, it is 8. In a room, the first to arrive sets it. */
+  declare handLimit?: number;
+  /** Life points at the start. Unset, it is 20. In a room, the first to arrive sets it. */
+  declare life?: number;
+  /** A key under which to save a table for one. In a room, it keeps the seat after the tab has closed. */
+  declare persist?: string;
+  /** Sound effects. */
+  declare sound: boolean;
+  /** The page's own words, in place of any of the table's. */
+  declare strings?: Partial<TableStrings>;
+
+  readonly #source = new DeckSource(this, standardDeck);
+  readonly #language = new Language<Strings>(this, en, () => import('./strings/translations.js'));
+  readonly #handling = new Handling();
+  readonly #announcer = new Announcer(this);
+  readonly #seating = new Seating(this, (reason) => {
+    this.#handling.objection = reason;
+    this.requestUpdate();
+  });
+  readonly #focus = new FocusKeeper(this, 'table-board', 'table-sheet');
+  readonly #sheets = new Lazy(this, () => import('./sheets.define.js'));
+  readonly #view = new ContextProvider(this, { context: tableViewContext, initialValue: NO_TABLE });
+  readonly #settings = new ContextProvider(this, {
+    context: tableSettingsContext,
+    initialValue: DEFAULT_SETTINGS,
+  });
+  #error?: string;
+
+  constructor() {
+    super();
+    this.sound = false;
+    this.addEventListener('table-request', (event) => {
+      event.stopPropagation();
+      this.#request(event.detail);
+    });
+  }
+
+  /** This player's whole deck, whatever its source, with faces as objects. */
+  get deck(): Deck | undefined {
+    const { value } = this.#source;
+    return value instanceof Problem ? undefined : value;
+  }
+
+  set deck(deck: DeckInput | null | undefined) {
+    this.#source.given = deck;
+  }
+
+  /**
+   * All that this player may know. A card that is hidden from them has no face in it.
+   *
+   * - `phase`: `waiting`, `playing` or `over`
+   * - `seat`, `turn` and `conceded`: seats, counted from 0. A watcher's is -2
+   * - `you` and `opponent`: each has `life`, and `deck` (top first), `hand`, `field`, `discard` and `banished` as
+   *   arrays of `{ face?, note? }`. A card in the hand has its `slot`. One on the field has `down`, `sideways` and
+   *   `counters`, and an empty slot there is `null`
+   * - `log`: lines of `{ number, seat, action, card?, from?, to?, value?, text? }`
+   * - `room`: `{ players, isLive }`, in a room
+   */
+  get view(): TableSessionView {
+    return this.#seating.view;
+  }
+
+  readonly #request = (request: TableRequest) => {
+    if (request.type === 'enlarge') {
+      // This comes with a loss of focus, and so also in the middle of an update.
+      this.#handling.enlarge(request);
+      this.requestUpdate();
+      return;
+    }
+    // A page may set an option, call a method and expect its event, all in one breath.
+    this.performUpdate();
+    const isRepeat = this.#handling.objection;
+    const action = this.#handling.take(request, this.view);
+    // The same refusal twice is said twice.
+    if (isRepeat && action) this.#update();
+    if (action) this.#seating.session.request(action);
+    this.#update();
+  };
+
+  #update() {
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
+  #onKey(event: KeyboardEvent) {
+    const { large } = this.#handling;
+    const { selected, sheet } = this.#settings.value;
+    if (event.key !== 'Escape' || !(large ?? selected ?? sheet)) return;
+    event.preventDefault();
+    this.#request((selected ?? sheet) && !this.#handling.pinned ? { type: 'cancel' } : UNPIN);
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await this.#sheets.settled;
+    const complete = await super.getUpdateComplete();
+    await this.renderRoot.querySelector('table-board')?.updateComplete;
+    return complete;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('src')) this.#source.read();
+    const problem = attempt(() => this.#seating.open(this.#source.value));
+    this.#error = problem && this.#language.explain(problem);
+    const { view } = this;
+    const handling = this.#handling;
+    handling.follow(view, this.#seating.session.events);
+
+    const { selected, pose } = handling;
+    if (view.log.length || view.room || handling.sheet) this.#sheets.need();
+    const sheet = this.#sheets.value && handling.sheet;
+    const settings = { strings: this.#language.strings, selected, pose, sheet };
+    const before = Object.values(this.#settings.value);
+    if (Object.values(settings).some((value, index) => value !== before[index]))
+      this.#settings.setValue(settings);
+    this.#view.setValue(view);
+  }
+
+  protected override render(): unknown {
+    const { strings } = this.#language;
+    const { seats, room, unsaved } = this.view;
+    return html`
+      <div
+        part="game"
+        role="group"
+        aria-label=${strings.game}
+        lang=${strings.lang}
+        dir=${ifDefined(strings.dir)}
+        @keydown=${this.#onKey}
+      >
+        <slot name="status"></slot>
+        ${this.#seating.renderRoom()}
+        ${seats ? this.#table() : room ? nothing : message(strings, this.#error)}
+        ${unsaved ? html`<small>${strings.unsaved}</small>` : nothing}
+        <p class="unseen" role="status"></p>
+      </div>
+    `;
+  }
+
+  #table() {
+    const { view } = this;
+    const settings = this.#settings.value;
+    const { large, pinned, isLow } = this.#handling;
+    const isCovered = !!settings.sheet;
+    return html`
+      <div class="table ${isLow ? 'low' : ''}">
+        <table-board part="board" exportparts="player,spot,card" ?inert=${isCovered}></table-board>
+        <div part="line" ?inert=${isCovered}>
+          ${statusLine(view, settings, this.#handling, this.#request)}
+        </div>
+        <div part="tools" ?inert=${isCovered}>
+          ${view.seat < 0 ? nothing : tools(view, settings, this.#request)}
+        </div>
+        <div class="aside panel" ?inert=${isCovered}>
+          <table-log exportparts="button" .most=${LINES_ASIDE}></table-log>
+        </div>
+        ${isCovered ? html`<table-sheet exportparts="dialog,button,card"></table-sheet>` : nothing}
+        ${large && loupe(large, pinned, () => this.#request(UNPIN))}
+      </div>
+    `;
+  }
+
+  protected override updated(): void {
+    const { session } = this.#seating;
+    const settings = this.#settings.value;
+    const { objection } = this.#handling;
+    const prompt = promptOf(this.view, settings, objection);
+    this.#announcer.tell(session.events, this.view, settings.strings, prompt);
+    this.#focus.follow(JSON.stringify([this.view.seats, settings.sheet, settings.selected]));
+    session.report('table', this.#error ?? (objection && prompt));
+  }
+}

@@ -1,0 +1,137 @@
+import type {
+  Objection,
+  TableSessionEvent,
+  TableSessionRequest,
+  TableSessionView,
+} from '../../src/play/table.js';
+import type { Pose, TableCardView, Target } from '../../src/rules/table/types.js';
+import type { Enlarge, Sheet, TableRequest } from './context.js';
+import { canTake, cardOn, isSame, isSlot, type Place } from './spots.js';
+
+/** These leave the selected card selected, since one is often followed by another. */
+const ON_THE_SPOT = ['pose', 'count', 'reveal'];
+
+/** Turns what a player touches into actions: it knows what is selected, open and shown large. */
+export class Handling {
+  selected?: Place;
+  pose?: Pose;
+  large?: TableCardView;
+  pinned?: boolean;
+  /** Why the last request came to nothing. */
+  objection?: Objection;
+  isLow?: boolean;
+  sheet?: Sheet;
+  /** Whether the other player has said something since the log was last open. */
+  hasUnread = false;
+
+  #opened?: Sheet;
+  #face?: string;
+
+  /** Call it with each view, and the events that led there. */
+  follow(view: TableSessionView, events: readonly TableSessionEvent[]): void {
+    const { you, seat, seats } = view;
+    if (!seats) this.#reset();
+    for (const event of events) {
+      if (event.type === 'start' || event.action === 'concede') this.#reset();
+      else if (event.seat === seat) continue;
+      else if (event.action === 'reveal') this.enlarge({ card: event.card, pinned: true });
+      else if (event.action === 'say') this.hasUnread = true;
+    }
+    // The other player may have taken the selected card.
+    if (this.selected && this.#face !== faceOn(view, this.selected)) this.selected = undefined;
+    // A look or a search is part of the game, so its sheet is back after each card and after a reload.
+    const isLooking = you.looking && seat >= 0 && !this.selected;
+    const deck =
+      typeof this.sheet === 'object' && this.sheet.zone === 'deck'
+        ? this.sheet
+        : ({ zone: 'deck', seat, index: 0 } as const);
+    this.sheet = this.#opened ?? (isLooking ? deck : undefined);
+    if (this.sheet === 'log') this.hasUnread = false;
+  }
+
+  #reset() {
+    this.selected = this.#opened = this.large = this.objection = this.pinned = undefined;
+  }
+
+  /** A pinned card gives way only to another, or to being put away. */
+  enlarge({ card, pinned, low }: Omit<Enlarge, 'type'>): void {
+    if (this.pinned && pinned === undefined) return;
+    this.large = card?.face && card;
+    this.pinned = pinned && !!this.large;
+    this.isLow = low;
+  }
+
+  /** Returns the action that a request comes to, if it comes to one. */
+  take(request: TableRequest, view: TableSessionView): TableSessionRequest | undefined {
+    const { selected, pose } = this;
+    if (request.type === 'touch') {
+      const action = this.take(meaningOf(request.place, selected, view), view);
+      const card = cardOn(view, request.place);
+      if (!action && card && !card.face && request.place.seat !== view.seat)
+        this.objection = 'notYours';
+      return action;
+    }
+    const opened = this.#opened;
+    this.#reset();
+
+    switch (request.type) {
+      case 'select':
+        this.#face = faceOn(view, request.place);
+        if (this.#face) [this.selected, this.pose] = [request.place, undefined];
+        else if (view.seat >= 0) this.objection = 'deckEmpty';
+        else {
+          this.#opened = opened;
+          this.enlarge({ card: cardOn(view, request.place), pinned: true });
+        }
+        return undefined;
+      case 'lay':
+        this.selected = selected;
+        this.pose = { ...pose, ...request.pose };
+        return undefined;
+      case 'put': {
+        const { from = selected, to } = request;
+        return from && { type: 'move', from, to: { ...(isSame(from, selected) && pose), ...to } };
+      }
+      case 'enlarge':
+        this.enlarge(request);
+        return undefined;
+      case 'open':
+        this.#opened = request.sheet;
+        return undefined;
+      case 'cancel':
+        return selected || opened || !view.you.looking ? undefined : { type: 'close' };
+      default:
+        if (ON_THE_SPOT.includes(request.type)) this.selected = selected;
+        if (request.type === 'say') this.#opened = opened;
+        return request;
+    }
+  }
+}
+
+const faceOn = (view: TableSessionView, place: Place) =>
+  canTake(view, place) ? JSON.stringify(cardOn(view, place)?.face ?? {}) : undefined;
+
+/** A card goes to the slot that was touched, or else wherever its zone has room. */
+export const targetOf = (view: TableSessionView, place: Place): Target =>
+  place.zone === 'field' || (place.zone === 'hand' && !cardOn(view, place))
+    ? place
+    : { zone: place.zone, seat: place.seat };
+
+function meaningOf(
+  place: Place,
+  selected: Place | undefined,
+  view: TableSessionView,
+): TableRequest {
+  const { zone, seat } = place;
+  const card = cardOn(view, place);
+  if (selected) {
+    const joinsHand = zone === 'hand' && (selected.zone !== zone || selected.seat !== seat);
+    // A card that is being looked at can go back on top.
+    if (isSame(place, selected) && !(zone === 'deck' && view.you.looking))
+      return { type: 'cancel' };
+    if (!card || !isSlot(place) || joinsHand) return { type: 'put', to: targetOf(view, place) };
+  }
+  if (zone === 'deck') return seat === view.seat ? { type: 'draw' } : { type: 'enlarge' };
+  if (!isSlot(place)) return { type: 'open', sheet: place };
+  return canTake(view, place) ? { type: 'select', place } : { type: 'enlarge', card, pinned: true };
+}

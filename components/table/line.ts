@@ -1,0 +1,48 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Objection, TableSessionView } from '../../src/play/table.js';
+import { icon } from '../common/icons.js';
+import type { TableRequest, TableSettings } from './context.js';
+import { cardOn } from './spots.js';
+import { cardName, narrate } from './words.js';
+
+const CHAT = 'M4 5h16v11h-9l-4 4v-4H4z';
+
+/** What the player should know or do now, where that is not the latest line of the log. */
+export function promptOf(
+  view: TableSessionView,
+  { strings, selected }: TableSettings,
+  objection?: Objection,
+): string | undefined {
+  if (objection) return strings[objection];
+  return selected && strings.choosePlace(cardName(cardOn(view, selected)) || strings.aCard);
+}
+
+/** The row under the table: what last happened, which opens the log, and the end of the turn. */
+export function statusLine(
+  view: TableSessionView,
+  settings: TableSettings,
+  { objection, hasUnread }: { objection?: Objection; hasUnread: boolean },
+  ask: (request: TableRequest) => void,
+): TemplateResult {
+  const { strings } = settings;
+  const { log, seats, seat, turn, phase } = view;
+  const last = log.at(-1);
+  const text =
+    promptOf(view, settings, objection) ??
+    (last ? narrate(last, view, strings) : strings.invitation);
+  const pass = html`<button class="button main" part="button" @click=${() => ask({ type: 'pass' })}>
+    ${strings.pass}
+  </button>`;
+  return html`
+    <button
+      class="button latest ${objection ? 'objection' : ''}"
+      part="button"
+      aria-haspopup="dialog"
+      @click=${() => ask({ type: 'open', sheet: 'log' })}
+    >
+      <b class="unseen">${strings.log}:</b><span>${text}</span>
+      ${hasUnread ? html`<i role="img" aria-label=${strings.unread}></i>` : nothing} ${icon(CHAT)}
+    </button>
+    ${seats > 1 && seat === turn && phase === 'playing' ? pass : nothing}
+  `;
+}

@@ -1,0 +1,56 @@
+import { css } from 'lit';
+import { roomPanel } from '../../common/room/panel.js';
+import { styles } from '../../common/room/panel.styles.js';
+import { roomWordsFor } from '../../common/room/strings.js';
+import { base, controls } from '../../common/theme.js';
+import { request } from '../context.js';
+import { TablePart } from '../part.js';
+import { playerName } from '../words.js';
+
+/**
+ * A room's lobby, and during a game the line that says who is away, has conceded or wants a rematch.
+ *
+ * @tag table-room
+ * @attr {boolean} lobby - Whether no game has been dealt yet.
+ * @slot - More for the lobby.
+ */
+export class TableRoom extends TablePart {
+  static override styles = [
+    base,
+    controls,
+    styles,
+    css`
+      /* Over the opponent's hand, so that no card moves when there is news. */
+      :host(:not([lobby])) {
+        position: relative;
+        z-index: 2;
+        height: 0;
+        min-height: 0;
+        margin-bottom: -8px;
+        pointer-events: none;
+      }
+      .line:not(:has(button)) {
+        min-height: 32px;
+      }
+      button {
+        pointer-events: auto;
+      }
+    `,
+  ];
+
+  protected override render(): unknown {
+    const { view } = this;
+    const { strings } = this.settings;
+    const { room, seat, seats, conceded } = view;
+    const names = room?.players.map((_, one) => playerName(view, one, strings)) ?? [];
+    const isOver = conceded !== undefined;
+    const otherwise = isOver
+      ? ([strings.gaveUp(names[conceded] ?? ''), strings.rematch, 'ready'] as const)
+      : ([''] as const);
+    return roomPanel(
+      { room, names, seat, isDealt: seats > 0, isOver, canSkip: false, otherwise },
+      roomWordsFor(strings),
+      () => request(this, { type: 'restart' }),
+    );
+  }
+}

@@ -1,0 +1,92 @@
+import type { ReactiveElement } from 'lit';
+import { MAX_CARDS, type Deck } from '../../src/deck/deck.js';
+import { Problem } from '../../src/deck/problem.js';
+import { Session } from '../../src/play/session.js';
+import {
+  NO_TABLE,
+  tableCourse,
+  type Objection,
+  type TableSessionView,
+} from '../../src/play/table.js';
+import { MAX_HAND, MAX_POINTS } from '../../src/rules/table/limits.js';
+import { sizeOf } from '../../src/rules/table/setup.js';
+import { isCount } from '../../src/rules/table/cards.js';
+import type { Table } from '../../src/rules/table/types.js';
+import { Lazy } from '../common/lazy.js';
+import { readNumber, textOf, type Written } from '../common/options.js';
+import { SessionController } from '../common/session.js';
+import type { Online } from './room/online.js';
+
+type Host = ReactiveElement & {
+  readonly room?: Written;
+  readonly player?: Written;
+  readonly persist?: string;
+  readonly handLimit?: Written;
+  readonly life?: Written;
+};
+
+/** A larger deck is no game's, and its pictures load as they are drawn. */
+const MOST_PRELOADED = 200;
+
+/** Seats the player: at a table for one, or in a room. */
+export class Seating {
+  readonly session: SessionController<Table, unknown>;
+  /** A picture stays at hand only while something holds it. */
+  pictures?: unknown;
+
+  readonly #host: Host;
+  readonly #refuse: (reason: Objection) => void;
+  readonly #online: Lazy<Online>;
+
+  constructor(host: Host, refuse: (reason: Objection) => void) {
+    this.#host = host;
+    this.#refuse = refuse;
+    this.session = new SessionController(host);
+    this.#online = new Lazy(
+      host,
+      async () => new (await import('./room/online.js')).Online(host, refuse, this.#preload),
+    );
+  }
+
+  get view(): TableSessionView {
+    return this.session.view ?? NO_TABLE;
+  }
+
+  /** The room's lobby or news, if there is a room. */
+  renderRoom(): unknown {
+    return this.view.room && this.#online.value?.render();
+  }
+
+  /** Throws a `Problem` if there can be no game. */
+  open(deck: Deck | Problem | undefined): undefined {
+    const { room, persist, handLimit, life } = this.#host;
+    this.session.shelved = true;
+    const options = {
+      handLimit: readNumber('hand-limit', handLimit, (value) => isCount(value, 1, MAX_HAND)),
+      life: readNumber('life', life, (value) => isCount(value, 0, MAX_POINTS)),
+    };
+    const online = textOf(room) && this.#online.need();
+    if (deck instanceof Problem) throw deck;
+    if (!deck) return;
+    if (sizeOf(deck) > MAX_CARDS) throw new Problem('tooManyCards', sizeOf(deck));
+    if (online) online.open(this.session, deck, options);
+    else if (online !== '') {
+      if (this.#online.failed) throw new Problem('roomless');
+    } else {
+      this.session.open(deck, { options, persist }, (publish) => {
+        this.#preload(deck);
+        return new Session(tableCourse(deck, { options, persist }, this.#refuse), publish);
+      });
+    }
+  }
+
+  /** The player's own pictures, in the order of their list, which tells nothing of the shuffle. */
+  readonly #preload = ({ cards }: Deck) => {
+    this.pictures = cards
+      .slice(0, MOST_PRELOADED)
+      .map(
+        ({ face: { image: src } }) =>
+          src && Object.assign(new Image(), { fetchPriority: 'low', src }),
+      );
+  };
+}

@@ -1,0 +1,75 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 8px;
+    border-radius: 18px;
+    background: #0005;
+  }
+  dialog {
+    position: static;
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    width: min(100%, 400px);
+    max-height: 100%;
+    padding: 12px;
+    overflow: auto;
+    color: inherit;
+    outline: none;
+
+    &.tall {
+      width: min(100%, 640px);
+      height: min(100%, 620px);
+    }
+    > .button {
+      flex: none;
+    }
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+  }
+  h2 {
+    padding-inline-start: 8px;
+    font-size: 1.0625em;
+    overflow-wrap: anywhere;
+  }
+  table-log,
+  .cards {
+    flex: 1 1 0;
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(72px, 1fr));
+    grid-auto-rows: max-content;
+    gap: 8px;
+    padding: 4px;
+    overflow: auto;
+    -webkit-touch-callout: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .spot {
+    aspect-ratio: 5 / 7;
+    border-radius: 8px;
+    background: none;
+    position: relative;
+
+    table-card {
+      position: absolute;
+      inset: 0;
+    }
+    &[pressed] {
+      scale: 0.94;
+    }
+  }
+`;

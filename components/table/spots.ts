@@ -1,0 +1,30 @@
+import type { TableSessionView } from '../../src/play/table.js';
+import type { SideView, Spot, TableCardView } from '../../src/rules/table/types.js';
+
+/** A spot with nothing left to its defaults. */
+export type Place = Required<Spot>;
+
+/** The seat on the near side of the screen. */
+export const nearSeat = ({ seat }: TableSessionView): number => Math.max(0, seat);
+
+export const sideAt = (view: TableSessionView, seat: number): SideView =>
+  seat === nearSeat(view) ? view.you : view.opponent;
+
+export const isSlot = ({ zone }: Spot): boolean => zone === 'hand' || zone === 'field';
+
+export const isSame = (a?: Place, b?: Place): boolean =>
+  a?.seat === b?.seat && a?.zone === b?.zone && a?.index === b?.index;
+
+export function cardOn(
+  view: TableSessionView,
+  { seat, zone, index }: Place,
+): TableCardView | undefined {
+  const cards = sideAt(view, seat)[zone];
+  return (zone === 'hand' ? cards.find((card) => card?.slot === index) : cards[index]) ?? undefined;
+}
+
+/** Whether this player may pick a card up: any of their own, and those of the other that show. */
+export function canTake(view: TableSessionView, place: Place): boolean {
+  const card = cardOn(view, place);
+  return view.seat >= 0 && !!card && (place.seat === view.seat || !!card.face);
+}

@@ -1,0 +1,38 @@
+import { render, tap, until, User } from '../common/page.harness.js';
+import './card-table.js';
+
+export const DRAGONS = {
+  cards: ['Amber', 'Basalt', 'Cinder', 'Dune', 'Ember'].map((text) => ({
+    face: { text },
+    note: `${text} flies.`,
+  })),
+};
+
+class Player extends User {
+  /** A spot of the board, such as `hand 2` or `deck`. */
+  spot = (name) => this.find('table-board').shadowRoot.querySelector(`[data-spot^="0 ${name}"]`);
+  names = (zone) => this.view.you[zone].map((card) => card?.face?.text);
+
+  get line() {
+    return this.text('.latest span');
+  }
+
+  async tap(...spots) {
+    for (const name of spots) await tap(this.spot(name));
+    await this.game.updateComplete;
+  }
+
+  async sheet() {
+    await until(() => this.find('dialog'));
+    return this.find('table-sheet');
+  }
+}
+
+export async function sit(attributes = '', deck = DRAGONS, size = 'width: 390px; height: 580px') {
+  const [game] = render(`<card-table style="${size}" ${attributes}></card-table>`);
+  const player = new Player(game, 'table', ['start', 'change', 'error']);
+  game.deck = deck;
+  await until(() => player.events.length);
+  await game.updateComplete;
+  return player;
+}

@@ -1,0 +1,87 @@
+import type { TableSessionView } from '../../src/play/table.js';
+import type { LogLine, Pose, TableCardView, Zone } from '../../src/rules/table/types.js';
+import type { Strings } from './strings/en.js';
+
+export const listed = (...parts: unknown[]): string => parts.filter(Boolean).join(', ');
+
+export const cardName = ({ face }: TableCardView = {}): string =>
+  listed(...new Set([face?.text, face?.alt]));
+
+export const playerName = ({ room }: TableSessionView, seat: number, strings: Strings): string =>
+  room ? (room.players[seat]?.name ?? '') || strings.player(seat + 1) : strings.you;
+
+const poseWords = ({ down, sideways }: Pose, strings: Strings) =>
+  listed(down && strings.isDown, sideways && strings.isSideways);
+
+/** A card where it lies, for those who cannot see it. */
+export const describeCard = (card: TableCardView | null | undefined, strings: Strings): string =>
+  card
+    ? listed(
+        cardName(card) || strings.hiddenCard,
+        poseWords(card, strings),
+        card.counters && strings.counters(card.counters),
+      )
+    : strings.empty;
+
+/** A line of the log, without the name of whoever did it. */
+export function sentence(line: LogLine, view: TableSessionView, strings: Strings): string {
+  const { value = 0, by = 0, from = 'deck', to = 'deck' } = line;
+  const card = cardName(line.card) || strings.aCard;
+  const zone = (name: Zone, seat?: number) =>
+    seat === undefined
+      ? strings[name]
+      : strings.zoneOf(playerName(view, seat, strings), strings[name]);
+
+  switch (line.action) {
+    case 'draw':
+      return strings.drew;
+    case 'move': {
+      const end = line.bottom ? strings.deckBottom : strings.deckTop;
+      const target = to === 'deck' ? end : listed(zone(to, line.toSeat), poseWords(line, strings));
+      return strings.moved(card, zone(from, line.fromSeat), target);
+    }
+    case 'pose':
+      return strings.turned(
+        card,
+        listed(
+          line.down ? strings.isDown : strings.isUp,
+          line.sideways ? strings.isSideways : strings.isUpright,
+        ),
+      );
+    case 'count':
+      return strings.counted(card, strings.counters(value));
+    case 'reveal':
+      return strings.revealed(card, zone(from, line.fromSeat));
+    case 'shuffle':
+      return from === 'hand' ? strings.shuffledHand : strings.shuffledDeck;
+    case 'search':
+      return strings.searched;
+    case 'look':
+      return strings.looked(strings.cards(value));
+    case 'close':
+      return strings.closed;
+    case 'life':
+      return by > 0 ? strings.gained(by, value) : strings.lost(-by, value);
+    case 'roll':
+      return strings.rolled(value);
+    case 'toss':
+      return value ? strings.heads : strings.tails;
+    case 'pass':
+      return strings.passed;
+    case 'concede':
+      return strings.conceded;
+    case 'say':
+      return strings.said(line.text ?? '');
+  }
+}
+
+/** What a screen reader says of a line. It adds the name of a card that this player drew. */
+export function narrate(
+  line: LogLine,
+  view: TableSessionView,
+  strings: Strings,
+  drawn?: TableCardView,
+): string {
+  const name = line.seat === view.seat ? '' : `${playerName(view, line.seat, strings)}: `;
+  return `${name}${sentence(line, view, strings)} ${cardName(drawn)}`;
+}

@@ -1,0 +1,185 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { launchFlipdeck } from '../scripts/processes.js';
+import { saved, sees } from './player.js';
+import { newFolder, until } from './room-client.js';
+import { afterTest, HOME_NETWORK, stranger } from './site.js';
+
+/** Acts by touch on a phone and by mouse elsewhere, and waits until the table has answered. */
+function playerAt(page, seat, how) {
+  const table = page.locator('card-table');
+  const spot = (name, side = seat) =>
+    page.locator(`table-board [data-spot^="${side} ${name}"]`).first();
+  const view = () => table.evaluate(({ view }) => view);
+  const press = (name) => page.getByRole('button', { name, exact: true }).first()[how]();
+  const touch = (...where) => spot(...where)[how]();
+  async function does(action, steps) {
+    const { length } = (await view()).log;
+    await steps();
+    const isDone = (line) => line.seat === seat && line.action === action;
+    return until(async () => (await view()).log.slice(length).find(isDone));
+  }
+  return {
+    page,
+    spot,
+    view,
+    press,
+    touch,
+    does,
+    draw: () => does('draw', () => touch('deck')),
+    uses: (action, tool) => does(action, () => press(tool)),
+    /** Steps are spots, which are in lower case, or the names of buttons. */
+    moves: (...steps) =>
+      does('move', async () => {
+        for (const step of steps)
+          await (/^[A-Z]/.test(step) ? press(step) : touch(...[step].flat()));
+      }),
+    choose: (place) => page.locator('table-sheet .spot').nth(place)[how](),
+  };
+}
+
+function numberedPictures() {
+  const folder = join(newFolder(), 'Dragons');
+  mkdirSync(folder);
+  const icons = ['icon-192', 'icon-512', 'icon-maskable-192'];
+  for (let n = 1; n <= 12; n++)
+    copyFileSync(`public/${icons[n % 3]}.png`, join(folder, `${n}.png`));
+  copyFileSync('public/icon-maskable-512.png', join(folder, 'back.png'));
+  return folder;
+}
+
+test('a phone and a desktop play a duel that uses every action', async () => {
+  const data = newFolder();
+  const server = await launchFlipdeck(['--data', data]);
+  afterTest(() => server.stop());
+  const phone = await stranger(`http://${HOME_NETWORK}:${server.port}/`);
+  const red = playerAt(phone, 0, 'tap');
+  await phone.getByRole('link', { name: 'Card table' }).tap();
+  await phone.getByLabel('Hand limit').fill('4');
+  await red.press('Play online');
+  await phone.getByLabel('Your name').fill('Red');
+  await red.press('Open a room');
+  const link = await phone.getByLabel('Link', { exact: true }).inputValue();
+
+  const desktop = await stranger(link, { viewport: { width: 1280, height: 800 }, hasTouch: false });
+  const blue = playerAt(desktop, 1, 'click');
+  await desktop.getByLabel('Use a folder of pictures').setInputFiles(numberedPictures());
+  await sees(desktop, 'with 12 cards');
+  await desktop.getByLabel('Your name').fill('<i>Blue');
+  await blue.press('Join');
+  await Promise.all([red.spot('deck').waitFor(), blue.spot('deck').waitFor()]);
+  const mediaOf = ({ requested }) => new Set(requested.filter((url) => url.includes('/media/')));
+
+  // Drawing, up to the limit. The phone loads nothing of the other deck but its back.
+  for (let count = 0; count < 4; count++) await Promise.all([red.draw(), blue.draw()]);
+  await red.touch('deck');
+  await sees(phone, 'The hand is full');
+  assert.deepEqual(
+    (await red.view()).opponent.hand,
+    [0, 1, 2, 3].map((slot) => ({ slot })),
+  );
+  assert.equal(mediaOf(phone).size, 1);
+
+  // Onto the field in each way: by taps, by a drag and by keys.
+  await red.moves('hand 0', 'field 0');
+  await red.moves('hand 1', 'Face down', 'Sideways', 'field 6');
+  await blue.does('move', () => blue.spot('hand 0').dragTo(blue.spot('field 2')));
+  await blue.does('move', async () => {
+    await blue.spot('hand 1').press('Enter');
+    await desktop.keyboard.press('ArrowUp');
+    await desktop.keyboard.press('Enter');
+  });
+  await red.spot('field 2', 1).locator('img').waitFor();
+  await blue.touch('field 6', 0);
+  await sees(desktop, 'That is not yours to touch.');
+  await red.touch('field 6');
+  await red.uses('pose', 'Face down');
+  await red.uses('pose', 'Sideways');
+  await red.uses('count', 'Add counter');
+  await red.uses('count', 'Add counter');
+  assert.equal((await red.uses('count', 'Take counter')).value, 1);
+
+  // To the other side, to both piles, and into the deck in each way.
+  await red.moves(['field 9', 1]);
+  await blue.moves(['field 0', 0], ['discard', 0]);
+  await blue.moves('field 2', 'banished');
+  await blue.moves('hand 2', 'deck');
+  await blue.moves('hand 3', 'Under deck');
+  await red.moves('hand 2', 'Shuffle in');
+  await red.moves('Top card', 'discard');
+  await blue.touch('discard', 0);
+  await sees(desktop, 'Discard of Red, 2 cards');
+  await blue.press('Close');
+
+  await red.uses('search', 'Search');
+  await sees(desktop, 'Is searching the deck.');
+  await red.choose(3);
+  await red.moves('hand 0');
+  await red.uses('look', 'Look');
+  await red.uses('look', 'One more');
+  await red.uses('close', 'Close');
+  await red.uses('shuffle', 'Shuffle');
+  await red.press('More');
+  await red.uses('shuffle', 'Shuffle the hand');
+  await red.touch('hand 0');
+  const { card } = await red.uses('reveal', 'Reveal');
+  await desktop.getByRole('figure').getByText(card.face.text, { exact: true }).waitFor();
+  await red.press('Cancel');
+
+  await red.uses('life', 'Lose 1');
+  await blue.press('Life points 20');
+  await desktop.getByLabel('Amount').fill('15');
+  assert.equal((await blue.uses('life', 'Gain')).value, 35);
+  await red.uses('roll', 'Die');
+  await blue.uses('toss', 'Coin');
+  await red.uses('pass', 'End turn');
+  await desktop.getByLabel('Message').fill('<b>Your move');
+  await blue.uses('say', 'Send');
+  await phone.getByRole('button', { name: /^Log:.*New message/ }).tap();
+  await phone.getByRole('dialog').getByText('<i>Blue “<b>Your move”').waitFor();
+  await red.press('Close');
+
+  // A reload and a crash change nothing.
+  const game = async (player) => ({ ...(await player.view()), room: undefined });
+  const before = await game(red);
+  await server.stop();
+  await sees(desktop, 'Reconnecting');
+  const restarted = await launchFlipdeck(['--data', data], server.port);
+  afterTest(() => restarted.stop());
+  await phone.reload();
+  await red.spot('deck').waitFor();
+  assert.deepEqual(await game(red), before);
+  await until(async () => (await blue.view()).room.isLive);
+  assert.deepEqual((await game(blue)).log, before.log);
+
+  await blue.press('More');
+  await blue.uses('concede', 'Concede');
+  assert.equal(new Set((await blue.view()).log.map(({ action }) => action)).size, 15);
+  await sees(phone, '<i>Blue conceded.');
+  await red.press('Rematch');
+  await blue.press('Agree');
+  await until(async () => (await red.view()).phase === 'playing');
+  const { you, opponent, turn, log } = await red.view();
+  assert.deepEqual(
+    [you.deck.length, opponent.deck.length, you.life, turn, log],
+    [52, 12, 20, 1, []],
+  );
+});
+
+test("the app's table for one comes back with its hand after a reload", async () => {
+  const server = await launchFlipdeck(['--data', newFolder()]);
+  afterTest(() => server.stop());
+  const page = await stranger(`http://127.0.0.1:${server.port}/#/table?deck=animals`);
+  const player = playerAt(page, 0, 'tap');
+  await player.press('Try it alone');
+  await player.spot('deck').waitFor();
+  await player.draw();
+  const { you } = await player.view();
+  assert.match(you.hand[0].face.image, /art\/.*svg$/);
+  await saved(page);
+  await page.reload();
+  await player.spot('deck').waitFor();
+  assert.deepEqual((await player.view()).you, you);
+});

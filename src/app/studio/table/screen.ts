@@ -1,0 +1,64 @@
+import { css, html, nothing } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import type { CardTable } from '../../../../components/table/game.js';
+import type { Membership } from '../../online.js';
+import { titleBar } from '../../parts/title-bar.js';
+import type { Place } from '../../place.js';
+import { tableKey } from '../../records.js';
+import { styles } from '../../screens/game.styles.js';
+import { shared } from '../../styles.js';
+import { visitOf } from '../online/visit.js';
+import { StudioPart } from '../part.js';
+
+/** A card table on the whole screen: for one, or in a room whose lobby offers the link to it. */
+export class TableScreen extends StudioPart {
+  static override styles = [
+    shared,
+    styles,
+    css`
+      /* A phone on its side needs its height for the cards. */
+      @media (max-height: 480px) {
+        .game::part(game) {
+          padding-inline-start: calc(var(--_inset) + 48px);
+        }
+        .bar {
+          position: absolute;
+          inset-inline-start: var(--_inset);
+        }
+        .bar div {
+          position: absolute;
+          clip-path: inset(50%);
+        }
+      }
+    `,
+  ];
+
+  static override properties = { place: { attribute: false }, membership: { attribute: false } };
+
+  declare place: Place;
+  declare membership?: Membership;
+
+  protected override render(): unknown {
+    const { strings, sound } = this.app;
+    const { entry, level = {} } = this.place;
+    const visit = this.membership && visitOf(this.place, this.membership);
+    const title = entry?.title ?? strings.screens.table;
+    return html`
+      <div class="stage">
+        <card-table
+          class="game"
+          room=${ifDefined(visit?.room)}
+          player=${ifDefined(this.membership?.name)}
+          persist=${visit?.persist ?? tableKey(entry?.id ?? '', level)}
+          hand-limit=${ifDefined(level['hand-limit'])}
+          life=${ifDefined((level as unknown as CardTable).life)}
+          ?sound=${sound}
+          .deck=${entry?.deck}
+        >
+          <div slot="status">${titleBar(title, strings)}</div>
+          ${visit ? html`<link-card slot="lobby" .url=${visit.link} .subject=${strings.screens.table}></link-card>` : nothing}
+        </card-table>
+      </div>
+    `;
+  }
+}

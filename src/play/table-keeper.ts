@@ -1,0 +1,28 @@
+import type { Deck } from '../deck/deck.js';
+import { lasting, readdress } from '../deck/media.js';
+import { hash } from '../deck/random.js';
+import { setup } from '../rules/table/setup.js';
+import type { TableOptions, TableState } from '../rules/table/types.js';
+import { openKeeper, type Keeper } from './keeper.js';
+
+/** A stored game has no cards of its own, only the name of the deck and options that it goes with. */
+export function keepTable(
+  key: string,
+  deck: Deck,
+  options: TableOptions,
+  onStatus: () => void,
+): Promise<Keeper<TableState>> {
+  const deal = { name: hash(JSON.stringify([readdress(deck, lasting).cards, options])) };
+  const { decks } = setup([deck], options, Math.random);
+  return openKeeper<TableState, typeof deal, TableState>(
+    key,
+    {
+      level: 'table',
+      split: (state) => [deal, { ...state, decks: [] }],
+      join: ({ name }, state) => (name === deal.name ? { ...state, decks } : undefined),
+      isUnderWay: ({ logged }) => logged > 0,
+      outcomeOf: () => undefined,
+    },
+    onStatus,
+  );
+}
