@@ -24,8 +24,20 @@ function placeOf(target: unknown): Place | undefined {
   return seat ? { seat: Number(seat), zone: zone as Zone, index: Number(index) } : undefined;
 }
 
-/** The click that follows a touch would land on whatever that touch has opened or uncovered. */
-const preventClick = (event: Event) => event.cancelable && event.preventDefault();
+/** The click that follows a release would land on whatever that release has opened or uncovered. */
+function swallowClick() {
+  const waiting = new AbortController();
+  const options = { capture: true, signal: waiting.signal };
+  const stop = () => waiting.abort();
+  const swallow = (click: MouseEvent) => {
+    if (!click.detail) return;
+    click.stopPropagation();
+    click.preventDefault();
+  };
+  addEventListener('click', swallow, options);
+  addEventListener('pointerdown', stop, options);
+  setTimeout(stop, ECHO);
+}
 
 /** The nearest spot in a direction. The sides lie differently in each shape of box, so this measures. */
 function neighbourOf(
@@ -59,7 +71,6 @@ export class SpotInput {
   readonly #view: () => TableSessionView;
   readonly #tap: 'touch' | 'select';
   #hovered?: Element;
-  #releasedAt = -Infinity;
   #isPressing = false;
 
   /** On the board a tap means `touch`, and cards can be dragged. In a list it means `select`. */
@@ -84,9 +95,7 @@ export class SpotInput {
     listen('pointerleave', () => this.#enlarge((this.#hovered = undefined)));
     listen('contextmenu', (event) => this.#isPressing && event.preventDefault());
     // Keys and assistive technology click without a pointer.
-    listen('click', ({ detail, timeStamp }, spot) => {
-      if (!detail || timeStamp - this.#releasedAt > ECHO) this.#activate(placeOf(spot));
-    });
+    listen('click', (_event, spot) => this.#activate(placeOf(spot)));
     // A move of the focus within the shadow root does not reach its host.
     host.addController({
       hostConnected: () => {
@@ -138,7 +147,6 @@ export class SpotInput {
       this.#enlarge(spot, true);
     }, LONG_PRESS);
     this.#isPressing = true;
-    spot.addEventListener('touchend', preventClick);
 
     follow(spot, down, {
       drag: (by) => {
@@ -151,7 +159,7 @@ export class SpotInput {
       release: (end, by) => {
         clearTimeout(timer);
         this.#isPressing = false;
-        this.#releasedAt = performance.now();
+        swallowClick();
         spot.removeAttribute('dragged');
         if (!end || (isLong && !by)) return;
         const under = by

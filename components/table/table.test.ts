@@ -148,6 +148,7 @@ describe('<card-table>, for one', () => {
     await tap(player.button('Q♥'));
     await player.tap('discard');
     expect(player.view.log.map(({ action }) => action)).to.eql(['search', 'shuffle', 'move']);
+    expect(player.names('discard')).to.eql(['Q♥']);
 
     await player.press('Look');
     await player.sheet();
