@@ -11,5 +11,6 @@ export function describe(
   { cause: [code, ...details] }: { cause: Cause },
   wording?: Partial<Wording>,
 ): string {
-  return ((wording?.[code] ?? en[code]) as (...details: unknown[]) => string)(...details);
+  const sentence = typeof wording?.[code] === 'function' ? wording[code] : en[code];
+  return (sentence as (...details: unknown[]) => string)(...details);
 }
