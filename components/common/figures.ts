@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 
-/** A named number in a `.figures` list. Clocks and fractions read left to right everywhere. */
+/** A named number in a `.figures` list. Having no letters, clocks and fractions read left to right. */
 export const figure = (name: string, value: string | number): TemplateResult => html`
   <div>
     <dt>${name}</dt>
-    <dd dir="ltr">${value}</dd>
+    <dd dir="auto">${value}</dd>
   </div>
 `;
 

@@ -15,6 +15,10 @@ export const styles = css`
     justify-content: center;
     gap: 8px;
   }
+  /* Undo points the way that the text came from. */
+  [part='tools']:dir(rtl) .icon {
+    scale: -1 1;
+  }
   [aria-pressed='true'].button {
     background: var(--_accent);
     color: #fff;

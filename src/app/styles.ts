@@ -29,6 +29,18 @@ const layout = css`
   import-form > .button {
     background: var(--_surface);
   }
+  /* Back, undo and redo point the way that the text runs. */
+  .arrow:dir(rtl) .icon {
+    scale: -1 1;
+  }
+  /* A user's title keeps its own direction, but begins where the page's lines do. */
+  :is(h1, b)[dir] {
+    width: fit-content;
+    max-width: 100%;
+  }
+  span.arrow {
+    display: contents;
+  }
   .wide {
     width: 100%;
   }
@@ -87,7 +99,8 @@ const layout = css`
     align-items: center;
     gap: 12px;
     min-height: 60px;
-    padding: 8px 12px 8px 20px;
+    padding-block: 8px;
+    padding-inline: 20px 12px;
     font-size: 0.875rem;
 
     p {
@@ -104,6 +117,10 @@ export const thumbnail = css`
     height: 200%;
     scale: 0.5;
     transform-origin: 0 0;
+
+    &:dir(rtl) {
+      transform-origin: 100% 0;
+    }
   }
 `;
 

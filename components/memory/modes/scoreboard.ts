@@ -52,6 +52,9 @@ export class MemoryScoreboard extends MemoryPart {
         fill: currentColor;
         color: var(--_link);
       }
+      li:dir(rtl) .icon {
+        scale: -1 1;
+      }
       .round {
         font-weight: 600;
         text-align: center;

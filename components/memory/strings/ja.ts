@@ -25,7 +25,7 @@ export const strings: MemoryStrings = {
   matched: 'そろったカード',
   sound: '音声',
 
-  player: (number) => say`プレイヤー${number}`,
+  player: (number) => say`${number}P`,
   you: 'あなた',
   computer: 'コンピューター',
   turn: (name) => say`${name}の番`,

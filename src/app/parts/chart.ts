@@ -9,6 +9,7 @@ const EDGE = 8;
 export const chartStyles = css`
   .chart {
     display: block;
+    direction: ltr;
     overflow: visible;
     color: var(--_link);
 

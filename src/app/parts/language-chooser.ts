@@ -29,9 +29,14 @@ export const languageChooser = (
 export const languageStyles = css`
   .language {
     display: flex;
+    flex-wrap: wrap-reverse;
+    flex: 0 1 400px;
     align-items: center;
-    gap: 12px;
+    gap: 8px 12px;
 
+    small {
+      flex: 1 1 11em;
+    }
     label {
       flex: none;
       display: flex;

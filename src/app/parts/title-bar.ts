@@ -11,9 +11,11 @@ export const titleBar = (
   actions?: unknown,
 ): TemplateResult => html`
   <header class="bar">
-    <button class="button round" aria-label=${strings.back} @click=${goBack}>${icon(BACK)}</button>
+    <button class="button round arrow" aria-label=${strings.back} @click=${goBack}>
+      ${icon(BACK)}
+    </button>
     <div>
-      <h1>${title}</h1>
+      <h1 dir="auto">${title}</h1>
       ${detail}
     </div>
     ${actions}

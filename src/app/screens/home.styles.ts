@@ -19,7 +19,8 @@ export const styles = css`
 
     div {
       align-self: center;
-      padding: 16px 0 16px clamp(20px, 4cqw, 36px);
+      padding-block: 16px;
+      padding-inline-start: clamp(20px, 4cqw, 36px);
     }
     p {
       font-size: 0.8125rem;
@@ -87,9 +88,12 @@ export const styles = css`
       padding-inline: 8px 0;
     }
     b {
+      display: -webkit-box;
       overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      overflow-wrap: anywhere;
+      hyphens: auto;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
     }
     .button.round {
       position: absolute;

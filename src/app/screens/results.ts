@@ -55,7 +55,7 @@ export class ResultsScreen extends AppPart {
         <a class="row panel" href=${resultsLink(deckId, level)}>
           <deck-cover .entry=${entry}></deck-cover>
           <div>
-            <b>${entry.title}</b>
+            <b dir="auto">${entry.title}</b>
             <small>${describeLevel(level, strings)} · ${strings.games(results.length)}</small>
           </div>
           ${results.length > 1 ? chart(results, strings) : nothing}

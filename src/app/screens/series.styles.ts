@@ -4,6 +4,10 @@ export const styles = css`
   .panel {
     padding: 16px 20px;
   }
+  .figures {
+    align-items: start;
+    white-space: normal;
+  }
   .figures dd {
     font-size: 1.5rem;
   }

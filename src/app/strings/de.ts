@@ -35,7 +35,7 @@ export const strings: AppTranslation = {
     nature: 'Natur',
     english: 'Englische Wörter',
     chinese: 'Chinesische Wörter',
-    sums: 'Plusaufgaben',
+    sums: 'Addition',
     'times-tables': 'Einmaleins',
     scenes: 'Bilderpuzzle',
     'playing-cards': 'Spielkarten',

@@ -99,7 +99,7 @@ export const strings: AppTranslation = {
   practice: '練習',
   assignment: '課題',
   players: (number) => say`${number}人`,
-  player: (number) => say`プレイヤー${number}`,
+  player: (number) => say`${number}P`,
   name: '名前',
   opponents: {
     easy: 'CPU（やさしい）',

@@ -111,7 +111,8 @@ const forms = css`
       flex: none;
       width: 8px;
       height: 8px;
-      margin: 0 4px 4px auto;
+      margin-bottom: 4px;
+      margin-inline: auto 4px;
       border: solid var(--_muted);
       border-width: 0 2px 2px 0;
       rotate: 45deg;
@@ -144,7 +145,8 @@ const forms = css`
     &.actions,
     > .actions {
       flex-wrap: nowrap;
-      white-space: nowrap;
+      line-height: 1.1;
+      text-align: center;
 
       @media (max-width: 380px) {
         font-size: 0.875rem;

@@ -55,7 +55,7 @@ export const strings: Wording = {
   brokenLink: () =>
     'リンクが途中で切れているか、壊れています。リンクかデッキのファイルを送り直してもらってください。',
   linkWithMedia: () => 'このリンクは外部の画像や音声を指していますが、リンクからは読み込めません。',
-  pageTooLarge: () => say`1つのファイルにすると${MB} MBを超えます。フォルダーを使ってください。`,
+  pageTooLarge: () => say`1つのファイルにすると${MB} MBを超えます。フォルダを使ってください。`,
   notBackup: (name) =>
     say`「${name}」はFlipdeckのバックアップではありません。デッキは「新しいデッキ」から追加できます。`,
   newerBackup: (name) =>
@@ -88,7 +88,7 @@ export const strings: Wording = {
     say`${row}行目に読めない文字があります。別の文字コードを選ぶか、UTF-8で保存してください。`,
   rowCopies: (row) => say`${row}行目：「copies」は1以上の整数にしてください。`,
   rowLacksMedium: (row, file) =>
-    say`${row}行目の「${file}」が見つかりません。リストとファイルを1つのフォルダーかzipにまとめて読み込んでください。`,
+    say`${row}行目の「${file}」が見つかりません。リストとファイルを1つのフォルダかzipにまとめて読み込んでください。`,
   rowExtraMedium: (row, file) =>
     say`${row}行目：「${file}」は除外しました。片面に入るのは画像と音声が1つずつで、メモはテキストだけです。`,
   columnUnused: (name) => say`列「${name}」は使われていません。使うには選択してください。`,
@@ -110,16 +110,16 @@ export const strings: Wording = {
   isWebPage: (name) =>
     say`「${name}」はデッキのないウェブページです。デッキのファイルを使うか、リストをコピーして貼り付けてください。`,
   isOtherArchive: (name) =>
-    say`「${name}」はzip以外の圧縮ファイルです。展開してフォルダーを読み込んでください。`,
+    say`「${name}」はzip以外の圧縮ファイルです。展開してフォルダを読み込んでください。`,
   isVideo: (name) => say`「${name}」は動画です。そこから取り出した画像か音声を使ってください。`,
 
   brokenArchive: (name) =>
     say`「${name}」は壊れているか不完全です。ダウンロードか圧縮をやり直してください。`,
   emptyArchive: (name) => say`「${name}」は空です。ファイルを入れて圧縮し直してください。`,
   lockedArchive: (name) =>
-    say`「${name}」はパスワードで保護されています。展開してフォルダーを読み込んでください。`,
+    say`「${name}」はパスワードで保護されています。展開してフォルダを読み込んでください。`,
   oddArchive: (name) =>
-    say`「${name}」は読めない方式で圧縮されています。展開してフォルダーを読み込んでください。`,
+    say`「${name}」は読めない方式で圧縮されています。展開してフォルダを読み込んでください。`,
   archiveTooLarge: (name) =>
     say`「${name}」は展開すると上限の${MB} MBを超えます。分けて読み込んでください。`,
   tooManyEntries: (name, limit) =>

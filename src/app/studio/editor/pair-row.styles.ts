@@ -13,7 +13,8 @@ export const styles = css`
     grid-template: 'grip face details' 1fr 'grip match remove' 1fr / 36px minmax(0, 1fr) 44px;
     align-items: center;
     height: 100%;
-    padding: 4px 4px 4px 0;
+    padding: 4px;
+    padding-inline-start: 0;
 
     @container (min-width: 620px) {
       grid-template: 'grip face match details remove' 1fr / 44px 1fr 1fr 44px 44px;

@@ -118,7 +118,8 @@ export class EditorScreen extends StudioPart {
     return html`
       <div class="page" @edit=${({ detail }: HTMLElementEventMap['edit']) => this.#apply(detail)}>
         <div class="top stack">
-          ${titleBar(title || strings.untitled, strings, detail, steps)} ${this.#troubles()}
+          ${titleBar(title || strings.untitled, strings, detail, html`<span class="arrow">${steps}</span>`)}
+          ${this.#troubles()}
         </div>
         <deck-details></deck-details>
         <pair-list></pair-list>

@@ -41,7 +41,11 @@ export class ImportPreview extends StudioPart {
       }
       th,
       td {
-        padding: 6px 8px 6px 0;
+        padding-block: 6px;
+        padding-inline: 0 8px;
+      }
+      table:dir(rtl) td {
+        text-align: right;
       }
       td:nth-child(3),
       .twin {

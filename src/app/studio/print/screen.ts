@@ -126,7 +126,10 @@ export class PrintScreen extends StudioPart {
       ),
       choice(
         words.cardSize,
-        Object.values(CARD_SIDES).map((one) => [one, `${one} mm`]),
+        Object.values(CARD_SIDES).map((one) => [
+          one,
+          one.toLocaleString(this.app.strings.lang, { style: 'unit', unit: 'millimeter' }),
+        ]),
         side,
         (side) => set({ side }),
       ),

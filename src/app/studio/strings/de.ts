@@ -50,8 +50,8 @@ export const studio: Words = {
   encoding: 'Kodierung',
   encodingGuessed:
     'Die Datei nennt ihre Kodierung nicht, deshalb ist diese geraten. Wähle eine andere, falls Zeichen falsch aussehen.',
-  saveAndEdit: 'Speichern, bearbeiten',
-  saveAndPlay: 'Speichern, spielen',
+  saveAndEdit: 'Speichern und bearbeiten',
+  saveAndPlay: 'Speichern und spielen',
 
   saved: 'gespeichert',
   notSaved: 'nicht gespeichert',

@@ -53,8 +53,8 @@ export const studio: Words = {
   encoding: 'Encodage',
   encodingGuessed:
     'Ce fichier n’indique pas son encodage : celui-ci est une supposition. Si des lettres semblent fausses, choisissez-en un autre.',
-  saveAndEdit: 'Garder et modifier',
-  saveAndPlay: 'Garder et jouer',
+  saveAndEdit: 'Enregistrer et modifier',
+  saveAndPlay: 'Enregistrer et jouer',
 
   saved: 'enregistré',
   notSaved: 'non enregistré',

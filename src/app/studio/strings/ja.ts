@@ -22,7 +22,7 @@ export const studio: Words = {
   example: 'dog - 犬\ncat - 猫\nmouse - ねずみ',
   longText: (length) => say`${length}文字のリストを下に表示しています。入力すると置き換わります。`,
   chooseFiles: 'ファイル',
-  chooseFolder: 'フォルダー',
+  chooseFolder: 'フォルダ',
   formats:
     'ここにドロップもできます：CSV、Excel、AnkiやQuizletのテキスト、H5P、写真、zip、デッキファイル。端末の外には送信されません。',
   chosen: (first, others) => (others ? say`${first} ほか${others}件` : first),
@@ -171,7 +171,7 @@ export const studio: Words = {
   forms: {
     snippet: 'コード',
     frame: 'iframe',
-    folder: 'フォルダー',
+    folder: 'フォルダ',
   },
   formHints: {
     snippet: 'ページのHTMLに貼り付けてください。',
@@ -179,13 +179,13 @@ export const studio: Words = {
     folder:
       '展開してウェブサーバーにアップロードしてください。ゲーム、デッキ、画像や音声が入っています。',
   },
-  saveFolder: 'フォルダーを保存',
-  noSnippet: 'デッキが大きすぎて貼り付けられません。フォルダーをアップロードしてください。',
+  saveFolder: 'フォルダを保存',
+  noSnippet: 'デッキが大きすぎて貼り付けられません。フォルダをアップロードしてください。',
   frameNeedsFolder:
-    'このデッキはアドレスに収まりません。フォルダーをアップロードし、その場所を入力してください。',
-  folderAddress: 'アップロードしたフォルダーのアドレス',
+    'このデッキはアドレスに収まりません。フォルダをアップロードし、その場所を入力してください。',
+  folderAddress: 'アップロードしたフォルダのアドレス',
   siteOutOfReach:
-    'ゲームをこのアプリのアドレスから読み込みますが、訪問者はそこにアクセスできません。フォルダーをアップロードしてください。',
+    'ゲームをこのアプリのアドレスから読み込みますが、訪問者はそこにアクセスできません。フォルダをアップロードしてください。',
   livePreview: 'プレビュー',
 
   paper: '用紙',
