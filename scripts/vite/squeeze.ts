@@ -14,6 +14,9 @@ const KNOWN: [RegExp, string][] = [
   // No element uses decorators.
   [/Symbol\.metadata\?\?=.{0,60}?new WeakMap/g, 'null'],
   [/this\[Symbol\.metadata\]/g, 'null'],
+  // No property is declared with `useDefault`.
+  [/[\w$]+\.useDefault&&/g, 'false&&'],
+  [/\{useDefault:([\w$]+),(reflect:.{0,30}?\)\{)/g, '{$2const $1=false;'],
   // No attribute holds JSON.
   [/case Object:case Array:[\w$=?:]+JSON\.stringify\([\w$]+\)/g, ''],
   [/case Object:case Array:try\{.{0,30}?\}catch.{0,20}?=null\}/g, ''],
