@@ -32,5 +32,5 @@ function isOpaque(context: Context): boolean {
 /** Encoders add metadata of their own, for which the next import would redraw the picture. */
 async function bare(encoded: Blob, format: 'jpg' | 'png'): Promise<Medium> {
   const bytes = new Uint8Array(await encoded.arrayBuffer());
-  return mediumOf(new Blob([strip(bytes, format)]), format);
+  return mediumOf(strip(bytes, format), format);
 }

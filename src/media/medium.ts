@@ -1,4 +1,5 @@
 import type { Medium } from './bundle.js';
+import { pause } from './pause.js';
 
 export const TYPES = {
   jpg: 'image/jpeg',
@@ -28,18 +29,19 @@ export function typeOf(address: string): string | undefined {
 const SLICE_BYTES = 1 << 20;
 
 /** Names content by its hash. The medium is a copy, which outlasts the file that it came from. */
-export async function mediumOf(content: Blob, extension: Extension): Promise<Medium> {
-  const slices: Blob[] = [];
+export async function mediumOf(
+  bytes: Uint8Array<ArrayBuffer>,
+  extension: Extension,
+): Promise<Medium> {
   let hash: Hash = [0x811c9dc5, 0x27d4eb2f];
-  for (let start = 0; start < content.size; start += SLICE_BYTES) {
-    const bytes = new Uint8Array(await content.slice(start, start + SLICE_BYTES).arrayBuffer());
-    hash = absorb(hash, bytes);
-    slices.push(new Blob([bytes]));
+  for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
+    if (start) await pause();
+    hash = absorb(hash, bytes.subarray(start, start + SLICE_BYTES));
   }
   const digits = hash.map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
   return {
     address: `media/${digits}.${extension}`,
-    blob: new Blob(slices, { type: TYPES[extension] }),
+    blob: new Blob([bytes], { type: TYPES[extension] }),
   };
 }
 

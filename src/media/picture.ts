@@ -13,12 +13,14 @@ import { rasterise } from './svg.js';
 /** Decoded, a megapixel takes 4 MB. Larger pictures than this wait for each other. */
 const HUGE_MEGAPIXELS = 25;
 const oneAtATime = pLimit(1);
+/** Even a tiny file may be large once it is drawn. */
+const twoAtATime = pLimit(2);
 
 /** Makes a picture upright, small and free of metadata. One that is so already keeps its bytes. */
-export async function preparePicture(file: Blob, name: string): Promise<Medium> {
+export async function preparePicture(file: Blob, name: string, head?: string): Promise<Medium> {
   let format: PictureFormat | undefined;
   try {
-    format = pictureFormatOf(await headOf(file));
+    format = pictureFormatOf(head ?? (await headOf(file)));
     if (format) return await prepare(file, format, name);
   } catch (error) {
     // Each decoder has its own errors for bad input.
@@ -35,7 +37,7 @@ export async function cropPicture(picture: Blob, box: Box): Promise<Medium> {
 
 async function prepare(file: Blob, format: PictureFormat, name: string): Promise<Medium> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (format === 'svg') return rasterise(bytes);
+  if (format === 'svg') return twoAtATime(rasterise, bytes);
 
   const size = imageMeta(bytes);
   const megapixels = (size.width * size.height) / 1e6;
@@ -45,11 +47,12 @@ async function prepare(file: Blob, format: PictureFormat, name: string): Promise
     const bare = strip(bytes, format);
     // A GIF looks the same without its metadata, and would stand still if redrawn.
     if (longerSide(size) <= MAX_SIDE && (bare.length === bytes.length || format === 'gif')) {
-      (await decode(bare)).close();
-      return mediumOf(new Blob([bare]), format);
+      const medium = await mediumOf(bare, format);
+      (await createImageBitmap(medium.blob)).close();
+      return medium;
     }
   }
-  const work = () => redraw(bytes, format, WHOLE);
+  const work = () => twoAtATime(redraw, bytes, format, WHOLE);
   return megapixels > HUGE_MEGAPIXELS ? oneAtATime(work) : work();
 }
 

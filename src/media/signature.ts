@@ -32,9 +32,13 @@ export type SoundFormat = keyof typeof SOUNDS;
 export const spell = (bytes: Uint8Array): string =>
   Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
 
-/** Enough of a file's start to tell its format. */
+const HEAD_BYTES = 4096;
+
+/** Enough of a file's start to tell its format. A slice costs a trip to another process. */
 export const headOf = async (file: Blob): Promise<string> =>
-  spell(new Uint8Array(await file.slice(0, 4096).arrayBuffer()));
+  spell(
+    new Uint8Array(await (file.size > HEAD_BYTES ? file.slice(0, HEAD_BYTES) : file).arrayBuffer()),
+  );
 
 /** The name of the first pattern that fits. */
 export const recognise = <Name extends string>(patterns: Record<Name, RegExp>, text: string) =>

@@ -13,7 +13,7 @@ export async function prepareSound(file: Blob, name: string): Promise<Medium> {
   const format = soundFormatOf(await headOf(file));
   if (!format) throw new Problem('brokenSound', name);
   if (await hasVideo(file, format)) throw new Problem('isVideo', name);
-  const medium = await mediumOf(file, format);
+  const medium = await mediumOf(new Uint8Array(await file.arrayBuffer()), format);
   if ((await decodes(medium.blob)) || (await loads(medium.blob))) return medium;
   throw new Problem('brokenSound', name);
 }

@@ -9,13 +9,15 @@ import type { Input, Job } from '../source.js';
 
 /** One picture decodes while another is drawn. More would only take memory. */
 const AT_A_TIME = 2;
+/** A tiny file spends its time on trips between processes, which overlap well. */
+const TINY = { bytes: 64_000, atATime: 16 };
 
 /** Prepares each picture and sound, or says why it could not be. The order is kept. */
 export async function prepareAll<File extends Input>(
   files: readonly File[],
   { signal, onProgress }: Job,
 ): Promise<ReadonlyMap<File, Medium | Problem>> {
-  const limit = pLimit(AT_A_TIME);
+  const [usual, tiny] = [pLimit(AT_A_TIME), pLimit(TINY.atATime)];
   let done = 0;
   async function prepareNext(file: File) {
     signal?.throwIfAborted();
@@ -25,13 +27,15 @@ export async function prepareAll<File extends Input>(
     return [file, outcome] as const;
   }
   if (files.length > 0) onProgress?.(0, files.length);
-  return new Map(await Promise.all(files.map((file) => limit(prepareNext, file))));
+  const queue = (file: File) => (file.size > TINY.bytes ? usual : tiny)(prepareNext, file);
+  return new Map(await Promise.all(files.map(queue)));
 }
 
 async function prepare(input: Input): Promise<Medium> {
   const file = await readFile(input);
   const name = nameOf(input.path);
-  return (mediumKindOf(await headOf(file)) ?? namedKindOf(input)) === 'audio'
+  const head = await headOf(file);
+  return (mediumKindOf(head) ?? namedKindOf(input)) === 'audio'
     ? (await import('../../media/sound.js')).prepareSound(file, name)
-    : (await import('../../media/picture.js')).preparePicture(file, name);
+    : (await import('../../media/picture.js')).preparePicture(file, name, head);
 }

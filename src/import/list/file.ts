@@ -1,44 +1,28 @@
-import { chardet } from 'jschardet';
 import type { Choices, Input, Source } from '../source.js';
 import type { About } from './about.js';
-import { ENCODINGS } from './encodings.js';
 import { readText } from './text.js';
 import { refuseImpostor } from './text/impostors.js';
 
-/** The detector's names, where `TextDecoder` has others. */
-const LABELS: Partial<Record<string, string>> = {
-  ascii: 'utf-8',
-  'utf-8-sig': 'utf-8',
-  'utf-16': 'utf-16le',
-  'utf-16-le': 'utf-16le',
-  'utf-16-be': 'utf-16be',
-  'mac-roman': 'macintosh',
-  'iso8859-2': 'iso-8859-2',
-  big5hkscs: 'big5',
-  cp874: 'windows-874',
-  cp932: 'shift_jis',
-  cp949: 'euc-kr',
-  euc_jis_2004: 'euc-jp',
-  euc_kr: 'euc-kr',
-  shift_jis_2004: 'shift_jis',
-};
-
-const DETECTION = {
-  includeEncodings: [...Object.keys(ENCODINGS), ...Object.keys(LABELS)],
-  compatNames: false,
-};
-
 const FIRST_LOOK_BYTES = 12_000_000;
 
-function encodingOf(bytes: Uint8Array) {
-  const name = chardet.detect(bytes, DETECTION).encoding ?? 'utf-8';
-  // The detector has one name for both byte orders.
-  if (name === 'utf-16' && bytes[0] === 0xfe) return 'utf-16be';
-  return new TextDecoder(LABELS[name] ?? name).encoding;
+/** Text in another encoding is all but never valid UTF-8, except for UTF-16, which has zeros. */
+function isUtf8(bytes: Uint8Array) {
+  try {
+    return !new TextDecoder('utf-8', { fatal: true }).decode(bytes).includes('\0');
+  } catch {
+    return false;
+  }
 }
 
-function openBytes(bytes: Uint8Array, about: About): Source {
-  const guessed = encodingOf(bytes);
+/** The detector weighs 700 kB, so it loads only for a file that leaves a doubt. */
+async function encodingOf(bytes: Uint8Array) {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  return isUtf8(bytes) ? 'utf-8' : (await import('./guess-encoding.js')).guessEncoding(bytes);
+}
+
+async function openBytes(bytes: Uint8Array, about: About): Promise<Source> {
+  const guessed = await encodingOf(bytes);
   const decode = (encoding: string) => new TextDecoder(encoding).decode(bytes);
   refuseImpostor(decode(guessed), about.name ?? '');
   return {

@@ -113,7 +113,11 @@ describe('importing pictures', () => {
   it('tells its progress, and reads no more once it is cancelled', async () => {
     const inputs = await inputsOf(pictures(...'cdefghij'.split('').map((name) => `${name}.png`)));
     let reads = 0;
-    const counted = inputs.map((input) => ({ ...input, read: () => (reads++, input.read()) }));
+    const counted = inputs.map((input) => ({
+      ...input,
+      size: 1e6,
+      read: () => (reads++, input.read()),
+    }));
     const controller = new AbortController();
     const steps = [];
     const onProgress = (done, total) => {

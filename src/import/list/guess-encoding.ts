@@ -1,0 +1,31 @@
+import { chardet } from 'jschardet';
+import { ENCODINGS } from './encodings.js';
+
+/** The detector's names, where `TextDecoder` has others. */
+const LABELS: Partial<Record<string, string>> = {
+  ascii: 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16le',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  'mac-roman': 'macintosh',
+  'iso8859-2': 'iso-8859-2',
+  big5hkscs: 'big5',
+  cp874: 'windows-874',
+  cp932: 'shift_jis',
+  cp949: 'euc-kr',
+  euc_jis_2004: 'euc-jp',
+  euc_kr: 'euc-kr',
+  shift_jis_2004: 'shift_jis',
+};
+
+const DETECTION = {
+  includeEncodings: [...Object.keys(ENCODINGS), ...Object.keys(LABELS)],
+  compatNames: false,
+};
+
+/** The likeliest encoding of a text that does not say, as a label of `TextDecoder`. */
+export function guessEncoding(bytes: Uint8Array): string {
+  const name = chardet.detect(bytes, DETECTION).encoding ?? 'utf-8';
+  return new TextDecoder(LABELS[name] ?? name).encoding;
+}
