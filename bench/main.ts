@@ -1,3 +1,5 @@
+import { appSection } from './app/report.js';
+import { packageSection } from './app/package.js';
 import { compare } from './compare.js';
 import { bareGrid, flipdeck } from './games.js';
 import { timeHandovers } from './handover.js';
@@ -26,6 +28,10 @@ try {
   if (games.includes(flipdeck)) console.log(targetsSection(comparisons));
   if (parts.includes('decks')) {
     console.log(decksSection(await timeHandovers(lab, runs), await timePreview(lab, runs)));
+  }
+  if (parts.includes('app')) {
+    console.log(await appSection(lab, runs));
+    console.log(await packageSection(runs));
   }
   if (parts.includes('own')) console.log(await ownDecksSection(lab.browser, runs));
   if (parts.includes('puzzle')) console.log(await puzzleSection(lab, runs));

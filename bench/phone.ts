@@ -30,6 +30,14 @@ export class Phone {
     });
   }
 
+  /** For work that only prepares a measurement. */
+  async atFullSpeed<Result>(job: () => Promise<Result>): Promise<Result> {
+    await this.cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    const result = await job();
+    await this.cdp.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+    return result;
+  }
+
   settle(): Promise<void> {
     return sleep(SETTLE);
   }

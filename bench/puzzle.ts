@@ -104,7 +104,7 @@ async function countDecodes({ browser }: Lab, phone: Phone, url: string) {
 /** A 12 x 12 puzzle of a 12-megapixel photo, beside a bare grid of as many cards. */
 export async function puzzleSection(lab: Lab, runs: number): Promise<string> {
   const { site, withPhone } = lab;
-  const photo = await withPhone({ path: [], cards: 0 }, ({ page }) => page.evaluate(drawPhoto, 0));
+  const photo = await withPhone({ path: [], cards: 0 }, ({ page }) => page.evaluate(drawPhoto, {}));
   site.add('/photo.jpg', Buffer.from(photo, 'base64'));
   const head = '<script type="module" src="/flipdeck/picture-puzzle.js"></script>';
   const puzzle = site.addPage(

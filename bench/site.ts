@@ -10,6 +10,8 @@ const TYPES: Partial<Record<string, string>> = {
   '.css': 'text/css',
   '.json': 'application/json',
   '.jpg': 'image/jpeg',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
 };
 
 /** Serves files from memory on loopback. It compresses ahead, so that no request waits for that. */

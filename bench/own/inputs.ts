@@ -10,7 +10,7 @@ export interface Upload {
   readonly buffer: Buffer;
 }
 
-const upload = (name: string, content: string | Uint8Array): Upload => ({
+export const upload = (name: string, content: string | Uint8Array): Upload => ({
   name,
   mimeType: '',
   buffer: Buffer.from(content),
@@ -50,19 +50,20 @@ export const LISTS = {
 } satisfies Record<string, (rows: number) => string | Upload>;
 
 /** Runs in the page, and gives a JPEG in base64. Blotches under fine grain compress about as a photo does. */
-export async function drawPhoto(number: number): Promise<string> {
-  const context = new OffscreenCanvas(4000, 3000).getContext(
+export async function drawPhoto({ number = 0, width = 4000 }): Promise<string> {
+  const height = 0.75 * width;
+  const context = new OffscreenCanvas(width, height).getContext(
     '2d',
   ) as OffscreenCanvasRenderingContext2D;
   const noise = new ImageData(500, 500);
   noise.data.forEach((_, at) => (noise.data[at] = Math.random() * 256));
   const tile = await createImageBitmap(noise);
   context.fillStyle = `hsl(${number * 47} 60% 50%)`;
-  context.fillRect(0, 0, 4000, 3000);
-  context.drawImage(tile, 0, 0, 200, 150, 0, 0, 4000, 3000);
+  context.fillRect(0, 0, width, height);
+  context.drawImage(tile, 0, 0, 200, 150, 0, 0, width, height);
   context.globalAlpha = 0.15;
   context.fillStyle = context.createPattern(tile, 'repeat') ?? '';
-  context.fillRect(0, 0, 4000, 3000);
+  context.fillRect(0, 0, width, height);
   const jpeg = await context.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.9 });
   const reader = new FileReader();
   reader.readAsDataURL(jpeg);
@@ -76,7 +77,7 @@ export async function makePhotos(page: Page, folder: string, count: number): Pro
     join(folder, `IMG_${1000 + number}.jpg`),
   );
   for (const [number, path] of paths.entries()) {
-    await writeFile(path, await page.evaluate(drawPhoto, number), 'base64');
+    await writeFile(path, await page.evaluate(drawPhoto, { number }), 'base64');
   }
   return paths;
 }

@@ -92,6 +92,11 @@ export default class Probe {
     });
   }
 
+  /** When something that a path leads to is first laid out and painted. */
+  shown(path: Board['path']): Promise<number> {
+    return firstFrame(() => !!find(path).at(-1)?.clientHeight);
+  }
+
   nextPaint(): Promise<number> {
     return firstFrame(() => true);
   }
