@@ -9,7 +9,8 @@ import {
 import { VitePWA } from 'vite-plugin-pwa';
 import { art } from './scripts/vite/art.js';
 import { include, licenceBanner, notices } from './scripts/vite/copy.js';
-import { squeeze } from './scripts/vite/squeeze.js';
+import { preload } from './scripts/vite/preload.js';
+import { COMPILE_EAGERLY, squeeze } from './scripts/vite/squeeze.js';
 
 const templates = () =>
   minifyTemplates({ exclude: 'node_modules/**', include: '**/*.ts', failOnError: true });
@@ -133,7 +134,15 @@ const pwa = () =>
 const app = (): UserConfig => ({
   base: './',
   appType: 'mpa',
-  plugins: [templates(), art(), notices(), include('embed'), include('standalone'), pwa()],
+  plugins: [
+    templates(),
+    art(),
+    notices(),
+    include('embed'),
+    include('standalone'),
+    preload('keeper', 'memory-keeper'),
+    pwa(),
+  ],
   build: {
     outDir: 'dist/app',
     target: 'es2022',
@@ -146,15 +155,9 @@ const app = (): UserConfig => ({
       input: ['index.html', 'frame.html'],
       // What a page needs at once comes in one piece, however many lazy chunks share it.
       output: {
+        postBanner: ({ name }) => (['index', 'game'].includes(name) ? COMPILE_EAGERLY : ''),
         codeSplitting: {
-          groups: [
-            {
-              name: 'game',
-              tags: ['$initial'],
-              test: /components|node_modules\/@?lit|src\/(deck|rules|play)/,
-              priority: 1,
-            },
-          ],
+          groups: [{ name: 'game', tags: ['$initial'], minShareCount: 2 }],
         },
       },
     },

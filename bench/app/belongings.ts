@@ -56,8 +56,10 @@ function resultsOf({ decks, results }: Scale): Result[] {
   });
 }
 
+type Key = string | string[];
+
 /** Runs in the page, whose app has made the database. A medium is given in base64. */
-async function write(stores: Record<string, (readonly [unknown, IDBValidKey?])[]>) {
+async function write(stores: Record<string, (readonly [unknown, Key?])[]>) {
   const opening = indexedDB.open('flipdeck');
   await new Promise((resolve) => (opening.onsuccess = resolve));
   const transaction = opening.result.transaction(Object.keys(stores), 'readwrite');
@@ -92,7 +94,7 @@ export function store(page: Page, scale: Scale, photos: readonly string[]): Prom
   return page.evaluate(write, {
     drafts: decks.map(({ id, deck }) => [deck, id] as const),
     listings: decks.map(({ id, deck }, number) => [listingOf(id, deck, 1.7e12 + number)] as const),
-    media: addresses.map((address, number): [unknown, IDBValidKey] => [
+    media: addresses.map((address, number): [unknown, Key] => [
       photos[number],
       ['photos', address],
     ]),

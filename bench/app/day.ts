@@ -47,7 +47,7 @@ class User {
     const start = performance.now();
     await Promise.all([
       this.phone.page.waitForEvent('download', PATIENCE),
-      button?.evaluate((element: HTMLElement) => element.click()),
+      button.evaluate((element: HTMLElement) => element.click()),
     ]);
     return performance.now() - start;
   }

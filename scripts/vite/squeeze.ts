@@ -2,7 +2,7 @@ import { minify } from 'terser';
 import type { Plugin } from 'vite';
 
 /** Nearly all of the entry runs at once, so V8 should compile it off the main thread as it arrives. */
-const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
+export const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
 
 /** Parts of Lit whose value in an embed is known. One that no longer matches only costs its bytes. */
 const KNOWN: [RegExp, string][] = [

@@ -1,4 +1,4 @@
-import { css, html, LitElement, type PropertyValues } from 'lit';
+import { css, html, LitElement } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { paint } from '../../../components/puzzle/scenes/brush.js';
 import { SCENES } from '../../../components/puzzle/scenes/index.js';
@@ -16,7 +16,11 @@ const isSameCover = (a: Entry, b?: Entry) =>
 
 /** Two cards of a deck, fanned out on its colour. It is decoration. */
 export class DeckCover extends LitElement {
-  static override properties = { entry: { attribute: false }, faces: { state: true } };
+  static override properties = {
+    entry: { attribute: false },
+    faces: { state: true },
+    isNear: { state: true },
+  };
 
   static override styles = [
     thumbnail,
@@ -60,10 +64,29 @@ export class DeckCover extends LitElement {
 
   declare entry?: Entry;
   declare private faces?: readonly Face[];
+  /** The cards stay blank until then, so that no screen waits for its covers. */
+  declare private isNear?: boolean;
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
+  readonly #observer = new IntersectionObserver(
+    (reports) => (this.isNear ||= reports.some(({ isIntersecting }) => isIntersecting)),
+    { rootMargin: '50%' },
+  );
+  #drawn?: Entry;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#observer.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+  }
+
+  protected override willUpdate(): void {
     const { entry } = this;
-    if (!entry || !changed.has('entry') || isSameCover(entry, changed.get('entry'))) return;
+    if (!entry || !this.isNear || isSameCover(entry, this.#drawn)) return;
+    this.#drawn = entry;
     const isStored = entry.origin === 'library' && entry.cover.some(({ image }) => image);
     this.faces = isStored ? [{}, {}] : entry.cover;
     if (isStored) this.#loadPictures(entry).catch(() => undefined);
@@ -81,7 +104,8 @@ export class DeckCover extends LitElement {
   }
 
   protected override render(): unknown {
-    return this.faces?.map((face) => {
+    if (!this.faces) return this.entry?.cover.map(() => html`<div></div>`);
+    return this.faces.map((face) => {
       const scene = SCENES[face.image ?? ''];
       const draw = () =>
         scene

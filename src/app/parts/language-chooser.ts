@@ -48,6 +48,8 @@ export const languageStyles = css`
       color: var(--_link);
     }
     select {
+      /* Measuring every name would load a font for each script. */
+      field-sizing: content;
       min-height: 44px;
       border: 0;
       background: var(--_surface);
