@@ -14,8 +14,10 @@ export interface App {
   readonly sound: boolean;
 }
 
-export const entryIn = ({ builtIn, library = [] }: App, deckId?: string): Entry | undefined =>
-  [...builtIn, ...library].find(({ id }) => id === deckId);
+export function entryIn({ builtIn, library }: App, deckId?: string): Entry | undefined {
+  const isIt = ({ id }: Entry) => id === deckId;
+  return builtIn.find(isIt) ?? library?.find(isIt);
+}
 
 export const appContext = createContext<App>(Symbol.for('flipdeck.app'));
 

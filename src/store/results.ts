@@ -1,4 +1,4 @@
-import { database, startingWith, type Result } from './database.js';
+import { database, type Result } from './database.js';
 
 /** Results are only ever added, so tabs cannot overwrite each other. Returns the key's earlier ones. */
 export async function addResult(result: Result): Promise<Result[]> {
@@ -11,9 +11,27 @@ export async function addResult(result: Result): Promise<Result[]> {
   return earlier;
 }
 
+/** Every result that this page has read, and the number under which the last of them is stored. */
+let known = { results: [] as Result[], last: 0 };
+
+/** Reads only what is new, since the app asks on every screen, and ten thousand would hold up a game. */
+async function allResults() {
+  const { store } = (await database()).transaction('results');
+  const before = known;
+  const [added, count, newest] = await Promise.all([
+    store.getAll(IDBKeyRange.lowerBound(before.last, true)),
+    store.count(),
+    store.openKeyCursor(null, 'prev'),
+  ]);
+  const noneDeleted = before.results.length + added.length === count;
+  const results = noneDeleted ? before.results.concat(added) : await store.getAll();
+  known = { results, last: newest?.key ?? 0 };
+  return results;
+}
+
 /** The results of all keys with this prefix, oldest first. */
 export async function resultsUnder(prefix: string): Promise<Result[]> {
-  const results = await (await database()).getAllFromIndex('results', 'key', startingWith(prefix));
+  const results = (await allResults()).filter(({ key }) => key.startsWith(prefix));
   return results.sort((a, b) => a.date - b.date);
 }
 

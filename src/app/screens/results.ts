@@ -3,6 +3,7 @@ import { bestOf } from '../../store/results.js';
 import { AppPart, entryIn } from '../context.js';
 import { describeLevel } from '../level.js';
 import { chart, chartStyles } from '../parts/chart.js';
+import { Pages } from '../parts/pages.js';
 import { titleBar } from '../parts/title-bar.js';
 import type { Series } from '../records.js';
 import { gameLink, resultsLink } from '../routes.js';
@@ -17,17 +18,20 @@ import { styles } from './results.styles.js';
 export class ResultsScreen extends AppPart {
   static override styles = [shared, chartStyles, styles];
 
+  readonly #pages = new Pages(this);
+
   protected override render(): unknown {
     const { strings, records } = this.app;
-    const listed = records?.series.filter(({ deckId }) => entryIn(this.app, deckId));
+    const listed = records?.series.filter(({ deckId }) => entryIn(this.app, deckId)) ?? [];
     return html`
       <div class="page">
         ${titleBar(strings.screens.results, strings)}
         <slot></slot>
-        ${listed?.length === 0 ? this.#empty() : nothing}
+        ${records && !listed.length ? this.#empty() : nothing}
         <ul>
-          ${listed?.map((series) => this.#row(series))}
+          ${this.#pages.of(listed).map((series) => this.#row(series))}
         </ul>
+        ${this.#pages.button(listed, strings)}
       </div>
     `;
   }

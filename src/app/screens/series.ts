@@ -6,6 +6,7 @@ import type { Entry } from '../decks/entry.js';
 import { describeLevel, type Level } from '../level.js';
 import { chart, chartStyles } from '../parts/chart.js';
 import { notice } from '../parts/notices.js';
+import { Pages } from '../parts/pages.js';
 import { titleBar } from '../parts/title-bar.js';
 import { persistKey } from '../records.js';
 import { gameLink } from '../routes.js';
@@ -13,8 +14,6 @@ import { localeOf } from '../strings/language.js';
 import { shared } from '../styles.js';
 import { measuresOf } from './measures.js';
 import { styles } from './series.styles.js';
-
-const PAGE = 30;
 
 /** The results of one deck at one level: bests, a chart and the history. */
 export class SeriesScreen extends AppPart {
@@ -24,7 +23,7 @@ export class SeriesScreen extends AppPart {
   declare entry: Entry;
   declare level: Level;
 
-  #shown = PAGE;
+  readonly #pages = new Pages(this);
 
   protected override render(): unknown {
     const { strings, records } = this.app;
@@ -76,27 +75,15 @@ export class SeriesScreen extends AppPart {
           <tr>
             ${[strings.date, ...columns.map(([name]) => name)].map((name) => html`<th scope="col">${name}</th>`)}
           </tr>
-          ${results
-            .slice(-this.#shown)
-            .reverse()
-            .map(
-              (result) =>
-                html`<tr>
-                  ${row(result)}
-                </tr>`,
-            )}
+          ${this.#pages.of(results.toReversed()).map(
+            (result) =>
+              html`<tr>
+                ${row(result)}
+              </tr>`,
+          )}
         </table>
-        ${
-          results.length > this.#shown
-            ? html`<button class="button" @click=${this.#showMore}>${strings.more}</button>`
-            : nothing
-        }
+        ${this.#pages.button(results, strings)}
       </section>
     `;
-  }
-
-  #showMore() {
-    this.#shown += PAGE;
-    this.requestUpdate();
   }
 }

@@ -8,6 +8,7 @@ import { readDraft } from '../../../store/decks.js';
 import type { Entry } from '../../decks/entry.js';
 import { PEN, PLUS, SHARE } from '../../parts/icons.js';
 import { notice } from '../../parts/notices.js';
+import { Pages } from '../../parts/pages.js';
 import { sheet } from '../../parts/sheet.js';
 import { titleBar } from '../../parts/title-bar.js';
 import { describeDeck } from '../../records.js';
@@ -21,8 +22,6 @@ import { studio } from '../styles.js';
 import { duplicate, remove, rename, type Change } from './changes.js';
 import { styles } from './screen.styles.js';
 
-const PAGE = 30;
-
 /**
  * The user's decks. What is done to them here can be undone until the screen is left.
  *
@@ -32,24 +31,18 @@ export class LibraryScreen extends StudioPart {
   static override styles = [studio, styles];
   static override properties = {
     query: { state: true },
-    shown: { state: true },
     chosen: { state: true },
   };
 
   declare private query?: string;
-  declare private shown: number;
   /** The deck whose actions are showing. */
   declare private chosen?: Entry;
 
+  readonly #pages = new Pages(this);
   readonly #chore = new Chore(this);
   readonly #changes: (Change & { readonly report: string })[] = [];
   /** The text of each deck's cards, read once a search needs it. */
   readonly #contents = new Map<string, string>();
-
-  constructor() {
-    super();
-    this.shown = PAGE;
-  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -83,18 +76,12 @@ export class LibraryScreen extends StudioPart {
         ${this.app.library && !found.length ? this.#nothingFound() : nothing}
         <ul class="stack" ?hidden=${!found.length}>
           ${repeat(
-            found.slice(0, this.shown),
+            this.#pages.of(found),
             ({ id }) => id,
             (entry) => this.#row(entry),
           )}
         </ul>
-        <button
-          class="button"
-          ?hidden=${found.length <= this.shown}
-          @click=${() => (this.shown += PAGE)}
-        >
-          ${strings.more}
-        </button>
+        ${this.#pages.button(found, strings)}
         <backup-panel></backup-panel>
         <div class="foot stack">
           ${this.#chore.render(strings)}
