@@ -16,9 +16,9 @@ function* fit(face: Element) {
     const size = parseFloat(getComputedStyle(text).fontSize);
     const smaller = size * Math.min(room(), 0.95);
     yield;
-    if (size > MIN_FONT) style.fontSize = `${Math.max(smaller, MIN_FONT)}px`;
-    // Words are broken only once they cannot shrink further.
-    else style.cssText += 'overflow-wrap:anywhere;hyphens:auto';
+    style.fontSize = `${Math.max(smaller, MIN_FONT)}px`;
+    // Words are broken only if they cannot shrink far enough.
+    if (smaller < MIN_FONT) style.cssText += 'overflow-wrap:anywhere;hyphens:auto';
     yield;
   }
   emit(face, 'flipdeck-fit', !(room() < 1));

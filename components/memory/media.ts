@@ -3,6 +3,9 @@ import type { Face } from '../../src/deck/deck.js';
 import { Lazy } from '../common/lazy.js';
 import type { Sounds, SoundSettings } from './sounds.js';
 
+/** The photos of a larger board would push each other out of memory, and hold up its first frame. */
+const MOST_DECODED = 64;
+
 /** Loads a board's pictures and sounds ahead, so that no face is blank or late when it turns. */
 export class BoardMedia implements ReactiveController {
   readonly #host: ReactiveElement & SoundSettings;
@@ -29,7 +32,7 @@ export class BoardMedia implements ReactiveController {
       const picture = new Image();
       picture.src = image;
       // A broken picture shows its alt text.
-      picture.decode().catch(() => undefined);
+      if (faces.length <= MOST_DECODED) picture.decode().catch(() => undefined);
       return picture;
     });
   };

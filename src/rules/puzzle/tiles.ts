@@ -34,10 +34,17 @@ export function moved(tiles: Tiles, { from, to }: Move, options: PuzzleOptions):
   return next === from ? after : moved(after, { from, to: next }, options);
 }
 
-/** The fewest swaps that solve a board. Sending a tile home is always one of them. */
+/** The fewest swaps that solve a board. Each ring of tiles that hold each other's homes needs one fewer than it has. */
 export function leastSwaps(tiles: Tiles): number {
-  const position = tiles.findIndex((home, at) => home !== at);
-  return position < 0 ? 0 : 1 + leastSwaps(swapped(tiles, position, tiles[position] ?? 0));
+  const seen: number[] = [];
+  return tiles.filter((home, position) => {
+    const isInEarlierRing = seen[position];
+    while (!seen[home]) {
+      seen[home] = 1;
+      home = tiles[home] ?? 0;
+    }
+    return isInEarlierRing;
+  }).length;
 }
 
 /** Each slide by one tile is a swap that moves the gap by one, so the two stay both odd or both even. */
