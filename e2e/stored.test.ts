@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { deckOf } from './author.js';
-import { play, puzzleOf, sees, tapLink, viewOf } from './player.js';
-import { phone, serve, visit } from './site.js';
+import { deckOf, goTo, makeDeck, openApp } from './author.js';
+import { play, puzzleOf, sees, tapButton, tapLink, viewOf } from './player.js';
+import { hosted, phone, serve, stranger, visit } from './site.js';
 
 /** Writes the database as version 1 made it. This and its data must never be edited to pass. */
 async function storeVersion1({ results, games, deals, preferences }) {
@@ -112,3 +112,45 @@ for (const [what, bringBack] of Object.entries({
     await holdsWords(page);
   });
 }
+
+const EXPORTS = 'e2e/stored/exports-0.2';
+const texts = JSON.parse(readFileSync(`${EXPORTS}/texts.json`, 'utf8'));
+
+test('each file that release 0.2 exported is imported whole', async () => {
+  const page = await openApp();
+  for (const name of ['deck.zip', 'folder.zip', 'scorm.zip', 'page.html']) {
+    await makeDeck(page, [`${EXPORTS}/${name}`]);
+    assert.deepEqual(await deckOf(page), texts.deck, name);
+  }
+  await makeDeck(page, [`${EXPORTS}/words.csv`]);
+  await holdsWords(page);
+});
+
+test('a snippet, an iframe and a challenge of release 0.2 play the same cards', async () => {
+  const { url } = await serve();
+  await holdsWords(await hosted(texts.snippet.replace('APP/', url)));
+  await holdsWords((await hosted(texts.frame.replace('APP/', url))).frameLocator('iframe'));
+  const page = await stranger(url + texts.challenge);
+  await sees(page, 'beat 93');
+  assert.deepEqual(
+    (await play(page)).cards.map(({ face }) => face.text),
+    texts.board,
+  );
+});
+
+test("a backup of release 0.2 brings back a duel's result, a family's game, an assignment and a setting", async () => {
+  const page = await openApp('#/library');
+  await page.getByLabel('Restore').setInputFiles(`${EXPORTS}/backup.zip`);
+  await sees(page, 'Restored 2 decks and 2 results');
+  await goTo(page, '#/results/nature?pairs=2&opponent=easy&face-up=1');
+  await sees(page, '2 : 0');
+  await goTo(page, '#/memory/sums?pairs=3&players=Red,Blue&face-up=1');
+  await tapButton(page.locator('memory-board'), 'Resume');
+  assert.deepEqual((await viewOf(page)).points, [1, 0]);
+  await goTo(page, '#/');
+  await page.reload();
+  await page.getByRole('button', { name: 'Sound effects', pressed: true }).waitFor();
+  await goTo(page, '#/memory/fruit?pairs=6&assignment=1&face-up=1');
+  await sees(page, 'Round 2 of 3');
+  assert.equal((await viewOf(page)).found, 1);
+});

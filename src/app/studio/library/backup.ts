@@ -46,6 +46,13 @@ export async function makeBackup(): Promise<Blob> {
 const mediumIn = async (entry: Input, address: string) =>
   new Blob([await entry.read()], { type: typeOf(address) });
 
+/** A saved game holds the built-in drawings by their full address, and the app may have moved since. */
+const withArtHere = <Deal>(deal: Deal) =>
+  JSON.parse(JSON.stringify(deal), (name, value: unknown) => {
+    const art = name === 'image' && /^https?:.*\/(art\/[\w-]+\.svg)$/.exec(String(value))?.[1];
+    return art ? new URL(art, document.baseURI).href : value;
+  }) as Deal;
+
 async function readIndex(entry: Input | undefined, name: string) {
   if (!entry) throw new Problem('notBackup', name);
   const json = (await new Response(await entry.read()).json().catch(() => undefined)) as
@@ -81,7 +88,8 @@ export async function restoreBackup(file: File): Promise<{ decks: number; result
       const entry = byPath.get(photoPathOf(address));
       return {
         game,
-        deal: entry && address ? { ...deal, photo: await mediumIn(entry, address) } : deal,
+        deal:
+          entry && address ? { ...deal, photo: await mediumIn(entry, address) } : withArtHere(deal),
       };
     }),
   );
