@@ -1,7 +1,6 @@
-import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ANIMALS, goTo, icon, makeDeck, openApp as open } from './author.js';
+import { goTo, openApp as open } from './author.js';
 import { play, saved, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { HOME_NETWORK, phone, serve, visit } from './site.js';
 
@@ -154,46 +153,3 @@ test('an iPhone is told how to install', async () => {
   });
   await sees(page, 'Add to Home Screen');
 });
-
-for (const colorScheme of ['light', 'dark']) {
-  test(`every screen passes axe and fits 320 px, in the ${colorScheme} scheme`, async () => {
-    const page = await open('', {
-      colorScheme,
-      reducedMotion: 'reduce',
-      viewport: { width: 320, height: 568 },
-    });
-    await page.evaluate(axe.source);
-    for (const [step, text] of [
-      [() => tapLink(page, 'Results'), 'Finish a game'],
-      [() => tapButton(page, 'Back'), 'Find all the pairs'],
-      [() => tapButton(page, 'Choose a level: Chinese words'), 'Play custom'],
-      [() => tapButton(page, '2 pairs'), 'Moves'],
-      [() => play(page), 'Best'],
-      [() => tapLink(page, 'Results'), 'History'],
-      [() => goTo(page, '#/results'), '1 game'],
-      [() => goTo(page, '#/new'), 'Start with an empty deck'],
-      [() => page.getByRole('textbox').fill(`${ANIMALS}\nPferd -`), 'Left out'],
-      [() => tapButton(page, 'Save and edit'), 'Add pair'],
-      [() => tapButton(page, 'Hand out'), 'Live preview'],
-      [() => tapLink(page, 'Printable cards'), 'Card size'],
-      [() => makeDeck(page, [icon('a.png'), icon('b.png', 'icon-512')], { then: 'edit' }), 'Title'],
-      [() => tapButton(page, 'Pictures, sounds and note of pair 1'), 'Alt text'],
-      [() => goTo(page, '#/library'), 'Back up now'],
-      [() => goTo(page, '#/'), 'Untitled deck'],
-      [() => tapLink(page, 'Picture puzzle'), 'Your photo'],
-      [() => tapButton(page, 'Town'), 'In place'],
-      [() => tapButton(page, '3×3 · Swap'), 'Play custom'],
-    ]) {
-      await step();
-      await sees(page, text);
-      const faults = await page.evaluate(async () => {
-        const { violations } = await window.axe.run({
-          rules: { 'target-size': { enabled: true } },
-        });
-        return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      });
-      assert.deepEqual(faults, [], `${text}: ${faults}`);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-    }
-  });
-}

@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
@@ -42,13 +41,6 @@ async function playOut(pages, flips = Infinity, seen = []) {
   }
 }
 
-async function violationsOn(page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () =>
-    (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-  );
-}
-
 test("two browsers finish a game of the host's photos through a reload and a crash, and agree to a rematch", async () => {
   const server = await start();
   // Over plain HTTP, as a phone at home would be.
@@ -63,7 +55,6 @@ test("two browsers finish a game of the host's photos through a reload and a cra
   await enter(host, 'Red', 'Open a room');
   const link = await host.getByLabel('Link', { exact: true }).inputValue();
   assert.match(link, /#\/room\/[\da-f]{32}$/);
-  assert.deepEqual(await violationsOn(host), []);
 
   const guest = await stranger(link);
   await enter(guest, '<b>Blue', 'Join');
@@ -91,7 +82,6 @@ test("two browsers finish a game of the host's photos through a reload and a cra
   await sees(guest, 'Waiting for Red to agree');
   await tapButton(host, 'Agree');
   await sees(guest, 'Your turn');
-  assert.deepEqual(await violationsOn(guest), []);
   await guest.close();
   await sees(host, 'Away: <b>Blue');
   await tapButton(host, 'Play on');

@@ -249,9 +249,11 @@ export class MemoryGame extends MemoryAttributes {
         lang=${strings.lang}
         dir=${ifDefined(strings.dir)}
       >
-        <slot name="status" ?inert=${veiled}>
-          <memory-status part="status" exportparts="figures,controls,button"></memory-status>
-        </slot>
+        <div ?inert=${veiled}>
+          <slot name="status">
+            <memory-status part="status" exportparts="figures,controls,button"></memory-status>
+          </slot>
+        </div>
         ${this.#modes.value?.render()}
         <memory-board
           part="board"

@@ -12,7 +12,7 @@ export const styles = css`
     width: 100%;
     height: 100%;
     padding: 8px 8px 0;
-    outline: none;
+    outline: none !important;
     color: inherit;
   }
   header {

@@ -249,9 +249,11 @@ export class PicturePuzzle extends LitElement {
         lang=${strings.lang}
         dir=${ifDefined(strings.dir)}
       >
-        <slot name="status" ?inert=${veiled}>
-          <puzzle-status part="status" exportparts="figures,controls,button"></puzzle-status>
-        </slot>
+        <div ?inert=${veiled}>
+          <slot name="status">
+            <puzzle-status part="status" exportparts="figures,controls,button"></puzzle-status>
+          </slot>
+        </div>
         <div class="table">
           <puzzle-board
             part="board"

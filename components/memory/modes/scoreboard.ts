@@ -20,6 +20,18 @@ export class MemoryScoreboard extends MemoryPart {
         gap: 6px;
         padding: 0 4px;
         list-style: none;
+
+        /* In one row, three or four names would shrink to a letter each. */
+        @container (max-width: 480px) {
+          &:has(li:nth-child(3)) {
+            flex-wrap: wrap;
+
+            li {
+              flex-basis: calc(50% - 3px);
+              height: 30px;
+            }
+          }
+        }
       }
       li {
         flex: 0 1 200px;

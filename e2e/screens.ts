@@ -1,0 +1,154 @@
+import { launchFlipdeck } from '../scripts/processes.js';
+import { ANIMALS, file, goTo, icon, makeDeck } from './author.js';
+import { play, sees, solve, tapButton, tapCard, tapLink, viewOf } from './player.js';
+import { afterTest, scratchFolder, stranger } from './site.js';
+
+const LONG =
+  'Donaudampfschifffahrt ist ein langes Wort, und dieser Satz ist noch viel länger. '.repeat(9);
+
+/** Each step is a name for what then shows, how to get there, and a text that says it has come. */
+function* memory(page) {
+  yield ['home', () => {}, 'Find all the pairs'];
+  yield ['no results', () => tapLink(page, 'Results'), 'Finish a game'];
+  yield ['not found', () => goTo(page, '#/memory/dragons'), 'nothing at this address'];
+  yield ['wrong option', () => goTo(page, '#/memory/sums?pairs=many'), 'whole number'];
+  yield ['before a preview', () => goTo(page, '#/memory/animals?pairs=8&preview=60'), 'Remember'];
+  yield ['preview', () => tapButton(page, 'Start'), 'Time left'];
+  yield ['paused', () => tapButton(page, 'Pause'), 'Resume'];
+  yield ['levels', () => page.locator('button.level').tap(), 'Play custom'];
+  yield [
+    'time up',
+    () =>
+      goTo(page, '#/memory/fruit?pairs=2&time-limit=0.1')
+        .then(() => sees(page, '0 / 2'))
+        .then(() => tapCard(page, 0)),
+    'Time is up',
+  ];
+  yield [
+    'a found pair',
+    () =>
+      goTo(page, '#/memory/chinese?pairs=2')
+        .then(() => sees(page, 'Chinese words'))
+        .then(() => play(page, 1)),
+    '1 / 2',
+  ];
+  yield ['won', () => play(page), 'Best'];
+  yield ['challenge', () => tapButton(page, 'Challenge'), 'Copy link'];
+  yield [
+    'recap',
+    () => tapButton(page, 'Close').then(() => tapButton(page, 'See the cards')),
+    '2 / 2',
+  ];
+  yield ['history', () => goTo(page, '#/results/chinese?pairs=2'), 'History'];
+}
+
+function* modes(page) {
+  yield [
+    'four players',
+    () =>
+      goTo(page, '#/memory/english?pairs=6&sides=1&players=Alexandra,Benjamin,Charlotte,Dominik'),
+    'Charlotte',
+  ];
+  yield ['duel', () => goTo(page, '#/memory/nature?pairs=2&opponent=easy&face-up=1'), 'Computer'];
+  yield ['duel won', () => play(page), 'Winner'];
+  yield ['duel history', () => tapLink(page, 'Results'), 'Losses'];
+  yield [
+    'assignment',
+    () => goTo(page, '#/memory/fruit?pairs=2&assignment=1&face-up=1'),
+    'Round 1',
+  ];
+  yield ['round done', () => play(page), 'Next round'];
+  yield ['results', () => goTo(page, '#/results'), '1 game'];
+}
+
+function* puzzle(page) {
+  yield ['gallery', () => goTo(page, '#/puzzle/scenes?rows=2&cols=2&mode=swap'), 'Your photo'];
+  yield [
+    'puzzle',
+    () => tapButton(page, 'Town').then(() => tapButton(page, 'Tile numbers')),
+    'In place',
+  ];
+  yield ['puzzle solved', () => solve(page), 'See the picture'];
+  yield [
+    'puzzle levels',
+    () => tapButton(page, 'See the picture').then(() => page.locator('button.level').tap()),
+    'Play custom',
+  ];
+}
+
+function* studio(page) {
+  yield ['empty library', () => goTo(page, '#/library'), 'Make one'];
+  yield ['new deck', () => goTo(page, '#/new'), 'Start with an empty deck'];
+  yield [
+    'refused file',
+    () => page.getByLabel('Files').setInputFiles(file('notes.pdf', '%PDF-1.7')),
+    'notes.pdf”',
+  ];
+  yield ['list preview', () => page.getByRole('textbox').fill(`${ANIMALS}\nPferd -`), 'Left out'];
+  yield ['editor', () => tapButton(page, 'Save and edit'), 'Add pair'];
+  yield ['add a list', () => tapButton(page, 'Add a list or files'), 'Paste or type'];
+  yield [
+    'hand out',
+    () => tapButton(page, 'Close').then(() => tapButton(page, 'Hand out')),
+    'Live preview',
+  ];
+  yield ['QR code', () => tapButton(page, 'Show full screen'), 'Hand out'];
+  yield [
+    'print',
+    () => tapButton(page, 'Close').then(() => tapLink(page, 'Printable cards')),
+    'Card size',
+  ];
+  yield [
+    'long text',
+    () => makeDeck(page, `${LONG}a\t${LONG}b\n${LONG}c\t${LONG}d`).then(() => tapCard(page, 0)),
+    'Donau',
+  ];
+  yield [
+    'pair sheet',
+    () =>
+      makeDeck(page, [icon('a.png'), icon('b.png', 'icon-512')], {
+        then: 'edit',
+        title: 'Icons',
+      }).then(() => tapButton(page, 'Pictures, sounds and note of pair 1')),
+    'Alt text',
+  ];
+  yield ['crop', () => page.getByRole('button', { name: 'Crop' }).first().tap(), 'Cancel'];
+  yield ['library', () => goTo(page, '#/library'), 'Icons'];
+  yield ['deck actions', () => tapButton(page, 'Actions: Icons'), 'Duplicate'];
+  yield ['undo a deletion', () => tapButton(page, 'Delete'), 'Deleted'];
+  yield ['home with decks', () => goTo(page, '#/'), 'Untitled deck'];
+}
+
+async function* online(page) {
+  const enter = async (one, name, button) => {
+    await one.getByLabel('Your name').fill(name);
+    await tapButton(one, button);
+  };
+  yield ['open a room', () => goTo(page, '#/online/fruit?pairs=6'), 'Your name'];
+  yield ['lobby', () => enter(page, 'Red', 'Open a room'), 'Red (you)'];
+  const guest = await stranger(await page.getByLabel('Link', { exact: true }).inputValue());
+  await enter(guest, 'Blue', 'Join');
+  yield ['room', () => tapButton(page, 'Start').then(() => viewOf(guest)), 'Your turn'];
+  yield ['a player away', () => guest.close(), 'Away: Blue'];
+}
+
+export const TOURS = { memory, modes, puzzle, studio, online };
+
+/** A dialog that has yet to fade in would pass any check of its looks. */
+function endAnimations(elements) {
+  const roots = [document, ...elements.flatMap(({ shadowRoot }) => shadowRoot ?? [])];
+  for (const animation of roots.flatMap((root) => root.getAnimations())) animation.finish();
+}
+
+/** Shows each screen, sheet and dialog of a tour in a new profile, and calls `look` with its name. */
+export async function takeTour(tour, settings, look) {
+  const server = await launchFlipdeck(['--data', scratchFolder()]);
+  afterTest(() => server.stop());
+  const page = await stranger(`http://127.0.0.1:${server.port}/`, settings);
+  for await (const [name, arrive, text] of tour(page)) {
+    await arrive();
+    await sees(page, text);
+    await page.locator('*').evaluateAll(endAnimations);
+    await look(page, name);
+  }
+}
