@@ -3,16 +3,20 @@ export async function viewOf(page) {
   return page.locator('memory-game').evaluate((game) => game.view);
 }
 
-/** Waits for the writes that a page has begun, which a reload in the same instant would abort. */
-export const saved = (page) =>
-  page.evaluate(async () => {
+/** All that a store of the database holds, once the writes that the page has begun are done. */
+export const records = (page, store) =>
+  page.evaluate(async (store) => {
     const opening = indexedDB.open('flipdeck');
     await new Promise((resolve) => opening.addEventListener('success', resolve));
     const db = opening.result;
-    const reading = db.transaction('games').objectStore('games').count();
+    const reading = db.transaction(store).objectStore(store).getAll();
     await new Promise((resolve) => reading.addEventListener('success', resolve));
     db.close();
-  });
+    return reading.result;
+  }, store);
+
+/** Waits for the writes that a page has begun, which a reload in the same instant would abort. */
+export const saved = (page) => records(page, 'games');
 
 // A card never moves or waits, so there is no need to watch it come to rest.
 export const tapCard = (page, index) => page.locator('memory-card').nth(index).tap({ force: true });
@@ -24,22 +28,32 @@ export const tapLink = (page, name) => page.getByRole('link', { name }).tap();
 export const sees = (page, text) =>
   page.getByText(text).filter({ visible: true }).first().waitFor();
 
+/** More taps and waits than any test's game needs. */
+const PATIENCE = 600;
+
 /** Plays by taps, with a perfect memory of what it has seen, until that many pairs are found. */
 export async function play(page, pairs = Infinity) {
   // A tab in the background draws one frame a second.
   await page.bringToFront?.();
   let view = await viewOf(page);
   const game = await page.locator('memory-game').elementHandle();
-  const deck = await game.evaluate(({ deck }) => deck);
+  const [deck, isDuel] = await game.evaluate(({ deck, opponent }) => [deck, !!opponent]);
   const key = (...faces) =>
     faces
       .map((face) => JSON.stringify(face))
       .sort()
       .join();
   const listed = new Set(deck.cards.map(({ face, match = face }) => key(face, match)));
-  const seen = view.cards.map(({ face }) => face);
+  const seen = [];
 
-  while (!view.outcome && view.found < pairs) {
+  for (let turns = 0; !view.outcome && view.found < pairs; turns++) {
+    if (turns > PATIENCE) throw new Error(`The game is stuck: ${JSON.stringify(view)}`);
+    view.cards.forEach(({ face }, index) => (seen[index] ??= face));
+    if (view.phase === 'preview' || (view.points && (view.wrong || (isDuel && view.turn)))) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      view = await game.evaluate(({ view }) => view);
+      continue;
+    }
     const open = [...seen.keys()].filter((index) => view.cards[index].state !== 'matched');
     const partner = (of) =>
       open.find((other) => other !== of && listed.has(key(seen[of], seen[other])));
@@ -48,13 +62,12 @@ export async function play(page, pairs = Infinity) {
     const index = known ?? open.find((one) => !seen[one]);
     await tapCard(page, index);
     view = await game.evaluate(({ view }) => view);
-    seen[index] = view.cards[index].face;
   }
   return view;
 }
 
 export async function puzzleOf(page) {
-  await page.locator('puzzle-tile').first().waitFor();
+  await page.locator('puzzle-tile').first().waitFor({ state: 'attached' });
   return page
     .locator('picture-puzzle')
     .first()
@@ -65,12 +78,15 @@ export async function swap(page, ...positions) {
   for (const position of positions) await page.locator('puzzle-tile').nth(position).tap();
 }
 
-/** Solves a swap puzzle by taps, in as few as it can. */
+/** Solves a puzzle by taps: a swap puzzle in as few as it can, and a slide puzzle by its hints. */
 export async function solve(page) {
-  for (;;) {
+  const hinted = (game) => game.hint().then(() => game.view.hint.from);
+  for (let turns = 0; turns < PATIENCE; turns++) {
     const view = await puzzleOf(page);
     const position = view.tiles.findIndex((home, at) => home !== at);
     if (position < 0) return view;
-    await swap(page, position, view.tiles[position]);
+    if (view.mode === 'swap') await swap(page, position, view.tiles[position]);
+    else await swap(page, await page.locator('picture-puzzle').evaluate(hinted));
   }
+  throw new Error('The puzzle is stuck');
 }
