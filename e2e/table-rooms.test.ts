@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { newSecret } from '../src/play/seat-token.js';
+import { caughtUp } from '../src/rules/table/view.js';
 import { connect, newFolder, serverFor, until } from './room-client.js';
 
 const picture = readFileSync('public/icon-192.png');
@@ -21,6 +22,12 @@ const giftOf = (owner, options = {}, more = {}) => ({
 
 async function sit(server, code, hello) {
   const player = await connect(server, code, { game: 'table', ...hello });
+  const whole = () => {
+    const { round } = player.update;
+    const views = player.received.filter((one) => one.view && one.round === round);
+    return views.length ? views.map(({ view }) => view).reduce(caughtUp) : undefined;
+  };
+  Object.defineProperty(player, 'view', { get: whole });
   return Object.assign(player, {
     act: (action) =>
       player.move({ type: 'act', action: typeof action === 'string' ? { type: action } : action }),

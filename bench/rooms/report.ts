@@ -13,7 +13,8 @@ import {
   type Running,
 } from '../../scripts/processes.js';
 import { figure, section, table } from '../markdown.js';
-import { playingPair, relayedPair, type Pair } from './pair.js';
+import { memoryPair, relayedPair, tablePair } from './pair.js';
+import type { Pair } from './player.js';
 
 const ROOMS = 2_000;
 const [WARM_UP, SECONDS] = [3, 15];
@@ -59,7 +60,7 @@ async function load(pairs: readonly Pair[], perSecond: number, servers: readonly
 
 async function measure(
   start: (folder: string) => Promise<[Running, ...Running[]]>,
-  pairOf: typeof playingPair,
+  pairOf: typeof memoryPair,
   perSecond: number,
 ) {
   const folder = mkdtempSync(join(tmpdir(), 'flipdeck-'));
@@ -78,34 +79,33 @@ async function measure(
   }
 }
 
-const SUBJECTS: [string, Parameters<typeof measure>[0], typeof playingPair][] = [
-  [
-    'Bare `ws` relay',
-    async () => [
-      await launch(process.execPath, ['--import', 'tsx', 'bench/rooms/relay.ts'], /listening/),
-    ],
-    relayedPair,
-  ],
-  ['Files', async (folder) => [await launchFlipdeck(['--data', folder])], playingPair],
-  [
-    'Redis',
-    async (folder) => {
-      const redis = await launchRedis(folder);
-      return [await launchFlipdeck(['--redis', `redis://127.0.0.1:${redis.port}`]), redis];
-    },
-    playingPair,
-  ],
+type Start = Parameters<typeof measure>[0];
+
+const relay: Start = async () => [
+  await launch(process.execPath, ['--import', 'tsx', 'bench/rooms/relay.ts'], /listening/),
+];
+const files: Start = async (folder) => [await launchFlipdeck(['--data', folder])];
+const redis: Start = async (folder) => {
+  const store = await launchRedis(folder);
+  return [await launchFlipdeck(['--redis', `redis://127.0.0.1:${store.port}`]), store];
+};
+
+const SUBJECTS: [name: string, Start, typeof memoryPair, perSecond: number][] = [
+  ['Bare `ws` relay', relay, relayedPair, 1],
+  ['Memory, files', files, memoryPair, 1],
+  ['Memory, Redis', redis, memoryPair, 1],
+  ['Table, files', files, tablePair, 1],
+  ['Table, Redis', redis, tablePair, 1],
+  ['Bare `ws` relay', relay, relayedPair, 2],
+  ['Memory, files', files, memoryPair, 2],
 ];
 
 export async function roomsSection(): Promise<string> {
   const rows = [];
-  for (const perSecond of [1, 2]) {
-    for (const [name, start, pairOf] of SUBJECTS.filter(
-      ([name]) => name !== 'Redis' || hasRedis(),
-    )) {
-      console.error(`Rooms: ${name}, ${perSecond} a second`);
-      rows.push([name, ...(await measure(start, pairOf, perSecond))]);
-    }
+  for (const [name, start, pairOf, perSecond] of SUBJECTS) {
+    if (start === redis && !hasRedis()) continue;
+    console.error(`Rooms: ${name}, ${perSecond} a second`);
+    rows.push([name, ...(await measure(start, pairOf, perSecond))]);
   }
   return section(
     `${figure(ROOMS)} rooms of two players`,

@@ -12,6 +12,7 @@ import {
 } from '../../../src/play/table.js';
 import type { Update } from '../../../src/rules/protocol.js';
 import type { Table, TableOptions } from '../../../src/rules/table/types.js';
+import { caughtUp } from '../../../src/rules/table/view.js';
 import { define } from '../../common/define.js';
 import { textOf, type Written } from '../../common/options.js';
 import type { SessionController } from '../../common/session.js';
@@ -106,12 +107,11 @@ export class Online implements ReactiveController {
     if (isDealt) events.push({ type: 'start', resumed: view.log.length > 0 });
     if (deck) this.#preload(deck);
 
-    // The server sends each line of the log once to a connection.
-    const known = isDealt ? [] : this.view.log;
-    const last = known.at(-1)?.number ?? -1;
-    const added = view.log.filter(({ number }) => number > last);
-    if (!isDealt) events.push(...added.map((line) => ({ ...line, type: 'change' as const })));
-    this.view = { ...view, seat, log: [...known, ...added], room: this.#remote?.view };
+    const before = isDealt ? NO_TABLE : this.view;
+    const whole = caughtUp(before, view);
+    const added = isDealt ? [] : whole.log.slice(before.log.length);
+    events.push(...added.map((line) => ({ ...line, type: 'change' as const })));
+    this.view = { ...whole, seat, room: this.#remote?.view };
     if (this.#isCurrent) this.#publish?.(events);
   }
 

@@ -6,7 +6,7 @@ import { standardDeck } from '../../deck/standard.js';
 import { WATCHER } from '../protocol.js';
 import { MAX_LOG } from './limits.js';
 import { table } from './table.js';
-import { view } from './view.js';
+import { caughtUp, view } from './view.js';
 import { ZONES } from './zones.js';
 
 const deckOf = (owner, length = 6) => ({
@@ -144,7 +144,9 @@ describe('a table, under any actions', () => {
       for (const seat of [1 - mover, WATCHER]) {
         const [a, b] = [before, scrambled(before, seat, random)].map((state) => {
           const step = table.apply(state, mover, one, seeded('same'));
-          return step.refused ?? [view(step.state, seat), step.events];
+          return (
+            step.refused ?? [view(step.state, seat), view(step.state, seat, state), step.events]
+          );
         });
         const { type, to } = one;
         const isPlayed = to && ['discard', 'banished', 'field'].includes(to.zone);
@@ -155,6 +157,16 @@ describe('a table, under any actions', () => {
           expect(JSON.stringify(a)).to.equal(JSON.stringify(b));
       }
     }, 60);
+  });
+
+  it('catches a seat up to the same view from what has changed', () => {
+    everyStep((state, before) => {
+      for (const seat of [0, 1, WATCHER]) {
+        expect(JSON.stringify(caughtUp(view(before, seat), view(state, seat, before)))).to.equal(
+          JSON.stringify(view(state, seat)),
+        );
+      }
+    }, 40);
   });
 
   it("never lets a player take or see one of the other's hidden cards", () => {
@@ -295,7 +307,8 @@ describe('a table', () => {
 
   it('numbers its log through any length, and gives it from any line on', () => {
     const { state } = game().do(0, ...Array(MAX_LOG + 100).fill('toss'));
-    const numbers = (since) => view(state, 0, since).log.map(({ number }) => number);
+    const numbers = (since) =>
+      view(state, 0, { ...state, logged: since }).log.map(({ number }) => number);
     expect(numbers(0).length).to.be.within(MAX_LOG, MAX_LOG + 24);
     for (const count of [0, 1, 30]) {
       expect(numbers(state.logged - count)).to.eql(

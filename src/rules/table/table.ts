@@ -115,7 +115,7 @@ export const table: Rules<Table> = {
     return { state: next, events };
   },
 
-  view,
+  view: (state, seat) => view(state, seat),
   due: () => undefined,
   running: () => false,
 };

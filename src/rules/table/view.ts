@@ -3,11 +3,14 @@ import type {
   CardId,
   LogLine,
   Shown,
+  Side,
   SideView,
   TableCardView,
   TableState,
   TableView,
+  Zone,
 } from './types.js';
+import { ZONES } from './zones.js';
 
 const HIDDEN: TableCardView = {};
 const NOBODY = newSide([], 0, 0);
@@ -17,22 +20,33 @@ function shown({ decks }: TableState, id: CardId): Shown {
   return { face, note };
 }
 
-function sideView(state: TableState, seat: number, isOwn: boolean): SideView {
-  const { deck, hand, field, discard, banished, ...open } = state.sides[seat] ?? NOBODY;
+function zoneView(state: TableState, side: Side, zone: Zone, isOwn: boolean) {
   const show = (id: CardId) => shown(state, id);
-  return {
-    ...open,
-    back: state.decks[seat]?.back,
-    deck: deck.map((id, index) => (isOwn && index < open.looking ? show(id) : HIDDEN)),
-    hand: hand.flatMap((id, slot) => (id === null ? [] : { ...(isOwn && show(id)), slot })),
-    field: field.map((placed) => {
-      if (!placed) return placed;
-      const { id, ...pose } = placed;
-      return isOwn || !pose.down ? { ...show(id), ...pose } : pose;
-    }),
-    discard: discard.map(show),
-    banished: banished.map(show),
-  };
+  switch (zone) {
+    case 'deck':
+      return side.deck.map((id, index) => (isOwn && index < side.looking ? show(id) : HIDDEN));
+    case 'hand':
+      return side.hand.flatMap((id, slot) => (id === null ? [] : { slot, ...(isOwn && show(id)) }));
+    case 'field':
+      return side.field.map((placed) => {
+        if (!placed) return placed;
+        const { id, down, sideways, counters } = placed;
+        return { down, sideways, counters, ...((isOwn || !down) && show(id)) };
+      });
+    default:
+      return side[zone].map(show);
+  }
+}
+
+function sideView(state: TableState, seat: number, isOwn: boolean, before?: Side) {
+  const side = state.sides[seat] ?? NOBODY;
+  const { life, looking, searching } = side;
+  const seen: Record<string, unknown> = { life, looking, searching, back: state.decks[seat]?.back };
+  for (const zone of ZONES) {
+    if (side[zone] !== before?.[zone] || (zone === 'deck' && looking !== before.looking))
+      seen[zone] = zoneView(state, side, zone, isOwn);
+  }
+  return seen as unknown as SideView;
 }
 
 /** The lines from number `since` on, as far as they are kept. */
@@ -47,8 +61,11 @@ export function logSince(state: TableState, since: number): LogLine[] {
   }));
 }
 
-/** All that a seat may know. Whoever has the log up to line `since` need not get that again. */
-export function view(state: TableState, seat: number, since = 0): TableView {
+/**
+ * All that a seat may know. For whoever has the view of an earlier state, it leaves out the zones
+ * and the lines of the log that are as they were.
+ */
+export function view(state: TableState, seat: number, told?: TableState): TableView {
   const { sides, turn, conceded } = state;
   const near = Math.max(0, seat);
   return {
@@ -58,8 +75,20 @@ export function view(state: TableState, seat: number, since = 0): TableView {
     turn,
     conceded,
     handLimit: sides[0]?.hand.length ?? 0,
-    you: sideView(state, near, near === seat),
-    opponent: sideView(state, 1 - near, false),
-    log: logSince(state, since),
+    you: sideView(state, near, near === seat, told?.sides[near]),
+    opponent: sideView(state, 1 - near, false, told?.sides[1 - near]),
+    log: logSince(state, told?.logged ?? 0),
+  };
+}
+
+/** The whole view, from the one before and what `view` gave for its state. */
+export function caughtUp(before: TableView, news: TableView): TableView {
+  const last = before.log.at(-1)?.number ?? -1;
+  return {
+    ...news,
+    you: { ...before.you, ...news.you },
+    opponent: { ...before.opponent, ...news.opponent },
+    // A new connection is sent the whole log again.
+    log: [...before.log, ...news.log.filter(({ number }) => number > last)],
   };
 }

@@ -18,7 +18,14 @@ const spot = v.object({
 const pose = { down: flag, sideways: flag };
 
 export const table: RoomGame<Table> = {
-  rules,
+  rules: {
+    ...rules,
+    // The view's log says all that the events would.
+    apply(...args) {
+      const step = rules.apply(...args);
+      return 'refused' in step ? step : { state: step.state, events: [] };
+    },
+  },
   mostSeats: 2,
   hasOwnDecks: true,
   options: v.object({
@@ -50,7 +57,7 @@ export const table: RoomGame<Table> = {
 
   shown: () => undefined,
   known: ({ decks }, seat) => decks[seat],
-  view: (state, seat, told) => view(state, seat, told?.logged),
+  view,
   isOver: ({ conceded }) => conceded !== undefined,
   without: (state) => state,
   split: ({ decks, earlier, ...changing }) => [{ decks, earlier }, changing],
