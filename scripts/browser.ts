@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
 import { chromium, type LaunchOptions } from 'playwright-core';
+import { findProgram } from './programs.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -12,9 +12,19 @@ const USUAL_PLACES = [
 
 /** The path of a Chromium or Chrome on this machine. `CHROME_PATH` comes first. */
 export function findBrowser(): string | undefined {
-  const { CHROME_PATH = '', PATH = '' } = process.env;
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
-  return [CHROME_PATH, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  const places = [process.env.CHROME_PATH, findProgram(...NAMES), ...USUAL_PLACES];
+  return [...places, chromium.executablePath()].find((path) => path && existsSync(path));
+}
+
+export const findFirefox = (): string | undefined =>
+  process.env.FIREFOX_PATH ?? findProgram('firefox-esr', 'firefox');
+
+/** WebKitGTK's own small browser, if its driver and a virtual screen are there too. */
+export function findWebKit(): string | undefined {
+  if (!['WebKitWebDriver', 'xvfb-run', 'xauth'].every((name) => findProgram(name))) return undefined;
+  return readdirSync('/usr/lib')
+    .map((system) => `/usr/lib/${system}/webkit2gtk-4.1/MiniBrowser`)
+    .find(existsSync);
 }
 
 const NEEDLESS_FEATURES = [

@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { test } from 'node:test';
+import { launchFlipdeck } from '../../scripts/processes.js';
+import { GAMES, tagOf } from '../games.js';
+import { outside } from '../package/project.js';
+import { DRIVERS } from './drivers.js';
+import { tabOf } from './tab.js';
+import { until } from './until.js';
+
+/** A site of another origin, with a page for each game. Each loads every embed. */
+async function hostSite(t, app) {
+  const scripts = GAMES.map(({ tag }) => `<script type="module" src="${app}embed/${tag}.js"></script>`);
+  const server = createServer(({ url }, response) => {
+    const game = GAMES.find(({ tag }) => url === `/${tag}`);
+    response
+      .setHeader('content-type', 'text/html')
+      .end(game && `<!doctype html><html lang="en">${scripts.join('')}${tagOf(game)}`);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+async function playOut(tab, game) {
+  await game.finish(await tab.handOf(game));
+  await tab.sees('dialog', game.tag);
+}
+
+/** Holds two turning cards still: one before its edge faces the player, and one after. */
+async function midFlip(tab) {
+  const hand = await tab.handOf(GAMES[0]);
+  await tab.evaluate(() => document.body.style.setProperty('--flipdeck-flip-duration', '1000s'));
+  for (const index of [0, 1]) await hand.tap('memory-card', index);
+  const angles = await tab.evaluate(() =>
+    [55, 125].map((wanted, index) => {
+      const card = window.all('[part=card]')[index];
+      const [turn] = card.getAnimations();
+      turn.pause();
+      let angle = 0;
+      for (turn.currentTime = 0; angle < wanted && turn.currentTime < 9e5; turn.currentTime += 500)
+        angle = (Math.acos(new DOMMatrix(getComputedStyle(card).transform).m11) * 180) / Math.PI;
+      return Math.floor(angle / 5) * 5;
+    }),
+  );
+  assert.deepEqual(angles, [55, 125]);
+  await tab.shoot('mid-flip');
+}
+
+for (const [engine, start] of Object.entries(DRIVERS)) {
+  test(engine, async (t) => {
+    const driver = await start();
+    t.after(driver.close);
+    t.diagnostic(driver.version);
+    const server = await launchFlipdeck(['--data', outside()]);
+    t.after(() => server.stop());
+    const app = `http://127.0.0.1:${server.port}/`;
+    const tab = tabOf(driver, engine);
+    const step = (name, act) =>
+      t.test(name, { timeout: 120_000 }, () =>
+        act()
+          .then(tab.hasNoErrors)
+          .catch(async (error) => {
+            await tab.shoot(`failed-${name.replace(/\W+/g, '-')}`);
+            throw error;
+          }),
+      );
+    async function enter(game) {
+      await tab.open(app + game.route);
+      const hand = await tab.handOf(game);
+      await game.enter?.(hand);
+      return hand;
+    }
+
+    await step('plays each embed, on a page of another origin', async () => {
+      const site = await hostSite(t, app);
+      for (const game of GAMES) {
+        await tab.open(site + game.tag);
+        await playOut(tab, game);
+        await tab.shoot(`embed-${game.tag}`);
+      }
+    });
+
+    await step('turns a card in three dimensions', async () => {
+      await tab.open(`${app}#/memory/fruit?pairs=2&mismatch-time=tap`);
+      await midFlip(tab);
+    });
+
+    for (const game of GAMES) {
+      await step(`plays ${game.tag} in the app`, async () => {
+        await game.begin(await enter(game));
+        await tab.shoot(`app-${game.tag}`);
+        await playOut(tab, game);
+        await tab.shoot(`app-${game.tag}-end`);
+      });
+    }
+
+    await step('reloads the app offline, and plays each game there', async () => {
+      await tab.open(app);
+      await until('the app is stored', () =>
+        tab.evaluate(() => navigator.serviceWorker.controller?.state === 'activated'),
+      );
+      await server.stop();
+      await tab.reload();
+      await tab.sees('deck-cover');
+      await tab.shoot('offline-home');
+      for (const game of GAMES) {
+        await enter(game);
+        await playOut(tab, game);
+      }
+    });
+  });
+}

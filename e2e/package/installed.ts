@@ -1,0 +1,8 @@
+import { join } from 'node:path';
+import { outside, pack, projectWith } from './project.js';
+
+// One pack and one install serve all the tests in this folder.
+const shelf = outside();
+export const { filename: tarball } = await pack(`--pack-destination "${shelf}"`);
+export const project = await projectWith(join(shelf, tarball));
+export const installed = join(project, 'node_modules/flipdeck');

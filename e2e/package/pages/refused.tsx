@@ -1,0 +1,24 @@
+import 'flipdeck/react';
+
+const game = document.createElement('memory-game');
+// @ts-expect-error A count is a number.
+game.pairs = 'many';
+// @ts-expect-error A flip has no score.
+game.addEventListener('memory-flip', ({ detail }) => detail.score);
+
+export const refused = [
+  // @ts-expect-error A count is a number.
+  <memory-game pairs="many" />,
+  // @ts-expect-error A card needs a face.
+  <memory-game deck={{ cards: [{ match: 'dog' }] }} />,
+  // @ts-expect-error The view cannot be set.
+  <memory-game view={game.view} />,
+  // @ts-expect-error Nor can a method.
+  <memory-game restart={() => undefined} />,
+  // @ts-expect-error A flip has no score.
+  <memory-game onmemory-flip={({ detail }) => detail.score} />,
+  // @ts-expect-error There is no such mode.
+  <picture-puzzle mode="jigsaw" />,
+  // @ts-expect-error That is another game's option.
+  <picture-puzzle pairs={4} />,
+];

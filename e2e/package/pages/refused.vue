@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import 'flipdeck/vue';
+</script>
+
+<template>
+  <!-- @vue-expect-error A count is a number. -->
+  <memory-game :time-limit="'long'" />
+  <!-- @vue-expect-error A card needs a face. -->
+  <memory-game :deck="{ cards: [{ match: 'dog' }] }" />
+  <!-- @vue-expect-error A flip has no score. -->
+  <memory-game @memory-flip="$event.detail.score" />
+  <!-- @vue-expect-error There is no such mode. -->
+  <picture-puzzle mode="jigsaw" />
+</template>

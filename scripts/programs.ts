@@ -1,0 +1,19 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** The path of the first of these programs that is on the `PATH`. */
+export const findProgram = (...names: string[]): string | undefined =>
+  names
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)))
+    .find(existsSync);
+
+export function run(command: string): void {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  spawnSync(command, { shell: true, stdio: 'inherit', env });
+}
+
+/** Installs Debian's packages, which only root can. */
+export function installPackages(names: string): void {
+  if (process.getuid?.() === 0) run(`apt-get update -qq && apt-get install -qqy ${names}`);
+}
