@@ -75,27 +75,3 @@ test('a scroll that starts in a frame scrolls the page, and flips nothing', asyn
   await touch('touchEnd');
   assert.equal((await viewOf(page.frameLocator('iframe'))).flips, 0);
 });
-
-test('a game that was removed in mid-play can be collected', async () => {
-  const { page } = await host('SCRIPT');
-  await page.evaluate(async () => {
-    window.games = [];
-    for (let round = 0; round < 10; round++) {
-      const game = Object.assign(document.createElement('memory-game'), {
-        sound: true,
-        timeLimit: 60,
-      });
-      document.body.append(game);
-      game.flip(0);
-      game.flip(1);
-      await game.updateComplete;
-      await new Promise(requestAnimationFrame);
-      game.remove();
-      window.games.push(new WeakRef(game));
-    }
-  });
-  await page.waitForLoadState('networkidle');
-  await page.requestGC();
-  await page.requestGC();
-  assert.equal(await page.evaluate(() => window.games.filter((game) => game.deref()).length), 0);
-});

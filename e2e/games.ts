@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
  * Each game, as the tests of hosts and engines play it. They play through a `hand`, which is all
  * that a browser's driver must provide: `view()`, and `tap(selector, index)` within the game.
  *
- * `enter` gets past what the app shows first at `route`. `begin` makes a first move, `progress` counts moves in a view, and `finish` plays to the end.
+ * `enter` gets past what the app shows first at `route`. `begin` makes a first move, `progress` counts moves in a view, and `finish` plays on to a dialog.
  */
 export const GAMES = [
   {
@@ -14,6 +14,7 @@ export const GAMES = [
     small: 'pairs="3" seed="a"',
     route: '#/memory/animals?pairs=3',
     progress: ({ flips }) => flips,
+    lastEvent: ({ moves }) => `memory-end ${moves}`,
     begin: (hand) => hand.tap('memory-card', 0),
     async finish(hand) {
       for (let other = 0; ; other++) {
@@ -34,6 +35,7 @@ export const GAMES = [
     route: '#/puzzle/scenes?rows=2&cols=3',
     enter: (hand) => hand.tap('[aria-label=Close]', 0),
     progress: ({ moves }) => moves,
+    lastEvent: ({ moves }) => `puzzle-end ${moves}`,
     async begin(hand) {
       const { tiles, moves } = await hand.view();
       const position = tiles.findIndex((home, at) => home !== at);
@@ -42,6 +44,23 @@ export const GAMES = [
     },
     async finish(hand) {
       while (!(await hand.view()).outcome) await this.begin(hand);
+    },
+  },
+  {
+    tag: 'card-table',
+    events: 'table',
+    piece: '[part=spot]',
+    small: 'life="40"',
+    route: '#/table/playing-cards',
+    progress: ({ log }) => log.length,
+    lastEvent: ({ log }) => `table-change ${log.at(-1).number}`,
+    begin: (hand) => hand.tap('[data-spot^="0 deck"]', 0),
+    /** A table has no end, so this plays a card and looks through the deck. */
+    async finish(hand) {
+      await this.begin(hand);
+      for (const spot of ['0 hand 0', '0 field 2']) await hand.tap(`[data-spot="${spot}"]`, 0);
+      assert.ok((await hand.view()).you.field[2].face);
+      await hand.tap('.tool', 1);
     },
   },
 ];

@@ -21,7 +21,8 @@ export const findFirefox = (): string | undefined =>
 
 /** WebKitGTK's own small browser, if its driver and a virtual screen are there too. */
 export function findWebKit(): string | undefined {
-  if (!['WebKitWebDriver', 'xvfb-run', 'xauth'].every((name) => findProgram(name))) return undefined;
+  if (!['WebKitWebDriver', 'xvfb-run', 'xauth'].every((name) => findProgram(name)))
+    return undefined;
   return readdirSync('/usr/lib')
     .map((system) => `/usr/lib/${system}/webkit2gtk-4.1/MiniBrowser`)
     .find(existsSync);

@@ -15,5 +15,6 @@ if (process.argv.includes('--engines')) {
   if (!findWebKit()) installPackages('webkit2gtk-driver xvfb xauth');
 } else {
   if (!hasRedis()) installPackages('redis-server');
-  if (!hasRedis()) console.warn('There is no redis-server, so the tests of --redis will be skipped.');
+  if (!hasRedis())
+    console.warn('There is no redis-server, so the tests of --redis will be skipped.');
 }

@@ -25,9 +25,19 @@ export const styles = css`
     flex-direction: column;
     gap: 8px;
     container-type: size;
+    /* What a page's text would otherwise hand down, but for its typeface and colour. */
     font-size: max(1rem, 16px);
     font-weight: 400;
     line-height: 1.3;
+    font-style: initial;
+    font-variant: initial;
+    letter-spacing: initial;
+    word-spacing: initial;
+    white-space: initial;
+    text-align: initial;
+    text-indent: initial;
+    text-shadow: initial;
+    text-transform: initial;
   }
   [part='board'] {
     flex: 1;

@@ -8,7 +8,12 @@ export const textOf = (value: Written): string => String(value ?? '').trim();
 
 export const keyword = (written: Written): string => textOf(written).toLowerCase();
 
-/** Reads a number, but keeps other text as it is, so that a refusal can quote it. */
+/**
+ * Reads a number, but keeps other text as it is, so that a refusal can quote it.
+ *
+ * Where 0 is not the default, the property is reflected: Vue unsets a number by setting it to 0
+ * and then removing its attribute.
+ */
 export const numeric = (attribute: Written): Written => {
   const text = textOf(attribute);
   const number = Number(text.replace(/,(?=\d\d?$)/, '.'));

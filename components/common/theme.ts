@@ -100,7 +100,9 @@ export const controls = css`
   .curtain {
     position: absolute;
     inset: 0;
-    display: grid;
+    /* WebKit would stretch a grid to the whole height. */
+    display: flex;
+    flex-direction: column;
     gap: 12px;
     width: fit-content;
     min-width: 240px;

@@ -29,9 +29,9 @@ import type { MemoryStrings } from './strings/translations.js';
 export class MemoryAttributes extends LitElement {
   static override properties: PropertyDeclarations = {
     src: {},
-    pairs: { converter: numeric },
+    pairs: { converter: numeric, reflect: true },
     preview: { converter: numeric },
-    mismatchTime: { attribute: 'mismatch-time', converter: numeric },
+    mismatchTime: { attribute: 'mismatch-time', converter: numeric, reflect: true },
     matched: {},
     timeLimit: { attribute: 'time-limit', converter: numeric },
     relaxed: { type: Boolean },
@@ -41,7 +41,8 @@ export class MemoryAttributes extends LitElement {
     speak: { type: Boolean },
     sides: { type: Boolean },
     assignment: { type: Boolean },
-    faceUp: { attribute: 'face-up', type: Boolean },
+    // Vue writes a false `:face-up` out as text, since no property has that name.
+    faceUp: { attribute: 'face-up', converter: (text) => text != null && text !== 'false' },
     players: {},
     opponent: {},
     layout: {},
@@ -113,6 +114,10 @@ export class MemoryAttributes extends LitElement {
     super();
     this.preview = 0;
     this.matched = 'keep';
+    // Vue reads a bare attribute as true only where it finds a boolean.
+    this.faceUp = false;
+    this.sides = false;
+    this.assignment = false;
     this.relaxed = false;
     this.sound = false;
     this.speak = false;

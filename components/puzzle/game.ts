@@ -72,8 +72,8 @@ export class PicturePuzzle extends LitElement {
   static override styles = [tokens, base, controls, gameStyles, styles];
   static override properties = {
     src: {},
-    rows: { converter: numeric },
-    cols: { converter: numeric },
+    rows: { converter: numeric, reflect: true },
+    cols: { converter: numeric, reflect: true },
     mode: {},
     seed: {},
     persist: {},

@@ -92,7 +92,10 @@ async function webKit() {
 export const DRIVERS = {
   // As in Playwright, and so in the other tests, there is no sandbox, which root cannot have.
   chromium: () =>
-    withPuppeteer({ executablePath: findBrowser(), args: [...launchOptions().args, '--no-sandbox'] }),
+    withPuppeteer({
+      executablePath: findBrowser(),
+      args: [...launchOptions().args, '--no-sandbox'],
+    }),
   firefox() {
     const executablePath = findFirefox();
     assert.ok(executablePath, 'There is no Firefox. Set FIREFOX_PATH to one.');

@@ -11,7 +11,9 @@ import { until } from './until.js';
 
 /** A site of another origin, with a page for each game. Each loads every embed. */
 async function hostSite(t, app) {
-  const scripts = GAMES.map(({ tag }) => `<script type="module" src="${app}embed/${tag}.js"></script>`);
+  const scripts = GAMES.map(
+    ({ tag }) => `<script type="module" src="${app}embed/${tag}.js"></script>`,
+  );
   const server = createServer(({ url }, response) => {
     const game = GAMES.find(({ tag }) => url === `/${tag}`);
     response
@@ -95,6 +97,14 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
         await tab.shoot(`app-${game.tag}-end`);
       });
     }
+
+    await step('goes on with a game that was left for another page', async () => {
+      const [game] = GAMES;
+      const hand = await enter(game);
+      await game.begin(hand);
+      await until('the clock has run', async () => (await hand.view()).seconds >= 1);
+      assert.equal(game.progress(await (await enter(game)).view()), 1);
+    });
 
     await step('reloads the app offline, and plays each game there', async () => {
       await tab.open(app);

@@ -39,9 +39,13 @@ lend(project, ['react', 'react-dom', '@types/react', 'vue']);
 cpSync('e2e/package/pages', root, { recursive: true });
 for (const { file, code } of snippetsIn('js', 'ts', 'tsx', 'vue')) write(file, code);
 const sources = readdirSync(root).filter((file) => !file.startsWith('refused'));
-write('tsconfig.json', JSON.stringify({ compilerOptions, vueCompilerOptions: { strictTemplates: true } }));
+write(
+  'tsconfig.json',
+  JSON.stringify({ compilerOptions, vueCompilerOptions: { strictTemplates: true } }),
+);
 
-export const checkTypes = () => run(`node "${resolve('node_modules/vue-tsc/bin/vue-tsc.js')}"`, root);
+export const checkTypes = () =>
+  run(`node "${resolve('node_modules/vue-tsc/bin/vue-tsc.js')}"`, root);
 
 const input = sources.map((file) => {
   const script = MOUNTS[file.split('.').at(-1)]?.(file) ?? `import './${file}';`;

@@ -9,7 +9,9 @@ import { HEAD, watched } from './watch.js';
 /** A page on one origin, with these games' embeds on another. */
 async function host(games, markup, head = '') {
   const [site, files] = [await serve(), await serve(join(installed, 'dist/embed'))];
-  const scripts = games.map(({ tag }) => `<script type="module" src="${files.url}${tag}.js"></script>`);
+  const scripts = games.map(
+    ({ tag }) => `<script type="module" src="${files.url}${tag}.js"></script>`,
+  );
   site.pages['/'] = [HEAD, head.replaceAll('FILES', files.url), ...scripts, markup].join('');
   return watched(site.origin);
 }
@@ -31,7 +33,8 @@ const overhang = (page, tag) =>
 
 const pictureOf = (page, tag) => page.locator(tag).screenshot({ animations: 'disabled' });
 
-const BOX = 'position: absolute; top: 0; left: 0; width: 360px; height: 600px; padding: 0; margin: 0';
+const BOX =
+  'position: absolute; top: 0; left: 0; width: 360px; height: 600px; padding: 0; margin: 0';
 
 const HOSTILE = `<style>
   html { font-size: 62.5% }
@@ -72,7 +75,10 @@ for (const game of GAMES) {
 
     const page = await host([game], `<section hidden>${markup}</section>`);
     await page.waitForLoadState('networkidle');
-    await page.locator('section').first().evaluate((tab) => (tab.hidden = false));
+    await page
+      .locator('section')
+      .first()
+      .evaluate((tab) => (tab.hidden = false));
     assert.ok(plain.equals(await look(page)), 'shown later');
     const hand = await handOf(page, game);
     await game.begin(hand);
@@ -81,8 +87,13 @@ for (const game of GAMES) {
 
   test(`twenty of ${tag} are independent, and none takes the focus`, async () => {
     const page = await host([game], tagOf(game).repeat(20));
-    const hands = await Promise.all(Array.from({ length: 20 }, (_, nth) => handOf(page, game, nth)));
-    assert.deepEqual(await page.evaluate(() => [document.activeElement.localName, scrollY]), ['body', 0]);
+    const hands = await Promise.all(
+      Array.from({ length: 20 }, (_, nth) => handOf(page, game, nth)),
+    );
+    assert.deepEqual(await page.evaluate(() => [document.activeElement.localName, scrollY]), [
+      'body',
+      0,
+    ]);
     await page.locator(tag).nth(13).locator(piece).first().scrollIntoViewIfNeeded();
     await game.begin(hands[13]);
     const views = await Promise.all(hands.map((hand) => hand.view()));

@@ -6,19 +6,23 @@ import { serve } from '../site.js';
 import { bundled, checkTypes } from './bundle.js';
 import { watched } from './watch.js';
 
-test('the pages and the programs in the docs pass the type check, and wrong types do not', checkTypes);
+test(
+  'the pages and the programs in the docs pass the type check, and wrong types do not',
+  checkTypes,
+);
 
 for (const source of ['plain.ts', 'react.tsx', 'vue.vue']) {
   test(`${source} plays each game, though every move sets its deck anew`, async () => {
     const page = await watched(`${(await serve(bundled)).url}${source}.html`);
     const heard = async (type) =>
-      (await page.locator('main > ol li').allTextContents()).filter((line) => line.startsWith(type));
+      (await page.locator('main > ol li').allTextContents()).filter((line) =>
+        line.startsWith(type),
+      );
     for (const game of GAMES) {
       const hand = await handOf(page, game);
       await game.begin(hand);
       await game.finish(hand);
-      const { moves } = await hand.view();
-      assert.deepEqual(await heard(`${game.events}-end`), [`${game.events}-end ${moves}`]);
+      assert.equal((await heard(game.events)).at(-1), game.lastEvent(await hand.view()));
       assert.equal((await heard(`${game.events}-start`)).length, 1);
     }
 

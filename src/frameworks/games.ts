@@ -2,11 +2,13 @@ import type { LitElement } from 'lit';
 import type { DeckInput } from '../deck/deck.js';
 import type { MemoryEventMap, MemoryGame } from '../../components/memory/memory-game.js';
 import type { PicturePuzzle, PuzzleEventMap } from '../../components/puzzle/picture-puzzle.js';
+import type { CardTable, TableEventMap } from '../../components/table/card-table.js';
 
 /** The tags that a framework's templates may use. */
 export interface Games {
   'memory-game': { element: MemoryGame; events: MemoryEventMap };
   'picture-puzzle': { element: PicturePuzzle; events: PuzzleEventMap };
+  'card-table': { element: CardTable; events: TableEventMap };
 }
 
 export type Tag = keyof Games;

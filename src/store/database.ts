@@ -80,8 +80,20 @@ function forget() {
   connection = undefined;
 }
 
+let awake: Promise<unknown> | undefined;
+
+/**
+ * A page that is kept for the Back button begins no transaction until it shows again. WebKit would
+ * freeze that half done, and every other page of the origin would wait for it.
+ */
+function sleep({ persisted }: PageTransitionEvent) {
+  if (persisted) awake = new Promise((wake) => addEventListener('pageshow', wake, { once: true }));
+}
+
 /** Rejects when the browser gives this page no storage. */
 export async function database(): Promise<IDBPDatabase<Schema>> {
+  if (!connection) addEventListener('pagehide', sleep);
+  await awake;
   connection ??= openDB<Schema>('flipdeck', VERSION, {
     upgrade(db, from) {
       if (from < 1) {

@@ -1,3 +1,4 @@
+import 'flipdeck/card-table';
 import 'flipdeck/memory-game';
 import 'flipdeck/picture-puzzle';
 import 'flipdeck/react';
@@ -10,7 +11,13 @@ export default function Page() {
   return (
     <>
       <memory-game
-        deck={{ cards: [{ face: 'Hund', match: 'dog' }, { face: 'Katze', match: 'cat' }, { face: 1, match: 'one' }] }}
+        deck={{
+          cards: [
+            { face: 'Hund', match: 'dog' },
+            { face: 'Katze', match: 'cat' },
+            { face: 1, match: 'one' },
+          ],
+        }}
         order={() => [0, 1, 2]}
         pairs={isOther ? undefined : 2}
         faceUp={isOther}
@@ -28,8 +35,18 @@ export default function Page() {
         onpuzzle-move={(event) => hear(event, event.detail.from)}
         onpuzzle-end={(event) => hear(event, event.detail.moves)}
       />
+      <card-table
+        deck={{ cards: [{ face: 'Mountain', copies: 9 }] }}
+        handLimit={5}
+        ontable-start={(event) => hear(event, Number(event.detail.resumed))}
+        ontable-change={(event) => hear(event, event.detail.number)}
+      />
       <button onClick={() => setOther(true)}>Other options</button>
-      <ol>{heard.map((line, index) => <li key={index}>{line}</li>)}</ol>
+      <ol>
+        {heard.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ol>
     </>
   );
 }

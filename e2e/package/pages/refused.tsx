@@ -21,4 +21,6 @@ export const refused = [
   <picture-puzzle mode="jigsaw" />,
   // @ts-expect-error That is another game's option.
   <picture-puzzle pairs={4} />,
+  // @ts-expect-error Life points are a number.
+  <card-table life="20" />,
 ];

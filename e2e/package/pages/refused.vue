@@ -11,4 +11,6 @@ import 'flipdeck/vue';
   <memory-game @memory-flip="$event.detail.score" />
   <!-- @vue-expect-error There is no such mode. -->
   <picture-puzzle mode="jigsaw" />
+  <!-- @vue-expect-error A change has no score. -->
+  <card-table @table-change="$event.detail.score" />
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import 'flipdeck/card-table';
 import 'flipdeck/memory-game';
 import 'flipdeck/picture-puzzle';
 import 'flipdeck/vue';
@@ -7,8 +8,16 @@ import { reactive, ref } from 'vue';
 const heard = reactive<string[]>([]);
 const isOther = ref(false);
 const hear = ({ type }: Event, count: number) => heard.push(`${type} ${count}`);
-const words = () => reactive({ cards: [{ face: 'Hund', match: 'dog' }, { face: 'Katze', match: 'cat' }, { face: 1, match: 'one' }] });
+const words = () =>
+  reactive({
+    cards: [
+      { face: 'Hund', match: 'dog' },
+      { face: 'Katze', match: 'cat' },
+      { face: 1, match: 'one' },
+    ],
+  });
 const pictures = () => ({ cards: [{ face: { image: 'scene:reef' } }] });
+const cards = () => ({ cards: [{ face: 'Mountain', copies: 9 }] });
 </script>
 
 <template>
@@ -29,6 +38,12 @@ const pictures = () => ({ cards: [{ face: { image: 'scene:reef' } }] });
     @puzzle-start="hear($event, $event.detail.rows)"
     @puzzle-move="hear($event, $event.detail.from)"
     @puzzle-end="hear($event, $event.detail.moves)"
+  />
+  <card-table
+    :deck="cards()"
+    :hand-limit="5"
+    @table-start="hear($event, Number($event.detail.resumed))"
+    @table-change="hear($event, $event.detail.number)"
   />
   <button @click="isOther = true">Other options</button>
   <ol>
