@@ -55,12 +55,14 @@ export const GAMES = [
     progress: ({ log }) => log.length,
     lastEvent: ({ log }) => `table-change ${log.at(-1).number}`,
     begin: (hand) => hand.tap('[data-spot^="0 deck"]', 0),
-    /** A table has no end, so this plays a card and looks through the deck. */
+    /** A table has no end, so this plays a card and opens the further actions. */
     async finish(hand) {
       await this.begin(hand);
-      for (const spot of ['0 hand 0', '0 field 2']) await hand.tap(`[data-spot="${spot}"]`, 0);
-      assert.ok((await hand.view()).you.field[2].face);
-      await hand.tap('.tool', 1);
+      const free = (await hand.view()).you.field.indexOf(null);
+      for (const spot of ['0 hand 0', `0 field ${free}`])
+        await hand.tap(`[data-spot="${spot}"]`, 0);
+      assert.ok((await hand.view()).you.field[free].face);
+      await hand.tap('.tool:last-child', 0);
     },
   },
 ];

@@ -49,6 +49,8 @@ async function webKit() {
     process.kill(-group.pid);
     await once(group, 'exit');
   }
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => stop().finally(() => process.exit(1)));
   async function send(path, body, method = body ? 'POST' : 'GET') {
     const url = `http://127.0.0.1:${port}/${path}`;
     const response = await fetch(url, { method, body: JSON.stringify(body) });

@@ -98,6 +98,16 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
       });
     }
 
+    await step('pauses under a panel no taller than its content', async () => {
+      await tab.open(`${app}#/memory/sums?pairs=4`);
+      const hand = await tab.handOf(GAMES[0]);
+      await GAMES[0].begin(hand);
+      await hand.tap('[aria-label=Pause]', 0);
+      await tab.sees('.curtain');
+      await tab.shoot('paused');
+      assert.ok((await tab.evaluate(() => window.all('.curtain')[0].offsetHeight)) < 200);
+    });
+
     await step('goes on with a game that was left for another page', async () => {
       const [game] = GAMES;
       const hand = await enter(game);
