@@ -9,6 +9,7 @@ import {
 import { VitePWA } from 'vite-plugin-pwa';
 import { art } from './scripts/vite/art.js';
 import { include, licenceBanner, notices } from './scripts/vite/copy.js';
+import { playgroundTags } from './scripts/vite/playground.js';
 import { preload } from './scripts/vite/preload.js';
 import { COMPILE_EAGERLY, squeeze } from './scripts/vite/squeeze.js';
 
@@ -134,6 +135,7 @@ const pwa = () =>
 const app = (): UserConfig => ({
   base: './',
   appType: 'mpa',
+  define: { GAME_TAGS: playgroundTags() },
   plugins: [
     templates(),
     art(),
@@ -152,7 +154,7 @@ const app = (): UserConfig => ({
     rolldownOptions: {
       // The app words its own failures with sentences that the game loads on demand.
       checks: { ineffectiveDynamicImport: false },
-      input: ['index.html', 'frame.html'],
+      input: ['index.html', 'frame.html', 'playground.html'],
       // What a page needs at once comes in one piece, however many lazy chunks share it.
       output: {
         postBanner: ({ name }) => (['index', 'game'].includes(name) ? COMPILE_EAGERLY : ''),

@@ -132,7 +132,13 @@ async function* online(page) {
   yield ['a player away', () => guest.close(), 'Away: Blue'];
 }
 
-export const TOURS = { memory, modes, puzzle, studio, online };
+function* playground(page) {
+  yield ['playground', () => tapLink(page, 'Playground'), 'memory-start'];
+  yield ['its puzzle', () => tapButton(page, 'picture-puzzle'), 'puzzle-start'];
+  yield ['its table', () => tapButton(page, 'card-table'), 'table-start'];
+}
+
+export const TOURS = { memory, modes, puzzle, studio, online, playground };
 
 /** A dialog that has yet to fade in would pass any check of its looks. */
 function endAnimations(elements) {

@@ -7,6 +7,10 @@ export interface Entry {
   readonly default?: string;
 }
 
+export interface Attribute extends Entry {
+  readonly fieldName?: string;
+}
+
 export interface Member extends Entry {
   readonly kind: 'field' | 'method';
   readonly readonly?: boolean;
@@ -17,7 +21,7 @@ export interface Member extends Entry {
 /** What the manifest says of an element, as far as the reference and the playground read it. */
 export interface Tag extends Entry {
   readonly tagName: string;
-  readonly attributes?: readonly (Entry & { readonly fieldName?: string })[];
+  readonly attributes?: readonly Attribute[];
   readonly members?: readonly Member[];
   readonly events?: readonly Entry[];
   readonly slots?: readonly Entry[];

@@ -2,6 +2,8 @@ import vue from '@vitejs/plugin-vue';
 import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
+import { playgroundTags } from '../../scripts/vite/playground.js';
+import { CODE } from '../../src/app/playground/code.js';
 import { GAMES } from '../games.js';
 import { snippetsIn } from './docs.js';
 import { project } from './installed.js';
@@ -39,6 +41,13 @@ lend(project, ['react', 'react-dom', '@types/react', 'vue']);
 cpSync('e2e/package/pages', root, { recursive: true });
 for (const { file, code } of snippetsIn('js', 'ts', 'tsx', 'vue')) write(file, code);
 const sources = readdirSync(root).filter((file) => !file.startsWith('refused'));
+// The playground's code, with every option set, has only its types checked.
+for (const { tag, options } of playgroundTags()) {
+  const sampleOf = ({ kind, choices }) => choices?.[0] ?? (kind === 'switch' ? '' : '3');
+  const chosen = new Map(options.map((option) => [option, sampleOf(option)]));
+  write(`${tag}.tsx`, CODE.React(tag, chosen));
+  write(`${tag}.vue`, CODE.Vue(tag, chosen));
+}
 write(
   'tsconfig.json',
   JSON.stringify({ compilerOptions, vueCompilerOptions: { strictTemplates: true } }),

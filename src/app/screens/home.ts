@@ -63,7 +63,10 @@ export class HomeScreen extends AppPart {
         </ul>
         <slot name="install"></slot>
         <footer>
-          <small>${strings.privacy} <a href="notices.txt">${strings.licences}</a></small>
+          <small>
+            ${strings.privacy} <a href="notices.txt">${strings.licences}</a> ·
+            <a href="playground.html">${strings.playground}</a>
+          </small>
           ${languageChooser(strings, (language) => emit(this, 'prefer', ['language', language]))}
         </footer>
       </div>

@@ -194,5 +194,6 @@ export const strings: AppTranslation = {
   update: 'تحديث',
   updateWaiting: 'سيبدأ التحديث عند انتهاء اللعبة في علامة تبويب أخرى أو إغلاق محررها.',
   privacy: 'بلا حساب وبلا تتبع.',
+  playground: 'ساحة التجربة',
   licences: 'التراخيص',
 };

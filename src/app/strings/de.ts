@@ -155,5 +155,6 @@ export const strings: AppTranslation = {
   updateWaiting:
     'Das Update beginnt, sobald das Spiel in einem anderen Tab vorbei oder der Editor dort geschlossen ist.',
   privacy: 'Kein Konto, kein Tracking.',
+  playground: 'Spielwiese',
   licences: 'Lizenzen',
 };

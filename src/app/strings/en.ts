@@ -139,6 +139,7 @@ export const en = {
   updateWaiting:
     'The update will begin when the game in another tab is over, or its editor is closed.',
   privacy: 'No account, no tracking.',
+  playground: 'Playground',
   licences: 'Licences',
 };
 

@@ -154,5 +154,6 @@ export const strings: AppTranslation = {
   updateWaiting:
     'La actualización empezará cuando acabe la partida de otra pestaña o se cierre su editor.',
   privacy: 'Sin cuenta ni rastreo.',
+  playground: 'Zona de pruebas',
   licences: 'Licencias',
 };

@@ -158,5 +158,6 @@ export const strings: AppTranslation = {
   updateWaiting:
     'La mise à jour commencera quand la partie d’un autre onglet sera finie, ou son éditeur fermé.',
   privacy: 'Sans compte ni pistage.',
+  playground: 'Bac à sable',
   licences: 'Licences',
 };

@@ -153,5 +153,6 @@ export const strings: AppTranslation = {
   update: '更新',
   updateWaiting: '別のタブのゲームが終わるか、編集画面を閉じると更新が始まります。',
   privacy: 'アカウント不要、追跡なし。',
+  playground: 'プレイグラウンド',
   licences: 'ライセンス',
 };

@@ -155,5 +155,6 @@ export const strings: AppTranslation = {
   updateWaiting:
     'A atualização começará quando o jogo em outra aba terminar ou o editor dela for fechado.',
   privacy: 'Sem conta, sem rastreamento.',
+  playground: 'Área de testes',
   licences: 'Licenças',
 };

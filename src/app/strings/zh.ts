@@ -138,5 +138,6 @@ export const strings: AppTranslation = {
   update: '更新',
   updateWaiting: '另一个标签页中的游戏或编辑结束后将开始更新。',
   privacy: '无需账号，没有跟踪。',
+  playground: '演练场',
   licences: '许可证',
 };

@@ -125,6 +125,13 @@ export const studio: Words = {
   link: 'Link',
   linkHint:
     'Das Set steckt im Link, kein Server speichert es. Spätere Änderungen brauchen einen neuen Link.',
+  playground: {
+    hint: 'Probiere die Optionen eines Spiels aus und kopiere den Code für deine eigene Seite.',
+    options: 'Optionen',
+    unset: 'Standard',
+    code: 'Code',
+    events: 'Ereignisse',
+  },
   copyLink: 'Link kopieren',
   share: 'Teilen',
   copy: 'Kopieren',

@@ -113,6 +113,13 @@ export const en = {
   settings: 'Settings',
   link: 'Link',
   linkHint: 'The deck is inside the link, so no server stores it. Later edits need a new link.',
+  playground: {
+    hint: 'Try a game’s options, and copy the code for your own page.',
+    options: 'Options',
+    unset: 'Default',
+    code: 'Code',
+    events: 'Events',
+  },
   copyLink: 'Copy link',
   share: 'Share',
   copy: 'Copy',

@@ -130,6 +130,13 @@ export const studio: Words = {
   link: 'Enlace',
   linkHint:
     'La baraja va dentro del enlace, y ningún servidor la guarda. Si la cambias, hará falta un enlace nuevo.',
+  playground: {
+    hint: 'Prueba las opciones de un juego y copia el código para tu propia página.',
+    options: 'Opciones',
+    unset: 'Por defecto',
+    code: 'Código',
+    events: 'Eventos',
+  },
   copyLink: 'Copiar enlace',
   share: 'Compartir',
   copy: 'Copiar',

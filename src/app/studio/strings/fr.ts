@@ -134,6 +134,13 @@ export const studio: Words = {
   link: 'Lien',
   linkHint:
     'Le paquet est dans le lien : aucun serveur ne le stocke. Après une modification, il faut un nouveau lien.',
+  playground: {
+    hint: 'Essayez les options d’un jeu, puis copiez le code pour votre propre page.',
+    options: 'Options',
+    unset: 'Par défaut',
+    code: 'Code',
+    events: 'Événements',
+  },
   copyLink: 'Copier le lien',
   share: 'Partager',
   copy: 'Copier',

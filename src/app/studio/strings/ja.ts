@@ -123,6 +123,13 @@ export const studio: Words = {
   link: 'リンク',
   linkHint:
     'デッキはリンクの中に入っていて、サーバーには保存されません。編集したら新しいリンクが必要です。',
+  playground: {
+    hint: 'ゲームのオプションを試して、自分のページ用のコードをコピーできます。',
+    options: 'オプション',
+    unset: '既定',
+    code: 'コード',
+    events: 'イベント',
+  },
   copyLink: 'リンクをコピー',
   share: '共有',
   copy: 'コピー',

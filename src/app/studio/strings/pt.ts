@@ -130,6 +130,13 @@ export const studio: Words = {
   link: 'Link',
   linkHint:
     'O baralho vai dentro do link, e nenhum servidor o guarda. Depois de editar, é preciso um novo link.',
+  playground: {
+    hint: 'Experimente as opções de um jogo e copie o código para a sua página.',
+    options: 'Opções',
+    unset: 'Padrão',
+    code: 'Código',
+    events: 'Eventos',
+  },
   copyLink: 'Copiar link',
   share: 'Compartilhar',
   copy: 'Copiar',

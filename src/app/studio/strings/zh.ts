@@ -111,6 +111,13 @@ export const studio: Words = {
   settings: '设置',
   link: '链接',
   linkHint: '卡组就在链接里，不存放在任何服务器上。修改卡组后需要新的链接。',
+  playground: {
+    hint: '试用游戏的各个选项，再把代码复制到你自己的网页。',
+    options: '选项',
+    unset: '默认',
+    code: '代码',
+    events: '事件',
+  },
   copyLink: '复制链接',
   share: '分享',
   copy: '复制',

@@ -1,0 +1,25 @@
+import type { GameTag, Option } from '../../src/app/playground/tags.js';
+import { gameTags, typesOf, type Attribute } from '../manifest.js';
+
+function optionOf(attribute: Attribute): Option {
+  const { name, fieldName = name, description = '' } = attribute;
+  const types = typesOf(attribute);
+  const words = types.flatMap((type) => /^'(.*)'$/.exec(type)?.[1] ?? []);
+  const isOnly = (wanted: string) => types.every((type) => type === wanted);
+  return {
+    name,
+    property: fieldName,
+    description,
+    kind: isOnly('boolean') ? 'switch' : isOnly('number') ? 'number' : 'text',
+    choices: words.length === types.length ? words : undefined,
+    takesNumber: types.includes('number') && !types.includes('string'),
+  };
+}
+
+/** What the playground needs of the manifest. */
+export const playgroundTags = (): GameTag[] =>
+  gameTags().map(({ tagName, attributes = [], events = [] }) => ({
+    tag: tagName,
+    options: attributes.map(optionOf),
+    events: events.map(({ name }) => name),
+  }));

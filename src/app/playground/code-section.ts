@@ -1,0 +1,43 @@
+import { css, html } from 'lit';
+import { segments } from '../parts/settings.js';
+import { CopySection, sectionStyles } from '../studio/hand-out/copy-section.js';
+import { CODE } from './code.js';
+import type { Chosen } from './tags.js';
+
+type Host = keyof typeof CODE;
+
+/** The code for a game and its options, in a choice of forms. */
+export class CodeSection extends CopySection {
+  static override properties = {
+    tag: { attribute: false },
+    chosen: { attribute: false },
+    host: { state: true },
+  };
+  static override styles = [
+    sectionStyles,
+    css`
+      textarea[readonly] {
+        word-break: normal;
+        field-sizing: content;
+      }
+    `,
+  ];
+
+  declare tag: string;
+  declare chosen: Chosen;
+  declare private host?: Host;
+
+  protected override render(): unknown {
+    const { words, host = 'HTML' } = this;
+    const hosts = (Object.keys(CODE) as Host[]).map((one) => [one, one] as const);
+    const code = CODE[host](this.tag, this.chosen);
+    return html`
+      <section class="stack panel">
+        <h2>${words.playground.code}</h2>
+        ${segments(hosts, host, (one) => (this.host = one))}
+        ${this.copyable(words.playground.code, code, code.split('\n').length + 2, words.copy)}
+        ${this.chore.render(this.app.strings)}
+      </section>
+    `;
+  }
+}

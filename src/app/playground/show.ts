@@ -1,0 +1,36 @@
+import { ContextProvider } from '@lit/context';
+import { define } from '../../../components/common/define.js';
+import '../../../components/memory/memory-game.js';
+import '../../../components/puzzle/picture-puzzle.js';
+import '../../../components/table/card-table.js';
+import { appContext } from '../context.js';
+import { preferredStrings } from '../strings/language.js';
+import { Updates } from '../updates.js';
+import { CodeSection } from './code-section.js';
+import { PlaygroundScreen } from './screen.js';
+
+define({ 'playground-screen': PlaygroundScreen, 'code-section': CodeSection });
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'playground-screen': PlaygroundScreen;
+    'code-section': CodeSection;
+  }
+}
+
+/** Fills a page with the playground, in the app's language. */
+export async function show(body: HTMLElement): Promise<void> {
+  // A first visit may begin here, and should store the app all the same.
+  new Updates(
+    () => undefined,
+    () => false,
+  );
+  const strings = await preferredStrings();
+  Object.assign(document.documentElement, { lang: strings.lang, dir: strings.dir ?? 'ltr' });
+  document.title = `${strings.playground} · Flipdeck`;
+  new ContextProvider(body, {
+    context: appContext,
+    initialValue: { strings, builtIn: [], sound: false },
+  });
+  body.append(document.createElement('playground-screen'));
+}
