@@ -11,6 +11,7 @@ import { timePreview } from './preview.js';
 import { puzzleSection } from './puzzle.js';
 import { decksSection, gamesSection, machineSection, targetsSection } from './report.js';
 import { roomsSection } from './rooms/report.js';
+import { tableSection } from './table.js';
 
 const options = readOptions();
 const { runs, parts } = options;
@@ -35,6 +36,7 @@ try {
   }
   if (parts.includes('own')) console.log(await ownDecksSection(lab.browser, runs));
   if (parts.includes('puzzle')) console.log(await puzzleSection(lab, runs));
+  if (parts.includes('table')) console.log(await tableSection(lab, runs));
   if (parts.includes('opponents')) console.log(opponentsSection());
 } finally {
   await lab.close();

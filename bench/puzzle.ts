@@ -1,33 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bareGrid } from './games.js';
 import type { Lab } from './lab.js';
 import { figure, section, table } from './markdown.js';
 import { drawPhoto } from './own/inputs.js';
 import { CPU_SLOWDOWN, type Phone } from './phone.js';
 import type { Spot } from './probe/probe.js';
+import { floorResponses, responses, TAPS } from './responses.js';
 import { interleave, median } from './sampling.js';
 import { FRAME } from './targets.js';
 
 const TILES = 144;
 const PATH = ['picture-puzzle', 'puzzle-board', 'puzzle-tile', '[part=tile]'];
-const TAPS = [14, 31, 50, 77, 92, 129];
 const DRAG_STEPS = 90;
-
-/** The response to each of a few taps. In the puzzle, every second one swaps two tiles. */
-async function responses(phone: Phone, isPuzzle: boolean) {
-  const spots = await phone.page.evaluate(() => probe.inView());
-  const times = [];
-  for (const spot of TAPS.map((index) => spots[index % spots.length] as Spot)) {
-    await phone.page.evaluate(
-      ([index, isTile]) => (isTile ? probe.expectPress(index) : probe.expectTap(index)),
-      [spot.index, isPuzzle] as const,
-    );
-    await phone.tap(spot);
-    times.push((await phone.page.evaluate((index) => probe.tapped(index), spot.index)).response);
-    await phone.settle();
-  }
-  return times;
-}
 
 /** The time between frames while a finger takes a tile across the board and back. */
 async function dragFrames(phone: Phone) {
@@ -80,7 +63,7 @@ async function timePuzzle(phone: Phone, url: string) {
   await page.goto(url);
   const playable = await page.evaluate(() => probe.playable);
   await phone.settle();
-  const taps = await responses(phone, true);
+  const taps = await responses(phone, TAPS, true);
   const frames = await dragFrames(phone);
   const swaps = await page.evaluate(swapTimes);
   return { playable, taps, frames, swaps, hint: await page.evaluate(slowestHint) };
@@ -94,7 +77,7 @@ async function countDecodes({ browser }: Lab, phone: Phone, url: string) {
   });
   await page.goto(url);
   await page.evaluate(() => probe.playable);
-  await responses(phone, true);
+  await responses(phone, TAPS, true);
   await page.setViewportSize({ width: 844, height: 390 });
   await phone.settle();
   const trace = (await browser.stopTracing()).toString();
@@ -112,19 +95,13 @@ export async function puzzleSection(lab: Lab, runs: number): Promise<string> {
     head,
     '<picture-puzzle src="photo.jpg" rows="12"></picture-puzzle>',
   );
-  const bare = site.addPage('puzzle-floor', bareGrid.head, bareGrid.body(TILES));
 
   const [{ samples } = { samples: [] }] = await interleave(
     'Puzzle',
     runs,
     [puzzle],
     async (url) => ({
-      floor: await withPhone({ path: bareGrid.path, cards: TILES }, async (phone) => {
-        await phone.page.goto(bare);
-        await phone.page.evaluate(() => probe.playable);
-        await phone.settle();
-        return responses(phone, false);
-      }),
+      floor: await floorResponses(lab, TILES),
       ...(await withPhone({ path: PATH, cards: TILES }, (phone) => timePuzzle(phone, url))),
       decodes: await withPhone({ path: PATH, cards: TILES }, (phone) =>
         countDecodes(lab, phone, url),

@@ -4,7 +4,7 @@ import type { Game } from '../../src/rules/rules.js';
 import { emit } from './emit.js';
 
 /** A session on this device, or one in a room, which has no rest. */
-type Playing<G extends Game> = Pick<Session<G>, 'view' | 'request'> & { away?: boolean };
+export type Playing<G extends Game> = Pick<Session<G>, 'view' | 'request'> & { away?: boolean };
 
 /** Ties a session to an element's life: it plays only while it is in a page that is showing. */
 export class SessionController<G extends Game, Start> implements ReactiveController {

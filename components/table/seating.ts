@@ -1,4 +1,3 @@
-import type { ReactiveElement } from 'lit';
 import { MAX_CARDS, type Deck } from '../../src/deck/deck.js';
 import { Problem } from '../../src/deck/problem.js';
 import { Session } from '../../src/play/session.js';
@@ -14,16 +13,11 @@ import { isCount } from '../../src/rules/table/cards.js';
 import type { Table } from '../../src/rules/table/types.js';
 import { Lazy } from '../common/lazy.js';
 import { readNumber, textOf, type Written } from '../common/options.js';
+import type { RoomHost } from '../common/room/link.js';
 import { SessionController } from '../common/session.js';
 import type { Online } from './room/online.js';
 
-type Host = ReactiveElement & {
-  readonly room?: Written;
-  readonly player?: Written;
-  readonly persist?: string;
-  readonly handLimit?: Written;
-  readonly life?: Written;
-};
+type Host = RoomHost & { readonly handLimit?: Written; readonly life?: Written };
 
 /** A larger deck is no game's, and its pictures load as they are drawn. */
 const MOST_PRELOADED = 200;

@@ -1,7 +1,6 @@
-import { css, html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import { css, html, nothing } from 'lit';
 import { sidesOf, type Deck } from '../../../src/deck/deck.js';
 import { Problem } from '../../../src/deck/problem.js';
-import type { Gift } from '../../../src/play/bring.js';
 import {
   NO_GAME,
   type MemoryStart,
@@ -9,22 +8,15 @@ import {
   type SessionRequest,
   type SessionView,
 } from '../../../src/play/memory.js';
-import { RemotePlay } from '../../../src/play/remote.js';
-import { readAddress, type RoomAddress } from '../../../src/play/room-address.js';
 import type { Memory, MemoryOptions } from '../../../src/rules/memory/types.js';
 import type { Update } from '../../../src/rules/protocol.js';
 import { define } from '../../common/define.js';
-import { textOf, type Written } from '../../common/options.js';
+import { RoomLink, type RoomHost, type RoomPlayer } from '../../common/room/link.js';
 import type { SessionController } from '../../common/session.js';
 import type { BoardMedia } from '../media.js';
 import { MemoryRoom } from './panel.js';
 
-type Host = ReactiveElement & {
-  readonly room?: Written;
-  readonly player?: Written;
-  readonly persist?: string;
-  resume(): void;
-};
+type Host = RoomHost & { resume(): void };
 
 define({ 'memory-room': MemoryRoom });
 
@@ -36,37 +28,39 @@ const lobbyStyles = css`
 `;
 
 /** Plays a game's session in a room. It loads when `room` is first set. */
-export class Online implements ReactiveController {
+export class Online implements RoomPlayer<Memory, MemoryStart> {
+  readonly game = 'memory';
+  readonly hasOwnDecks = false;
+  readonly onRefused: RoomPlayer<Memory, MemoryStart>['onRefused'];
   view: SessionView = NO_GAME;
 
   readonly #host: Host;
+  readonly #link: RoomLink<Memory, MemoryStart>;
   readonly #media: BoardMedia;
-  readonly #refuse: (index: number) => void;
-  #remote?: RemotePlay<Memory>;
-  #written?: string;
-  #gift?: Gift;
   #deck?: Deck;
   #deal?: string;
   #updatedAt = 0;
   #clock?: ReturnType<typeof setTimeout>;
-  #publish?: (events: readonly SessionEvent[]) => void;
   #tilted: readonly number[] = [];
 
   constructor(host: Host, media: BoardMedia, refuse: (index: number) => void) {
     this.#host = host;
+    this.#link = new RoomLink(host, this);
     this.#media = media;
-    this.#refuse = refuse;
-    host.addController(this);
+    this.onRefused = (move) => {
+      if (move.type === 'act' && move.action.type === 'flip') refuse(move.action.index);
+      this.#tilt();
+    };
     if (lobbyStyles.styleSheet) host.shadowRoot?.adoptedStyleSheets.push(lobbyStyles.styleSheet);
   }
 
   /** The cards in play, which are the host's. */
   get deck(): Deck | undefined {
-    return this.#isCurrent ? this.#deck : undefined;
+    return this.#link.isCurrent ? this.#deck : undefined;
   }
 
-  get #isCurrent() {
-    return textOf(this.#host.room) === this.#written;
+  get #remote() {
+    return this.#link.remote;
   }
 
   /** Throws a `Problem` for as long as the room cannot be played in. */
@@ -76,41 +70,15 @@ export class Online implements ReactiveController {
     { seats = 2, ...options }: MemoryOptions,
   ): void {
     if (options.opponent ?? options.assignment) throw new Problem('roomAlone');
-    const written = textOf(this.#host.room);
-    const room = readAddress(written);
-    // A room that refused one deck may take another.
-    const isRetry =
-      deck !== this.#gift?.deck &&
-      !!this.#remote?.problem &&
-      JSON.stringify(deck) !== JSON.stringify(this.#gift?.deck);
-    const gift = (this.#gift = { deck, options, players: seats });
-    if (isRetry) this.#enter(room, gift);
-    session.open(this, { room: written }, (publish) => {
-      this.#publish = publish;
-      this.#written = written;
-      this.#enter(room, gift);
-      return this;
-    });
-    if (this.#remote?.problem) throw this.#remote.problem;
+    this.#link.open(session, { deck, options, players: seats });
   }
 
-  #enter(room: RoomAddress, first: Gift) {
-    if (this.#remote) this.#remote.wanted = false;
+  reset(): void {
     this.#deck = this.#deal = undefined;
-    const remote: RemotePlay<Memory> = new RemotePlay<Memory>(room, {
-      game: 'memory',
-      name: textOf(this.#host.player),
-      persist: this.#host.persist,
-      gift: room.isGuest ? undefined : () => this.#gift ?? first,
-      onChange: (update) => remote === this.#remote && this.#show(update),
-      onRefused: (move) => {
-        if (move.type === 'act' && move.action.type === 'flip') this.#refuse(move.action.index);
-        this.#tilt();
-      },
-    });
-    this.#remote = remote;
-    this.#watch();
-    this.#show();
+  }
+
+  rest(): void {
+    clearTimeout(this.#clock);
   }
 
   request(request: SessionRequest): void {
@@ -133,7 +101,7 @@ export class Online implements ReactiveController {
     ></memory-room>`;
   }
 
-  #show(update?: Update<Memory>) {
+  take(update?: Update<Memory>): SessionEvent[] {
     const events: SessionEvent[] = [];
     if (update) this.#updatedAt = performance.now();
     // A new connection is told of the deal again.
@@ -147,7 +115,7 @@ export class Online implements ReactiveController {
     }
     this.view = this.#viewNow();
     this.#tilt();
-    if (this.#isCurrent) this.#publish?.([...events, ...(update?.events ?? [])]);
+    return [...events, ...(update?.events ?? [])];
   }
 
   async #onDeal() {
@@ -167,7 +135,8 @@ export class Online implements ReactiveController {
     const passed = running ? (performance.now() - this.#updatedAt) / 1000 : 0;
     const seconds = view.seconds + (view.phase === 'playing' ? passed : 0);
     clearTimeout(this.#clock);
-    if (running && isLive) this.#clock = setTimeout(() => this.#show(), 1000 * (1 - (seconds % 1)));
+    if (running && isLive)
+      this.#clock = setTimeout(() => this.#link.show(), 1000 * (1 - (seconds % 1)));
     return {
       ...view,
       seat,
@@ -188,24 +157,6 @@ export class Online implements ReactiveController {
     for (const index of [...this.#tilted, ...asked])
       cards?.[index]?.toggleAttribute('pressed', asked.includes(index));
     this.#tilted = asked;
-  }
-
-  #watch() {
-    const isWanted = this.#host.isConnected && this.#isCurrent;
-    if (this.#remote) this.#remote.wanted = isWanted;
-    if (!isWanted) clearTimeout(this.#clock);
-  }
-
-  hostConnected(): void {
-    this.#watch();
-  }
-
-  hostDisconnected(): void {
-    this.#watch();
-  }
-
-  hostUpdated(): void {
-    this.#watch();
   }
 }
 

@@ -1,4 +1,4 @@
-import { createClient, RESP_TYPES } from 'redis';
+import { createClient, defineScript, RESP_TYPES, type CommandParser } from 'redis';
 import type { Log } from '../log.js';
 import { randomName } from '../secrets.js';
 import type { Entry, Store } from './store.js';
@@ -42,12 +42,24 @@ const SWAP = `
   redis.call('PUBLISH', channel, signal)
   return 1`;
 
+/** Sent by its hash, once Redis knows it. */
+const swapScript = defineScript({
+  SCRIPT: SWAP,
+  NUMBER_OF_KEYS: 4,
+  parseCommand(parser: CommandParser, key: string, values: readonly (string | number)[]) {
+    parser.pushKeys([roomAt(key), filesAt(key), DUE, USAGE]);
+    parser.push(key, ...values.map(String));
+  },
+  transformReply: (reply: number) => reply === 1,
+});
+
 /** Rooms in Redis, for any number of processes. Rejects if Redis does not answer at the start. */
 export async function openRedis(url: string, log: Log): Promise<Store> {
   const self = randomName();
   let isOpen = false;
   const client = createClient({
     url,
+    scripts: { swap: swapScript },
     // An action that waited for Redis would be stale. Its page sends it again.
     disableOfflineQueue: true,
     socket: { reconnectStrategy: (tries, cause) => (isOpen ? Math.min(50 * tries, 1_000) : cause) },
@@ -60,11 +72,8 @@ export async function openRedis(url: string, log: Log): Promise<Store> {
   isOpen = true;
   const binary = carrier.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer });
 
-  const swap = async (key: string, expected: number, ...entry: (string | number)[]) =>
-    !!(await client.eval(SWAP, {
-      keys: [roomAt(key), filesAt(key), DUE, USAGE],
-      arguments: [key, expected, CHANNEL, `${self} ${key}`, ...entry].map(String),
-    }));
+  const swap = (key: string, expected: number, ...entry: (string | number)[]) =>
+    client.swap(key, [expected, CHANNEL, `${self} ${key}`, ...entry]);
 
   async function beat() {
     await client.zAdd(PEERS, { value: self, score: Date.now() });

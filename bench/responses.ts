@@ -1,0 +1,37 @@
+import { bareGrid } from './games.js';
+import type { Lab } from './lab.js';
+import type { Phone } from './phone.js';
+import type { Spot } from './probe/probe.js';
+
+export const TAPS = [14, 31, 50, 77, 92, 129];
+
+/** The response to a tap on each of these pieces, which either shrink under the finger or turn. */
+export async function responses(
+  phone: Phone,
+  taps: readonly number[],
+  shrinks: boolean,
+): Promise<number[]> {
+  const spots = await phone.page.evaluate(() => probe.inView());
+  const times = [];
+  for (const spot of taps.map((index) => spots[index % spots.length] as Spot)) {
+    await phone.page.evaluate(
+      ([index, isPress]) => (isPress ? probe.expectPress(index) : probe.expectTap(index)),
+      [spot.index, shrinks] as const,
+    );
+    await phone.tap(spot);
+    times.push((await phone.page.evaluate((index) => probe.tapped(index), spot.index)).response);
+    await phone.settle();
+  }
+  return times;
+}
+
+/** The same for a bare grid of this many cards. */
+export function floorResponses({ site, withPhone }: Lab, cards: number): Promise<number[]> {
+  const url = site.addPage(`floor-${cards}`, bareGrid.head, bareGrid.body(cards));
+  return withPhone({ path: bareGrid.path, cards }, async (phone) => {
+    await phone.page.goto(url);
+    await phone.page.evaluate(() => probe.playable);
+    await phone.settle();
+    return responses(phone, TAPS, false);
+  });
+}

@@ -1,0 +1,110 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Gift } from '../../../src/play/bring.js';
+import { RemotePlay, type Visit } from '../../../src/play/remote.js';
+import { readAddress, type RoomAddress } from '../../../src/play/room-address.js';
+import type { SessionEvent } from '../../../src/play/session.js';
+import type { Update } from '../../../src/rules/protocol.js';
+import type { Game } from '../../../src/rules/rules.js';
+import { textOf, type Written } from '../options.js';
+import type { Playing, SessionController } from '../session.js';
+
+export type RoomHost = ReactiveElement & {
+  readonly room?: Written;
+  readonly player?: Written;
+  readonly persist?: string;
+};
+
+/** What is particular to one game in a room. */
+export interface RoomPlayer<G extends Game, Start> extends Playing<G> {
+  readonly game: string;
+  /** Whether every player brings a deck, and not the host alone. */
+  readonly hasOwnDecks: boolean;
+  /** Forgets the room before. */
+  reset(): void;
+  /** Renews the view, and returns what has happened. Without an update, only the connection has changed. */
+  take(update?: Update<G>): readonly SessionEvent<G, Start>[];
+  onRefused: Visit<G>['onRefused'];
+  /** The element has left the room or the page. */
+  rest?(): void;
+}
+
+/** Keeps an element connected to the room that it names, for as long as it is in a page. */
+export class RoomLink<G extends Game, Start> implements ReactiveController {
+  remote?: RemotePlay<G>;
+
+  readonly #host: RoomHost;
+  readonly #player: RoomPlayer<G, Start>;
+  #written?: string;
+  #gift?: Gift;
+  #publish?: (events: readonly SessionEvent<G, Start>[]) => void;
+
+  constructor(host: RoomHost, player: RoomPlayer<G, Start>) {
+    this.#host = host;
+    this.#player = player;
+    host.addController(this);
+  }
+
+  get isCurrent(): boolean {
+    return textOf(this.#host.room) === this.#written;
+  }
+
+  /** Throws a `Problem` for as long as the room cannot be played in. */
+  open(session: SessionController<G, Start>, gift: Gift): void {
+    const written = textOf(this.#host.room);
+    const room = readAddress(written);
+    const before = this.#gift?.deck;
+    this.#gift = gift;
+    if (
+      this.isCurrent &&
+      gift.deck !== before &&
+      JSON.stringify(gift.deck) !== JSON.stringify(before)
+    ) {
+      // A room that refused one deck may take another.
+      if (this.remote?.problem) this.#enter(room, gift);
+      if (this.#player.hasOwnDecks) this.remote?.changeDeck();
+    }
+    session.open(this, { room: written }, (publish) => {
+      this.#publish = publish;
+      this.#written = written;
+      this.#enter(room, gift);
+      return this.#player;
+    });
+    if (this.remote?.problem) throw this.remote.problem;
+  }
+
+  show(update?: Update<G>): void {
+    const events = this.#player.take(update);
+    if (this.isCurrent) this.#publish?.(events);
+  }
+
+  #enter(room: RoomAddress, first: Gift) {
+    const player = this.#player;
+    if (this.remote) this.remote.wanted = false;
+    const remote: RemotePlay<G> = new RemotePlay<G>(room, {
+      game: player.game,
+      name: textOf(this.#host.player),
+      persist: this.#host.persist,
+      gift: room.isGuest && !player.hasOwnDecks ? undefined : () => this.#gift ?? first,
+      onChange: (update) => remote === this.remote && this.show(update),
+      onRefused: player.onRefused,
+    });
+    this.remote = remote;
+    player.reset();
+    this.hostUpdated();
+    this.show();
+  }
+
+  hostConnected(): void {
+    this.hostUpdated();
+  }
+
+  hostDisconnected(): void {
+    this.hostUpdated();
+  }
+
+  hostUpdated(): void {
+    const isWanted = this.#host.isConnected && this.isCurrent;
+    if (this.remote) this.remote.wanted = isWanted;
+    if (!isWanted) this.#player.rest?.();
+  }
+}
