@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
 import { saved, sees } from './player.js';
 import { newFolder, until } from './room-client.js';
-import { afterTest, HOME_NETWORK, stranger } from './site.js';
+import { afterTest, HOME_NETWORK, hosted, stranger } from './site.js';
 
 /** Acts by touch on a phone and by mouse elsewhere, and waits until the table has answered. */
 function playerAt(page, seat, how) {
@@ -182,4 +182,27 @@ test("the app's table for one comes back with its hand after a reload", async ()
   await page.reload();
   await player.spot('deck').waitFor();
   assert.deepEqual((await player.view()).you, you);
+});
+
+test('two tags keep their seats through a missing picture, a wrong call and a bad next deck', async () => {
+  const server = await launchFlipdeck(['--data', newFolder()]);
+  afterTest(() => server.stop());
+  const rooms = `ws://127.0.0.1:${server.port}/rooms`;
+  const page = await hosted(`<script type="module" src="/some/path/embed/card-table.js"></script>
+    <card-table id="red" room="${rooms}/one"></card-table><card-table room="${rooms}/one"></card-table>
+    <card-table room="${rooms}/none?guest"></card-table>
+    <script>red.deck = { back: 'lost.png', cards: [{ face: { image: 'lost.png', alt: 'Wyrm' }, copies: 9 }] }</script>`);
+  await sees(page, 'This room has closed');
+  const red = page.locator('#red');
+  await red.locator('.near .deck').tap();
+  await red.locator('flipdeck-face').getByText('Wyrm').waitFor();
+
+  await red.evaluate((table) => table.look());
+  await sees(page, 'That cannot be done.');
+  await red.evaluate((table) => (table.deck = { cards: [{ face: 'Many', copies: 2000 }] }));
+  await sees(page, "a room's limit is 1000");
+  await red.evaluate((table) => (table.handLimit = 0));
+  await sees(page, 'hand-limit="0" must be');
+  await red.locator('.near .deck').tap();
+  await page.waitForFunction(() => window.red.view.you.hand.length === 2);
 });

@@ -1,7 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Deck } from '../../src/deck/deck.js';
 import { attempt, type Problem } from '../../src/deck/problem.js';
-import { readChildDeck } from './child-deck.js';
 import { fetchDeck, parseDeckAt } from './fetch-deck.js';
 
 type Host = ReactiveElement & { src?: string };
@@ -13,6 +12,7 @@ export class DeckSource implements ReactiveController {
 
   readonly #host: Host;
   readonly #fallback: Deck;
+  readonly #readChildren?: (host: Element) => unknown;
   /** Fixed, so that an equal deck stays equal in a page that changes its own address. */
   readonly #base = document.baseURI;
   #given: unknown;
@@ -20,7 +20,8 @@ export class DeckSource implements ReactiveController {
   #download?: AbortController;
   #observer?: MutationObserver;
 
-  constructor(host: Host, fallback: Deck) {
+  constructor(host: Host, fallback: Deck, readChildren?: (host: Element) => unknown) {
+    this.#readChildren = readChildren;
     this.#host = host;
     this.#fallback = fallback;
     host.addController(this);
@@ -55,7 +56,7 @@ export class DeckSource implements ReactiveController {
     if (src) return;
     this.#set(
       attempt(() => {
-        const input = this.#given ?? readChildDeck(this.#host);
+        const input = this.#given ?? this.#readChildren?.(this.#host);
         return input === undefined ? this.#fallback : parseDeckAt(input, this.#base);
       }),
     );

@@ -59,7 +59,12 @@ export const resultDialog = (
     <div>${head}</div>
     <div>
       ${body}
-      <button class="button main" part="button" @click=${() => ask('restart')}>
+      <button
+        class="button main"
+        part="button"
+        ?hidden=${!strings.again}
+        @click=${() => ask('restart')}
+      >
         ${icon(RESTART)}${strings.again}
       </button>
       ${actions}

@@ -12,6 +12,7 @@ import {
 } from '../../src/play/memory.js';
 import { Session } from '../../src/play/session.js';
 import type { Memory } from '../../src/rules/memory/types.js';
+import { readChildDeck } from '../common/child-deck.js';
 import { DeckSource } from '../common/deck-source.js';
 import { FocusKeeper } from '../common/focus-keeper.js';
 import { Language } from '../common/language.js';
@@ -77,7 +78,7 @@ export class MemoryGame extends MemoryAttributes {
   static override styles = [tokens, base, controls, styles];
   static override properties: PropertyDeclarations = { deck: { attribute: false } };
 
-  readonly #source = new DeckSource(this, emojiDeck);
+  readonly #source = new DeckSource(this, emojiDeck, readChildDeck);
   readonly #language = new Language<Strings>(this, en, () => import('./strings/translations.js'));
   readonly #media = new BoardMedia(this);
   readonly #session = new SessionController<Memory, MemoryStart>(this, () =>

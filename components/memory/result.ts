@@ -52,9 +52,9 @@ export class MemoryResult extends MemoryPart {
         : this.#ofSolo(outcome);
     const body = [figures, note && html`<p class="note" dir="auto">${note}</p>`];
     const foot = html`<memory-recap ?speak=${this.hasAttribute('speak')}></memory-recap>`;
-    return resultDialog({ again, review: wordsFor(strings).review }, { head, body, foot }, (type) =>
-      request(this, { type }),
-    );
+    // A watcher has no say in a rematch.
+    const labels = { again: this.view.seat < 0 ? '' : again, review: wordsFor(strings).review };
+    return resultDialog(labels, { head, body, foot }, (type) => request(this, { type }));
   }
 
   #ofSolo(outcome: Outcome): Summary {

@@ -8,12 +8,15 @@ import { narrate } from './words.js';
 
 const EFFECTS: Partial<Record<string, Effect>> = { pass: 'match', say: 'match', concede: 'lost' };
 
+const MOMENT = 100;
+
 /** Tells of what happens by ear: to a screen reader, and with sound effects. */
 export class Announcer {
   readonly #host: ReactiveElement & { sound: boolean };
   readonly #effects;
   #hand: TableSessionView['you']['hand'] = [];
   #prompt?: string;
+  #saidAt = 0;
 
   constructor(host: ReactiveElement & { sound: boolean }) {
     this.#host = host;
@@ -40,8 +43,14 @@ export class Announcer {
     if (prompt && prompt !== this.#prompt) said.push(prompt);
     this.#hand = view.you.hand;
     this.#prompt = prompt;
-    if (said.length)
-      this.#host.renderRoot.querySelector('[role=status]')?.replaceChildren(phrase(said.join(' ')));
+    if (events[0]?.type === 'start' && this.#saidAt) said.push(strings.invitation);
+    if (said.length) {
+      const region = this.#host.renderRoot.querySelector('[role=status]');
+      // What came a moment ago has not been read out yet.
+      if (performance.now() - this.#saidAt > MOMENT) region?.replaceChildren();
+      region?.append(phrase(said.join(' ')));
+      this.#saidAt = performance.now();
+    }
 
     const effects = this.#host.sound ? this.#effects.need() : undefined;
     const last = lines.at(-1);

@@ -103,12 +103,18 @@ export const styles = css`
     &.pinned {
       pointer-events: auto;
     }
+    button {
+      position: absolute;
+      inset: 4px auto auto 4px;
+      border-color: var(--_line);
+      background: var(--_surface);
+    }
     .low & {
       inset: auto 0 0;
     }
     table-card {
       flex: none;
-      max-width: 62%;
+      max-width: 55%;
       aspect-ratio: 5 / 7;
     }
   }
@@ -166,9 +172,13 @@ export const styles = css`
       max-height: none;
 
       table-card {
+        flex: 1 0 30%;
         max-width: none;
-        height: 66%;
+        height: 0;
         aspect-ratio: auto;
+      }
+      figcaption {
+        flex: 0 1 auto;
       }
     }
   }

@@ -21,6 +21,7 @@ import {
   tableViewContext,
   type TableRequest,
 } from './context.js';
+import { ignoreStrayTaps } from './echo.js';
 import { styles } from './game.styles.js';
 import { Handling } from './handling.js';
 import { promptOf, statusLine } from './line.js';
@@ -37,7 +38,7 @@ const LINES_ASIDE = 30;
 
 /**
  * A table for any card game: for two in a room, or for one. The player's deck is the `deck`
- * property, or else `src`, child content or the 52 playing cards.
+ * property, or else `src`, or else the 52 playing cards.
  *
  * @tag card-table
  * @attr {string} src
@@ -124,6 +125,7 @@ export class CardTable extends TableActions {
   constructor() {
     super();
     this.sound = false;
+    ignoreStrayTaps(this);
     this.addEventListener('table-request', (event) => {
       event.stopPropagation();
       this.#request(event.detail);
@@ -213,6 +215,9 @@ export class CardTable extends TableActions {
   protected override render(): unknown {
     const { strings } = this.#language;
     const { seats, room, unsaved } = this.view;
+    const error = this.#error;
+    const isOn = error ? seats && room?.isLive : seats || room;
+    const warning = unsaved ? strings.unsaved : error;
     return html`
       <div
         part="game"
@@ -223,10 +228,9 @@ export class CardTable extends TableActions {
         @keydown=${this.#onKey}
       >
         <slot name="status"></slot>
-        ${this.#seating.renderRoom()}
-        ${seats ? this.#table() : room ? nothing : message(strings, this.#error)}
-        ${unsaved ? html`<small>${strings.unsaved}</small>` : nothing}
-        <p class="unseen" role="status"></p>
+        ${isOn ? [this.#seating.renderRoom(), seats ? this.#table() : nothing] : message(strings, error)}
+        <small role="alert" ?hidden=${!isOn || !warning}>${warning}</small>
+        <p class="unseen" role="status" aria-atomic="false"></p>
       </div>
     `;
   }
@@ -249,7 +253,7 @@ export class CardTable extends TableActions {
           <table-log exportparts="button" .most=${LINES_ASIDE}></table-log>
         </div>
         ${isCovered ? html`<table-sheet exportparts="dialog,button,card"></table-sheet>` : nothing}
-        ${large && loupe(large, pinned, () => this.#request(UNPIN))}
+        ${large && loupe(large, pinned, settings.strings.close, () => this.#request(UNPIN))}
       </div>
     `;
   }
@@ -260,7 +264,10 @@ export class CardTable extends TableActions {
     const { objection } = this.#handling;
     const prompt = promptOf(this.view, settings, objection);
     this.#announcer.tell(session.events, this.view, settings.strings, prompt);
-    this.#focus.follow(JSON.stringify([this.view.seats, settings.sheet, settings.selected]));
+    const { seats, phase, turn, room } = this.view;
+    this.#focus.follow(
+      JSON.stringify(settings.sheet ?? [seats, phase, turn, room, settings.selected]),
+    );
     session.report('table', this.#error ?? (objection && prompt));
   }
 }

@@ -6,7 +6,7 @@ import type {
 } from '../../src/play/table.js';
 import type { Pose, TableCardView, Target } from '../../src/rules/table/types.js';
 import type { Enlarge, Sheet, TableRequest } from './context.js';
-import { canTake, cardOn, isSame, isSlot, type Place } from './spots.js';
+import { canTake, cardOn, isSame, isSlot, sideAt, type Place } from './spots.js';
 
 /** These leave the selected card selected, since one is often followed by another. */
 const ON_THE_SPOT = ['pose', 'count', 'reveal'];
@@ -33,14 +33,15 @@ export class Handling {
     if (!seats) this.#reset();
     for (const event of events) {
       if (event.type === 'start' || event.action === 'concede') this.#reset();
-      else if (event.seat === seat) continue;
-      else if (event.action === 'reveal') this.enlarge({ card: event.card, pinned: true });
-      else if (event.action === 'say') this.hasUnread = true;
+      else if (event.action === 'say') this.hasUnread ||= event.seat !== seat;
+      // The top of one's own deck is news too.
+      else if (event.action === 'reveal' && (event.seat !== seat || event.from === 'deck'))
+        this.enlarge({ card: event.card, pinned: true });
     }
     // The other player may have taken the selected card.
     if (this.selected && this.#face !== faceOn(view, this.selected)) this.selected = undefined;
     // A look or a search is part of the game, so its sheet is back after each card and after a reload.
-    const isLooking = you.looking && seat >= 0 && !this.selected;
+    const isLooking = you.looking && seat >= 0 && !this.selected && !view.isSettling;
     const deck =
       typeof this.sheet === 'object' && this.sheet.zone === 'deck'
         ? this.sheet
@@ -90,7 +91,13 @@ export class Handling {
         return undefined;
       case 'put': {
         const { from = selected, to } = request;
-        return from && { type: 'move', from, to: { ...(isSame(from, selected) && pose), ...to } };
+        if (!from) return undefined;
+        const height = sideAt(view, from.seat)[from.zone].length;
+        return {
+          type: 'move',
+          from: from.zone === 'hand' ? from : { ...from, height },
+          to: { ...(isSame(from, selected) && pose), ...to },
+        };
       }
       case 'enlarge':
         this.enlarge(request);

@@ -2,8 +2,8 @@ import type { ReactiveElement } from 'lit';
 import type { TableSessionView } from '../../src/play/table.js';
 import type { Zone } from '../../src/rules/table/types.js';
 import { follow } from '../common/gesture.js';
-import { ECHO } from '../common/press.js';
 import { request } from './context.js';
+import { swallowClick } from './echo.js';
 import { targetOf } from './handling.js';
 import { canTake, cardOn, type Place } from './spots.js';
 
@@ -22,21 +22,6 @@ export const spotKey = ({ seat, zone, index }: Place): string => [seat, zone, in
 function placeOf(target: unknown): Place | undefined {
   const [seat, zone, index] = (target as HTMLElement | null)?.dataset.spot?.split(' ') ?? [];
   return seat ? { seat: Number(seat), zone: zone as Zone, index: Number(index) } : undefined;
-}
-
-/** The click that follows a release would land on whatever that release has opened or uncovered. */
-function swallowClick() {
-  const waiting = new AbortController();
-  const options = { capture: true, signal: waiting.signal };
-  const stop = () => waiting.abort();
-  const swallow = (click: MouseEvent) => {
-    if (!click.detail) return;
-    click.stopPropagation();
-    click.preventDefault();
-  };
-  addEventListener('click', swallow, options);
-  addEventListener('pointerdown', stop, options);
-  setTimeout(stop, ECHO);
 }
 
 /** The nearest spot in a direction. The sides lie differently in each shape of box, so this measures. */
@@ -93,7 +78,12 @@ export class SpotInput {
       this.#hovered = spot;
     });
     listen('pointerleave', () => this.#enlarge((this.#hovered = undefined)));
-    listen('contextmenu', (event) => this.#isPressing && event.preventDefault());
+    // The menu key gives keyboards what a long press gives a finger.
+    listen('contextmenu', (event, spot) => {
+      if (!placeOf(spot)) return;
+      event.preventDefault();
+      this.#enlarge(spot, true);
+    });
     // Keys and assistive technology click without a pointer.
     listen('click', (_event, spot) => this.#activate(placeOf(spot)));
     // A move of the focus within the shadow root does not reach its host.

@@ -54,7 +54,8 @@ export class Seating {
   /** Throws a `Problem` if there can be no game. */
   open(deck: Deck | Problem | undefined): undefined {
     const { room, persist, handLimit, life } = this.#host;
-    this.session.shelved = true;
+    // In a room, the deck and the options are for the next game, and do not end this one.
+    this.session.shelved = !this.#online.value?.isPlaying;
     const options = {
       handLimit: readNumber('hand-limit', handLimit, (value) => isCount(value, 1, MAX_HAND)),
       life: readNumber('life', life, (value) => isCount(value, 0, MAX_POINTS)),

@@ -32,6 +32,9 @@ export const styles = css`
       flex: none;
     }
   }
+  [aria-disabled='true'] {
+    opacity: 0.4;
+  }
   header {
     display: flex;
     align-items: center;

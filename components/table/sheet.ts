@@ -28,6 +28,9 @@ export class TableSheet extends TablePart {
   constructor() {
     super();
     new SpotInput(this, () => this.view, 'select');
+    this.addEventListener('click', (event) => {
+      if (event.composedPath()[0] === this) request(this, { type: 'cancel' });
+    });
   }
 
   override focus(options?: FocusOptions): void {
@@ -123,14 +126,24 @@ export class TableSheet extends TablePart {
       this.#filter = (target as HTMLInputElement).value.trim().toLowerCase();
       this.requestUpdate();
     };
-    const hasMore = zone === 'deck' && side.looking < Math.min(MAX_LOOK, side.deck.length);
+    const count = side.looking + 1;
+    const hasMore = count <= Math.min(MAX_LOOK, side.deck.length);
+    // It stays when there is no more, or the focus would be lost with it.
+    const oneMore = html`<button
+      class="button"
+      part="button"
+      aria-disabled=${!hasMore}
+      @click=${() => hasMore && request(this, { type: 'look', count })}
+    >
+      ${strings.oneMore}
+    </button>`;
     return html`
       ${shown.length > WORTH_FILTERING ? html`<input type="search" aria-label=${strings.filter} placeholder=${strings.filter} @input=${filter} />` : nothing}
       <div class="cards">
         ${found.slice(0, MOST_LISTED).map(({ card, index }) => this.#choice(card, { seat, zone, index }))}
       </div>
       ${found.length > MOST_LISTED ? html`<p>${strings.unlisted(found.length - MOST_LISTED)}</p>` : nothing}
-      ${hasMore ? this.#button(strings.oneMore, { type: 'look', count: side.looking + 1 }) : nothing}
+      ${zone === 'deck' && !side.searching ? oneMore : nothing}
     `;
   }
 

@@ -2,7 +2,7 @@ import type { TableSessionView } from '../../src/play/table.js';
 import type { SideView, Spot, TableCardView } from '../../src/rules/table/types.js';
 
 /** A spot with nothing left to its defaults. */
-export type Place = Required<Spot>;
+export type Place = Required<Omit<Spot, 'height'>>;
 
 /** The seat on the near side of the screen. */
 export const nearSeat = ({ seat }: TableSessionView): number => Math.max(0, seat);

@@ -13,6 +13,11 @@ class Player extends User {
   spot = (name) => this.find('table-board').shadowRoot.querySelector(`[data-spot^="0 ${name}"]`);
   names = (zone) => this.view.you[zone].map((card) => card?.face?.text);
 
+  /** The last that was said. */
+  get spoken() {
+    return this.find('[role=status]').lastChild.textContent.trim();
+  }
+
   get line() {
     return this.text('.latest span');
   }

@@ -190,6 +190,20 @@ describe('<card-table>, for one', () => {
     ).to.have.members(['<b>Wyrm', '#2', '']);
   });
 
+  it('takes a double tap as one, where the first tap puts something else under the finger', async () => {
+    const player = await sit('', null);
+    await player.tap('deck', 'deck');
+    for (const name of ['Top card', 'Under deck', 'Search', '6♠']) {
+      await until(() => player.button(name) ?? player.button('7♠') ?? player.button('8♠'));
+      const point = centre(player.button(name) ?? player.button('7♠') ?? player.button('8♠'));
+      await sleep(360);
+      await tap(point);
+      await tap(point);
+    }
+    expect(player.view.log.map(({ action }) => action)).to.eql(['draw', 'draw', 'move', 'search']);
+    expect(player.line).to.match(/^Choose a place for/);
+  });
+
   it('names a bad option or deck', async () => {
     const message = async (...given) => (await sit(...given)).events[0].message;
     expect(await message('hand-limit="0"')).to.equal(

@@ -50,6 +50,8 @@ export class RemotePlay<G extends Game> {
   /** Whether `update` is up to date, and moves can be made. */
   isLive = false;
   problem?: Problem;
+  /** Why a changed deck was not taken. The one before it stays. */
+  deckProblem?: Problem;
   /** The moves that the server has yet to answer. */
   pending: readonly Numbered<G['action']>[] = [];
 
@@ -110,6 +112,7 @@ export class RemotePlay<G extends Game> {
   /** Brings the gift again, where each player has a deck of their own. It counts from the next deal. */
   changeDeck(): void {
     this.#hasNewDeck = true;
+    this.deckProblem = undefined;
     void this.#bring();
   }
 
@@ -179,8 +182,12 @@ export class RemotePlay<G extends Game> {
     try {
       await bring(this.#http, this.#token.value, await pack(gift()));
     } catch (error) {
-      if (error instanceof Problem) this.#fail(error);
-      else this.#hasNewDeck ||= isNew;
+      if (!(error instanceof Problem)) this.#hasNewDeck ||= isNew;
+      else if (!update.view) this.#fail(error);
+      else {
+        this.deckProblem = error;
+        this.#visit.onChange();
+      }
     }
     this.#isBringing = false;
     clearTimeout(this.#retry);
@@ -198,7 +205,9 @@ export class RemotePlay<G extends Game> {
   #fail(problem: Problem) {
     // Drumming on the cards costs a moment, and not the seat.
     if (problem.cause[0] === 'roomFlood') {
+      const last = this.pending.at(-1);
       this.pending = [];
+      if (last) this.#visit.onRefused(last, 'offline');
       return;
     }
     this.problem = problem;

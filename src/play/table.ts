@@ -19,6 +19,8 @@ export type Objection = Reason | 'offline';
 
 export interface TableSessionView extends TableView, SessionStatus {
   readonly room?: RoomView;
+  /** Whether the room has yet to answer an action that may move this player's cards. */
+  readonly isSettling?: boolean;
 }
 
 /** The view while nothing is dealt. */

@@ -69,7 +69,8 @@ export class RoomLink<G extends Game, Start> implements ReactiveController {
       this.#enter(room, gift);
       return this.#player;
     });
-    if (this.remote?.problem) throw this.remote.problem;
+    const problem = this.remote?.problem ?? this.remote?.deckProblem;
+    if (problem) throw problem;
   }
 
   show(update?: Update<G>): void {

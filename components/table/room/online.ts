@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { safeParse } from 'valibot';
 import type { Deck } from '../../../src/deck/deck.js';
 import {
   NO_TABLE,
@@ -8,6 +9,8 @@ import {
   type TableSessionView,
 } from '../../../src/play/table.js';
 import type { Update } from '../../../src/rules/protocol.js';
+import { actionSchema } from '../../../src/rules/table/schema.js';
+import { asPlayed } from '../../../src/rules/table/setup.js';
 import type { Table, TableOptions } from '../../../src/rules/table/types.js';
 import { caughtUp } from '../../../src/rules/table/view.js';
 import { define } from '../../common/define.js';
@@ -16,6 +19,9 @@ import type { SessionController } from '../../common/session.js';
 import { TableRoom } from './panel.js';
 
 define({ 'table-room': TableRoom });
+
+/** Actions that leave every card where it is. */
+const STILL = ['look', 'search', 'reveal', 'say'];
 
 /** Plays a table's session in a room. It loads when `room` is first set. */
 export class Online implements RoomPlayer<Table, unknown> {
@@ -26,24 +32,40 @@ export class Online implements RoomPlayer<Table, unknown> {
 
   readonly #link: RoomLink<Table, unknown>;
   readonly #preload: (deck: Deck) => void;
+  readonly #refuse: (reason: Objection) => void;
+  #given?: [given: Deck, played: Deck];
   #round?: number;
 
   constructor(host: RoomHost, refuse: (reason: Objection) => void, preload: (deck: Deck) => void) {
     this.#link = new RoomLink<Table, unknown>(host, this);
     this.#preload = preload;
-    this.onRefused = (_move, reason) => refuse(reason as Objection);
+    this.#refuse = refuse;
+    this.onRefused = (_move, reason) => {
+      refuse(reason as Objection);
+      this.#link.show();
+    };
+  }
+
+  /** Whether a game is going on in the room that the element names. */
+  get isPlaying(): boolean {
+    return this.#link.isCurrent && this.view.seats > 0;
   }
 
   /** Throws a `Problem` for as long as the room cannot be played in. */
   open(session: SessionController<Table, unknown>, deck: Deck, options: TableOptions): void {
-    this.#link.open(session, { deck, options, players: 2 });
+    if (deck !== this.#given?.[0])
+      this.#given = [deck, { ...deck, cards: deck.cards.map(asPlayed) }];
+    this.#link.open(session, { deck: this.#given[1], options, players: 2, mayLackMedia: true });
   }
 
   request(request: TableSessionRequest): void {
     const { remote } = this.#link;
+    // The server would take an action of the wrong shape for a broken page, and hang up.
+    const { success, output: action } = safeParse(actionSchema, request);
     if (request.type === 'restart') remote?.move({ type: 'ready' });
-    else if (request.type !== 'undo')
-      remote?.move({ type: 'act', action: request as Table['action'] });
+    else if (success) remote?.move({ type: 'act', action });
+    else this.#refuse('invalid');
+    this.#link.show();
   }
 
   reset(): void {
@@ -53,10 +75,14 @@ export class Online implements RoomPlayer<Table, unknown> {
 
   take(update?: Update<Table>): TableSessionEvent[] {
     const { view = this.view, seat = view.seat, round = this.#round, deck } = update ?? {};
+    const { remote } = this.#link;
+    const isSettling = remote?.pending.some(
+      (move) => move.type === 'act' && !STILL.includes(move.action.type),
+    );
     const isDealt = round !== this.#round;
     const before = isDealt ? NO_TABLE : this.view;
     this.#round = round;
-    this.view = { ...caughtUp(before, view), seat, room: this.#link.remote?.view };
+    this.view = { ...caughtUp(before, view), seat, room: remote?.view, isSettling };
     if (deck) this.#preload(deck);
     return isDealt
       ? [{ type: 'start', resumed: view.log.length > 0 }]

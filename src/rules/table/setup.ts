@@ -10,7 +10,8 @@ export const sizeOf = ({ cards }: Deck): number =>
   cards.reduce((sum, { copies = 1 }) => sum + copies, 0);
 
 /** A card's text is its other side's words and its note. One without a name goes by its number. */
-const asPlayed = ({ face, match, note }: Card, index: number): Card => ({
+export const asPlayed = ({ face, match, note, copies }: Card, index: number): Card => ({
+  copies,
   face: (face.text ?? face.alt) ? face : { ...face, alt: `#${index + 1}` },
   note: [match?.text, note].filter(Boolean).join('\n') || undefined,
 });

@@ -20,8 +20,9 @@ const indexOf = (side: Side, { zone, index }: Spot) =>
 
 /** The card that a player can reach at a spot of their own side, or else of the other's. */
 export function cardAt(side: Side, spot: Spot, isOwn: boolean): Placed | Reason {
-  const { zone } = spot;
+  const { zone, height = side[zone].length } = spot;
   const index = indexOf(side, spot);
+  if (!Number.isInteger(index) || height !== side[zone].length) return 'noCard';
   const found = side[zone][index];
   const card = typeof found === 'number' ? { id: found } : found;
   if (!isOwn && (zone === 'deck' || zone === 'hand' || card?.down)) return 'notYours';

@@ -49,7 +49,7 @@ const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const flag = maybe(fc.boolean());
 const spotFields = {
   zone: fc.constantFrom(...ZONES, 'deck', 'field'),
-  index: maybe(fc.constantFrom(0, 0, 1, 1, 2, -1, 0.5, 99)),
+  index: maybe(fc.constantFrom(0, 0, 1, 1, 2, -1, 0.5, 99, 'length')),
   seat: maybe(fc.constantFrom(0, 1, 0, 1, 2)),
 };
 const spot = fc.record(spotFields);
@@ -247,6 +247,15 @@ describe('a table', () => {
       move(at('deck', 1), { zone: 'deck', bottom: true }),
     );
     expect(names(played.view(0).you.deck).filter(Boolean), a).to.eql([c, b]);
+  });
+
+  it('refuses a place in a pile that has changed since it was chosen', () => {
+    const played = game().do(0, ...Array(3).fill(move(at('deck'), at('discard'))));
+    played.do(0, move(at('discard', 0), at('hand')));
+    expect(played.try(1, move({ ...at('discard', 1, 0), height: 3 }, at('hand')))).to.equal(
+      'noCard',
+    );
+    played.do(1, move({ ...at('discard', 1, 0), height: 2 }, at('hand')));
   });
 
   it('announces searching, looking and shuffling, and names no card that is put out of sight', () => {

@@ -18,6 +18,8 @@ export interface Spot {
   readonly index?: number;
   /** Whose side it is on. By default, that of whoever acts. */
   readonly seat?: number;
+  /** How many cards its pile had when it was chosen. If that has changed, `index` may mean another. */
+  readonly height?: number;
 }
 
 /** How a card lies on the field. */

@@ -6,9 +6,10 @@ import { passOver } from '../../rules/memory/modes/seats.js';
 import { isOver } from '../../rules/memory/state.js';
 import type { Memory } from '../../rules/memory/types.js';
 import type { RoomGame } from './game.js';
-import { flag, whole } from './schema.js';
+import { whole } from './schema.js';
 
 const seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
+const flag = v.optional(v.boolean());
 
 export const memory: RoomGame<Memory> = {
   rules,
