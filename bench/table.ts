@@ -16,32 +16,32 @@ const CARDS = 60;
 const DECK = { path: ['card-table', 'table-board', '.near .deck', 'table-card'], cards: 1 };
 const DRAWS = [0, 0, 0, 0, 0, 0];
 
-/** Runs in the page. From each call until the frame that shows its outcome is painted. */
-async function actionTimes() {
+/** Runs in the page. From a call until the frame that shows its outcome is painted. */
+async function timeAction([action, index]: readonly ['play' | 'draw' | 'search', number]) {
   const game = document.querySelector('card-table') as HTMLElementTagNameMap['card-table'];
-  async function time(act: () => void) {
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    const start = performance.now();
-    await new Promise((resolve) => {
-      game.addEventListener('table-change', resolve, { once: true });
-      act();
-    });
-    return (await probe.nextPaint()) - start;
-  }
-  const [plays, draws] = [[] as number[], [] as number[]];
-  for (let index = 0; index < 5; index++) {
-    plays.push(await time(() => game.move({ zone: 'hand', index }, { zone: 'field' })));
-    draws.push(await time(() => game.draw()));
-  }
-  return { plays, draws, search: await time(() => game.search()) };
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  const start = performance.now();
+  await new Promise((resolve) => {
+    game.addEventListener('table-change', resolve, { once: true });
+    if (action === 'play') game.move({ zone: 'hand', index }, { zone: 'field' });
+    else game[action]();
+  });
+  return (await probe.nextPaint()) - start;
 }
 
 async function timeTable(phone: Phone, url: string) {
-  await phone.page.goto(url);
-  await phone.page.evaluate(() => probe.playable);
+  const { page } = phone;
+  await page.goto(url);
+  await page.evaluate(() => probe.playable);
   // The pictures load ahead.
   await sleep(1_500);
-  return { taps: await responses(phone, DRAWS, true), ...(await phone.page.evaluate(actionTimes)) };
+  const taps = await responses(phone, DRAWS, true);
+  const [plays, draws] = [[] as number[], [] as number[]];
+  for (let index = 0; index < 5; index++) {
+    plays.push(await page.evaluate(timeAction, ['play', index] as const));
+    draws.push(await page.evaluate(timeAction, ['draw', 0] as const));
+  }
+  return { taps, plays, draws, search: await page.evaluate(timeAction, ['search', 0] as const) };
 }
 
 /** A table for one and a table in a room, each with decks of 60 pictures, beside a bare grid. */
