@@ -24,6 +24,10 @@ const KNOWN: [RegExp, string][] = [
   [/typeof [\w$]+==.number.(?=\?this\._\$AC\()/g, 'true'],
   [/[\w$]+===3\?.<\/?math>.:/g, ''],
   [/Error\(.invalid template strings array.\)/g, 'Error()'],
+  // No value is bound to a whole element, or stands in a comment or in raw text such as a <style>.
+  [/[\w$]+\.startsWith\([\w$]+\)(?=&&\([\w$]+\.push\(\{type:6)|[\w$]+\.type===6/g, 'false'],
+  [/\([\w$]+=[\w$]+\.data\.indexOf\([\w$]+,[\w$]+\+1\)\)!==-1/g, 'false'],
+  [/[\w$]+\.test\([\w$]+\.tagName\)/g, 'false'],
   // Its advice on misusing `css`, which nothing outside the embed can call.
   [/Error\(.{0,120}unsafeCSS.{0,100}?\.["`]\)/g, 'Error()'],
 ];
