@@ -1,5 +1,5 @@
 import vue from '@vitejs/plugin-vue';
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { playgroundTags } from '../../scripts/vite/playground.js';
@@ -58,7 +58,15 @@ export const checkTypes = () =>
 
 const input = sources.map((file) => {
   const script = MOUNTS[file.split('.').at(-1)]?.(file) ?? `import './${file}';`;
-  write(`${file}.html`, `${HEAD}<main></main><script type="module">${script}</script>`);
+  // A program that looks for a game finds one, already defined.
+  const code = readFileSync(join(root, file), 'utf8');
+  const sought = GAMES.filter(({ tag }) => code.includes(`querySelector('${tag}')`));
+  const games = sought.map(({ tag }) => `<${tag}></${tag}>`).join('');
+  const imports = sought.map(({ tag }) => `import 'flipdeck/${tag}';`).join('');
+  write(
+    `${file}.html`,
+    `${HEAD}<main>${games}</main><script type="module">${imports}${script}</script>`,
+  );
   return join(root, `${file}.html`);
 });
 const isCustomElement = (name) => GAMES.some(({ tag }) => tag === name);
