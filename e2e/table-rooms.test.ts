@@ -139,3 +139,25 @@ test('a rematch outlasts chat, passes the first turn on, and deals a changed dec
   for (let more = 0; more < 5; more++) assert.equal((await red.bring(giftOf('red'))).status, 204);
   assert.match((await (await red.bring(giftOf('red'))).json()).message, /limit of 8 decks/);
 });
+
+test('a table that version 1 stored plays on', async (t) => {
+  const at = newFolder();
+  cpSync('e2e/stored/table-room-v1', at, { recursive: true });
+  const server = await serverFor(t, { at, limits: { idle: 1e13 } });
+  const red = await sit(server, 'stored', { token: '0'.repeat(22), opens: false });
+  const { you, opponent, log } = red.view;
+  assert.deepEqual(you.hand, [{ slot: 0, face: { text: 'Red drake' }, note: 'Flies.' }]);
+  assert.deepEqual(opponent.field[2], {
+    sideways: true,
+    counters: 2,
+    face: { text: 'Blue drake' },
+    note: 'Flies.',
+  });
+  assert.deepEqual(
+    [you.life, you.searching, log.length, log[25].text],
+    [29, true, 27, 'Back soon'],
+  );
+  assert.ok(
+    await red.act({ type: 'move', from: { zone: 'deck', index: 4 }, to: { zone: 'hand' } }),
+  );
+});

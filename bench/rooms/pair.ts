@@ -52,7 +52,7 @@ function nextAction({ hand, field, discard }: SideView): TableAction {
 }
 
 /** Sits down with 60 different cards, each with a sentence of text. */
-export async function tablePlayer(port: number, room: number): Promise<Player<Table>> {
+async function tablePlayer(port: number, room: number): Promise<Player<Table>> {
   const player = await Player.join<Table>(port, room, 'table', caughtUp);
   const cards = Array.from({ length: 60 }, (_, n) => ({
     face: `Creature ${room}-${n}`,

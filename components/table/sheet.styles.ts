@@ -63,6 +63,8 @@ export const styles = css`
   }
   .spot {
     aspect-ratio: 5 / 7;
+    /* A search decodes only the pictures in sight. */
+    content-visibility: auto;
     border-radius: 8px;
     background: none;
     position: relative;
