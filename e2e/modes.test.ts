@@ -106,6 +106,9 @@ test('an assignment resumes as a file, in a frame and in the app, which keeps it
     await sees(pupil, 'Round 2 of 2');
     await play(pupil);
     await sees(pupil, 'Grade 80%');
+    await saved(pupil);
+    await pupil.reload();
+    await sees(pupil, 'Grade 80%');
   }
   await tapLink(pupil, 'Results');
   await sees(pupil, 'Best grade');

@@ -19,7 +19,7 @@ export interface KeeperStatus {
 
 /** Stores the games and results of one `persist` key. */
 export interface Keeper<State> {
-  /** The unfinished game to go on with. */
+  /** The game to go on with. */
   readonly game?: State;
   /** Without one, the game that the next should follow. */
   readonly last?: State;
@@ -36,6 +36,8 @@ export interface Ledger<State, Deal, Data> {
   readonly level: string;
   /** A seed stands for its first board, whatever was played before. */
   readonly seed?: string;
+  /** Whether a finished game comes back as it ended, since its result has nowhere else to show. */
+  readonly keepsEnding?: boolean;
   /** The deal must be the same object for as long as the game lasts. */
   split(state: State): [Deal, Data];
   /** Nothing, if the stored game does not go with this deck and setup. */
@@ -52,6 +54,8 @@ export async function openKeeper<State, Deal, Data>(
 ): Promise<Keeper<State>> {
   const slot = await openSlot<Deal, Data>(key, (deal, data) => !!ledger.join(deal, data));
   const stored = slot.stored && ledger.join(slot.stored.deal, slot.stored.data);
+  const resumes =
+    stored && (ledger.isUnderWay(stored) || (ledger.keepsEnding && ledger.outcomeOf(stored)));
   let kept = stored;
   let isInUse = false;
 
@@ -69,7 +73,7 @@ export async function openKeeper<State, Deal, Data>(
   }
 
   const keeper: Keeper<State> = {
-    game: stored && ledger.isUnderWay(stored) ? stored : undefined,
+    game: resumes ? stored : undefined,
     last: ledger.seed ? undefined : stored,
     status: {},
     keep(state) {

@@ -50,6 +50,7 @@ export function keepMemory(
       level,
       // An assignment goes on from its last round, whatever its seed.
       seed: options.assignment ? undefined : seed,
+      keepsEnding: options.assignment,
       split: ({ board, ...state }) => [board, { state, pairs: pairsOn(board), seed }],
       join(dealt, saved) {
         // A page may have used the key for another kind of game.
