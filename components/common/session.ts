@@ -73,11 +73,13 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
 
   hostConnected(): void {
     document.addEventListener('visibilitychange', this.#watch);
+    this.#observer.observe(this.#host);
     this.#watch();
   }
 
   hostDisconnected(): void {
     document.removeEventListener('visibilitychange', this.#watch);
+    this.#observer.disconnect();
     this.#watch();
   }
 
@@ -86,8 +88,11 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
   }
 
   readonly #watch = () => {
-    const away = this.shelved || !!this.covered || !this.#host.isConnected || document.hidden;
+    const away = this.shelved || !!this.covered || !this.#host.checkVisibility() || document.hidden;
     if (this.#session) this.#session.away = away;
     if (away) this.#onAway?.();
   };
+
+  /** Notices a panel of the page that closes or opens. */
+  readonly #observer = new ResizeObserver(this.#watch);
 }

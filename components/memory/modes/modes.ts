@@ -73,8 +73,8 @@ export class Modes implements ReactiveController {
     const order = host.order && (() => host.order?.() ?? []);
     if (!deck) return;
     if (textOf(host.room)) {
-      if (this.#online.failed) throw new Problem('roomless');
       this.#online.need()?.open(session, deck, setup.options);
+      if (this.#online.failed) throw new Problem('roomless');
       return;
     }
     session.open(
