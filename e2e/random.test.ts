@@ -7,7 +7,7 @@ import { installed, INSTALLING } from './site.js';
 
 /** `RANDOM_SEEDS=a,b,c` asks for a long run with each seed, at a level of every kind. */
 const seeds = process.env.RANDOM_SEEDS?.split(',');
-const [steps, games] = seeds ? [150, GAMES] : [30, GAMES.slice(0, 2)];
+const [steps, games] = seeds ? [150, GAMES] : [30, GAMES.slice(0, 3)];
 
 for (const seed of seeds ?? ['short']) {
   test(`a random user with the seed "${seed}" breaks nothing and loses nothing`, async (t) => {

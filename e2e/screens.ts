@@ -119,11 +119,12 @@ function* studio(page) {
   yield ['home with decks', () => goTo(page, '#/'), 'Untitled deck'];
 }
 
+async function enter(page, name, button) {
+  await page.getByLabel('Your name').fill(name);
+  await tapButton(page, button);
+}
+
 async function* online(page) {
-  const enter = async (one, name, button) => {
-    await one.getByLabel('Your name').fill(name);
-    await tapButton(one, button);
-  };
   yield ['open a room', () => goTo(page, '#/online/fruit?pairs=6'), 'Your name'];
   yield ['lobby', () => enter(page, 'Red', 'Open a room'), 'Red (you)'];
   const guest = await stranger(await page.getByLabel('Link', { exact: true }).inputValue());
@@ -138,7 +139,67 @@ function* playground(page) {
   yield ['its table', () => tapButton(page, 'card-table'), 'table-start'];
 }
 
-export const TOURS = { memory, modes, puzzle, studio, online, playground };
+async function* table(page) {
+  const tapSpot = (name) => page.locator(`table-board [data-spot^="0 ${name}"]`).first().tap();
+  const sheet = (name) => async () => {
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name }).first().tap();
+  };
+  yield ['table setup', () => goTo(page, '#/table'), 'Hand limit'];
+  yield ['table', () => tapButton(page, 'Try it alone'), 'Tap the deck'];
+  yield ['a card chosen', () => tapSpot('deck').then(() => tapSpot('hand 0')), 'Under deck'];
+  yield ['a card played', () => tapSpot('field 1'), 'Moved'];
+  yield ['search', () => tapButton(page, 'Search'), 'Close and shuffle'];
+  yield ['life points', sheet('Life points'), 'Gain'];
+  yield ['more', sheet('More'), 'Shuffle the hand'];
+  yield ['log', sheet(/^Log/), 'Close'];
+  yield [
+    'open a table',
+    () => goTo(page, '#/table').then(() => tapButton(page, 'Play online')),
+    'Your name',
+  ];
+  yield ['table lobby', () => enter(page, 'Red', 'Open a room'), 'Copy link'];
+  const guest = await stranger(await page.getByLabel('Link', { exact: true }).inputValue());
+  await enter(guest, 'Blue', 'Join');
+  yield ['table for two', () => tapSpot('deck'), 'Drew a card'];
+  yield ['chat', sheet(/^Log/), 'Send'];
+}
+
+/** The parts that only a page of its own shows: the plain status bars, credits, and an undo. */
+function* embeds(page) {
+  const markup = `<html lang="en"><title>Host</title><meta name="color-scheme" content="light dark">
+    <script type="module" src="embed/memory-game.js"></script>
+    <script type="module" src="embed/picture-puzzle.js"></script>
+    <style>body { background: Canvas }</style>
+    <main><h1>Host</h1><picture-puzzle mode="slide"></picture-puzzle>
+    <memory-game face-up mismatch-time="tap" seed="a">
+      <dl><dt>Hund<dd>dog<dt>Maus<dd><img src="icon-192.png" alt="mouse" data-credit="CC0"></dl>
+    </memory-game></main>`;
+  const game = page.locator('memory-game');
+  const turn = (name) => game.getByRole('button', { name }).tap();
+  yield [
+    'host page',
+    () =>
+      page
+        .route('**/host', (route) => route.fulfill({ contentType: 'text/html', body: markup }))
+        .then(() => page.goto(`${page.url()}host`)),
+    'Credits',
+  ];
+  yield ['credits', () => game.getByText('Credits').tap(), 'CC0'];
+  yield [
+    'a wrong pair',
+    () =>
+      game
+        .getByText('Credits')
+        .tap()
+        .then(() => turn('Hund'))
+        .then(() => turn('Maus')),
+    'Maus',
+  ];
+  yield ['after a restart', () => tapButton(game, 'Restart'), 'Undo'];
+}
+
+export const TOURS = { memory, modes, puzzle, studio, online, table, embeds, playground };
 
 /** A dialog that has yet to fade in would pass any check of its looks. */
 function endAnimations(elements) {

@@ -1,5 +1,4 @@
 import { emulateMedia } from '@web/test-runner-commands';
-import 'axe-core/axe.min.js';
 import { expect } from 'chai';
 import {
   deepAll,
@@ -16,20 +15,6 @@ import {
 
 const label = (card) => card.shadowRoot.querySelector('button').ariaLabel;
 const markupOf = (card) => [card, ...deepAll(card)].map((part) => part.outerHTML).join();
-
-async function expectNoViolations(element) {
-  await frames();
-  for (const root of [element, ...deepAll(element)]) {
-    root.shadowRoot?.getAnimations().forEach((animation) => animation.finish());
-  }
-  await frames();
-  const { violations } = await window.axe.run(element, {
-    rules: { 'target-size': { enabled: true } },
-  });
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).to.eql(
-    [],
-  );
-}
 
 describe('<memory-game> for everyone', () => {
   afterEach(() => emulateMedia({ reducedMotion: 'no-preference', forcedColors: 'none' }));
@@ -122,34 +107,4 @@ describe('<memory-game> for everyone', () => {
     expect(new Set([mark('dog'), mark('cat'), mark('mouse')]).size).to.equal(3);
     expect(getComputedStyle(player.find('[part=back]')).borderColor).to.match(/^rgb\(/);
   });
-
-  for (const [scheme, page] of [
-    ['light', '#fff'],
-    ['dark', '#000'],
-  ]) {
-    it(`passes axe in every phase, in a ${scheme} page`, async () => {
-      const content = WORDS.replace(
-        'mouse',
-        `<img src="${PICTURE}" alt="mouse" data-credit="CC0">`,
-      );
-      const style = `color-scheme: ${scheme}; background: ${page}`;
-      const player = await game(`preview="0.05" mismatch-time="tap" style="${style}"`, content);
-      await expectNoViolations(player.game);
-      player.game.start();
-      await until(() => player.view.phase === 'playing' && player.find('summary'));
-      player.find('summary').click();
-      for (const step of [
-        () => player.turn('Hund', 'dog'),
-        () => player.turn('Maus', 'cat'),
-        () => player.press('Pause'),
-        () => player.press('Restart'),
-        () => player.press('Undo').then(() => player.press('Resume')),
-        () => player.turn('Maus', 'mouse', 'cat', 'Katze'),
-      ]) {
-        await step();
-        await expectNoViolations(player.game);
-      }
-      expect(player.view.phase).to.equal('won');
-    });
-  }
 });

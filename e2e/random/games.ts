@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { play, puzzleOf, records, solve, viewOf } from '../player.js';
+import { play, puzzleOf, records, solve, tapButton, viewOf } from '../player.js';
 
 /** Runs in the page. What a reload must bring back: nothing, of a game that is untouched or over. */
 function memoryToKeep(game) {
@@ -51,10 +51,36 @@ const PUZZLE = {
   },
 };
 
+const tableOf = async (page) => {
+  await page.locator('table-board .spot').first().waitFor({ state: 'attached' });
+  return page.locator('card-table').evaluate(({ view }) => view);
+};
+
+const TABLE = {
+  tag: 'card-table',
+  piece: 'card-table .spot',
+  ready: tableOf,
+  toKeep: ({ view: { you, log, phase } }) =>
+    log.length && phase === 'playing' ? { you, log } : undefined,
+  /** A table has no end, but it must still hold every card, and answer. */
+  async finish(page) {
+    await pressIfThere(page, /^Close/);
+    await pressIfThere(page, 'Cancel');
+    await page.keyboard.press('Escape');
+    const { you, log } = await tableOf(page);
+    const cards = ['deck', 'hand', 'field', 'discard', 'banished'].flatMap((zone) => you[zone]);
+    assert.equal(cards.filter(Boolean).length, 52);
+    await tapButton(page, 'Die');
+    const { number, action } = (await tableOf(page)).log.at(-1);
+    assert.deepEqual([action, number === log.at(-1)?.number], ['roll', false]);
+  },
+};
+
 /** A level of each kind, as the app's address for it. */
 export const GAMES = [
   ['#/memory/animals?pairs=4', MEMORY],
   ['#/puzzle/scenes?rows=3&cols=3&mode=swap', PUZZLE],
+  ['#/table/playing-cards', TABLE],
   ['#/memory/sums?pairs=4&preview=0.3&matched=remove&time-limit=600', MEMORY],
   ['#/memory/chinese?pairs=3&players=3&sides=1', MEMORY],
   ['#/memory/fruit?pairs=3&opponent=normal', MEMORY],

@@ -24,7 +24,7 @@ const layout = css`
     overflow-wrap: anywhere;
   }
   /* On the page's own grey, the usual fill would leave too little contrast. */
-  :is(.page, .sheet) > .button:not(.main, .round),
+  :is(.page, .sheet, .page > form) > .button:not(.main, .round),
   .sheet > .actions:not(.dock) > .button:not(.main),
   import-form > .button {
     background: var(--_surface);

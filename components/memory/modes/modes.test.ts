@@ -1,26 +1,12 @@
-import 'axe-core/axe.min.js';
 import { expect } from 'chai';
 import { gamesUnder } from '../../../src/store/games.js';
 import { resultsUnder } from '../../../src/store/results.js';
-import { deepText, frames, game, mount, sleep, tap, until, WORDS } from '../game.harness.js';
+import { deepText, game, mount, sleep, tap, until, WORDS } from '../game.harness.js';
 
 const badges = (player) => player.cards.map((card) => card.getAttribute('badge'));
 const announced = (player) =>
   player.find('memory-scoreboard').shadowRoot.querySelector('[role=status]').textContent.trim();
 const result = (player) => player.text('memory-result');
-
-async function expectAccessible({ game }) {
-  await frames();
-  for (const part of game.shadowRoot.querySelectorAll('memory-result'))
-    for (const one of part.getAnimations()) one.finish();
-  await Promise.allSettled(
-    [
-      ...game.shadowRoot.querySelector('memory-board').shadowRoot.querySelectorAll('memory-card'),
-    ].flatMap((card) => card.shadowRoot.getAnimations().map(({ finished }) => finished)),
-  );
-  const { violations } = await window.axe.run(game);
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);
-}
 
 describe('<memory-game> modes', () => {
   it('lets players take turns, names who took each pair, and rotates the first move', async () => {
@@ -38,7 +24,6 @@ describe('<memory-game> modes', () => {
       'Wait for your turn.',
     ]);
     await until(() => !player.view.wrong);
-    await expectAccessible(player);
 
     await player.turn('Katze', 'cat', 'Maus', 'mouse');
     expect(['dog', 'cat'].map((text) => badges(player)[player.at(text)])).to.eql([
@@ -49,7 +34,6 @@ describe('<memory-game> modes', () => {
       /dog, found, Ada$/,
     );
     expect(result(player)).to.include('Winner: <b>Bo</b>');
-    await expectAccessible(player);
     await player.press('Play again');
     expect(player.view).to.deep.include({ turn: 1, points: [0, 0] });
   });
@@ -80,7 +64,6 @@ describe('<memory-game> modes', () => {
     expect(badges(player).filter(Boolean)).to.eql(['Chosen']);
     await player.turn('cat');
     expect(badges(player).filter(Boolean)).to.eql(['+3 s', '+3 s']);
-    await expectAccessible(player);
     await sleep(100);
     await player.win();
     expect(player.view.outcome.seconds).to.be.within(3.1, 6);

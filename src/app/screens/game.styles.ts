@@ -16,6 +16,9 @@ export const styles = css`
     &::part(game) {
       padding: var(--_top) calc(var(--_inset) - 4px) var(--_bottom);
     }
+    &::part(message) {
+      max-width: calc(100% - 2 * var(--_inset));
+    }
     &::part(result) {
       padding: var(--_top) var(--_inset) var(--_bottom);
       border-radius: 0;
