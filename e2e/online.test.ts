@@ -3,10 +3,11 @@ import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
 import { icon, makeDeck, openApp } from './author.js';
 import { sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
-import { newFolder, until } from './room-client.js';
+import { until } from './room-client.js';
+import { scratchFolder } from './scratch.js';
 import { afterTest, HOME_NETWORK, hosted, stranger, visit } from './site.js';
 
-async function start(data = newFolder(), port) {
+async function start(data = scratchFolder(), port) {
   const server = await launchFlipdeck(['--data', data], port);
   afterTest(() => server.stop());
   return { ...server, data, origin: `http://127.0.0.1:${server.port}` };

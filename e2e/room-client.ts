@@ -1,7 +1,4 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { newSecret } from '../src/play/seat-token.js';
@@ -9,6 +6,7 @@ import { LIMITS } from '../src/server/limits.js';
 import { Rooms } from '../src/server/rooms.js';
 import { serve } from '../src/server/serve.js';
 import { openFiles } from '../src/server/stores/files.js';
+import { scratchFolder } from './scratch.js';
 
 export const WORDS = {
   cards: ['alpha', 'bravo', 'charlie', 'delta'].map((face) => ({
@@ -26,16 +24,10 @@ export async function until(condition) {
   throw new Error(`Still not so: ${condition}`);
 }
 
-export function newFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'flipdeck-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 /** A server in this process, whose limits a test can lower. */
 export async function serverFor(
   test,
-  { limits, isProxied = false, open = openFiles, at = newFolder() } = {},
+  { limits, isProxied = false, open = openFiles, at = scratchFolder() } = {},
 ) {
   const lines = [];
   const log = (...line) => lines.push(JSON.stringify(line));

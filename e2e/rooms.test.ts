@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { hasRedis, launchFlipdeck, launchRedis } from '../scripts/processes.js';
 import { openRedis } from '../src/server/stores/redis.js';
-import { connect, newFolder, playOut, serverFor, table, until, WORDS } from './room-client.js';
+import { connect, playOut, serverFor, table, until, WORDS } from './room-client.js';
+import { scratchFolder } from './scratch.js';
 
 const started = async (t, launching) => {
   const running = await launching;
@@ -52,7 +53,7 @@ test('all that a player receives is the same for every layout, but for the cards
 });
 
 test('a move that is sent again counts once, also after a crash that tore a write', async (t) => {
-  const data = newFolder();
+  const data = scratchFolder();
   const first = await started(t, launchFlipdeck(['--data', data]));
   const [host, guest] = await table([first, first], 'crash', {
     options: { mismatchTime: 0.01, pairs: 4 },
@@ -139,7 +140,7 @@ test(
   'two processes share rooms through Redis, and a game outlives one of them and Redis itself',
   { skip: !hasRedis() },
   async (t) => {
-    const folder = newFolder();
+    const folder = scratchFolder();
     const redis = await started(t, launchRedis(folder));
     const args = ['--redis', `redis://127.0.0.1:${redis.port}`];
     const [a, b] = await Promise.all([0, 1].map(() => started(t, launchFlipdeck(args))));
@@ -181,7 +182,7 @@ test(
   'one move that races through two processes counts once, and Redis forgets an idle room',
   { skip: !hasRedis() },
   async (t) => {
-    const redis = await launchRedis(newFolder());
+    const redis = await launchRedis(scratchFolder());
     const settings = {
       open: openRedis,
       at: `redis://127.0.0.1:${redis.port}`,
@@ -238,7 +239,7 @@ test('a host who steps out of the lobby keeps the seat, and a room that all have
 });
 
 test('a room that version 1 stored plays on', async (t) => {
-  const at = newFolder();
+  const at = scratchFolder();
   cpSync('e2e/stored/rooms-v1', at, { recursive: true });
   const server = await serverFor(t, { at, limits: { idle: 1e13 } });
   const players = [];

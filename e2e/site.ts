@@ -1,13 +1,12 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import assert from 'node:assert/strict';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
 import { launchOptions } from '../scripts/browser.js';
+
+export { scratchFolder } from './scratch.js';
 
 /** A name for the loopback address that the browser does not count as secure. */
 export const HOME_NETWORK = 'home.test';
@@ -77,12 +76,6 @@ export async function visit(context, url) {
 /** Resolves once the service worker has stored the whole app and serves this page. */
 export const installed = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'flipdeck-'));
-  afterTest(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** Opens an address in a profile that has never seen the app, and records its requests. */
 export async function stranger(url, settings) {

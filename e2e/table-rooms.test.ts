@@ -3,7 +3,9 @@ import { cpSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { newSecret } from '../src/play/seat-token.js';
 import { caughtUp } from '../src/rules/table/view.js';
-import { connect, newFolder, serverFor, until } from './room-client.js';
+import { connect, serverFor, until } from './room-client.js';
+import { scratchFolder } from './scratch.js';
+import { scratchFolder } from './scratch.js';
 
 const picture = readFileSync('public/icon-192.png');
 
@@ -114,7 +116,7 @@ test('each line of a long log is sent once, and all of it outlives the server', 
     [...Array(61).keys()],
   );
 
-  const at = newFolder();
+  const at = scratchFolder();
   cpSync(`${first.data}/rooms`, `${at}/rooms`, { recursive: true });
   const back = await sit(await serverFor(t, { at }), code, { token: red.token });
   assert.deepEqual([back.view.you, back.view.log], [red.view.you, logOf(red)]);
@@ -141,7 +143,7 @@ test('a rematch outlasts chat, passes the first turn on, and deals a changed dec
 });
 
 test('a table that version 1 stored plays on', async (t) => {
-  const at = newFolder();
+  const at = scratchFolder();
   cpSync('e2e/stored/table-room-v1', at, { recursive: true });
   const server = await serverFor(t, { at, limits: { idle: 1e13 } });
   const red = await sit(server, 'stored', { token: '0'.repeat(22), opens: false });

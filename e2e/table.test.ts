@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
 import { saved, sees } from './player.js';
-import { newFolder, until } from './room-client.js';
+import { until } from './room-client.js';
+import { scratchFolder } from './scratch.js';
 import { afterTest, HOME_NETWORK, hosted, stranger } from './site.js';
 
 /** Acts by touch on a phone and by mouse elsewhere, and waits until the table has answered. */
@@ -41,7 +42,7 @@ function playerAt(page, seat, how) {
 }
 
 function numberedPictures() {
-  const folder = join(newFolder(), 'Dragons');
+  const folder = join(scratchFolder(), 'Dragons');
   mkdirSync(folder);
   const icons = ['icon-192', 'icon-512', 'icon-maskable-192'];
   for (let n = 1; n <= 12; n++)
@@ -51,7 +52,7 @@ function numberedPictures() {
 }
 
 test('a phone and a desktop play a duel that uses every action', async () => {
-  const data = newFolder();
+  const data = scratchFolder();
   const server = await launchFlipdeck(['--data', data]);
   afterTest(() => server.stop());
   const phone = await stranger(`http://${HOME_NETWORK}:${server.port}/`);
@@ -169,7 +170,7 @@ test('a phone and a desktop play a duel that uses every action', async () => {
 });
 
 test("the app's table for one comes back with its hand after a reload", async () => {
-  const server = await launchFlipdeck(['--data', newFolder()]);
+  const server = await launchFlipdeck(['--data', scratchFolder()]);
   afterTest(() => server.stop());
   const page = await stranger(`http://127.0.0.1:${server.port}/#/table?deck=animals`);
   const player = playerAt(page, 0, 'tap');
@@ -185,7 +186,7 @@ test("the app's table for one comes back with its hand after a reload", async ()
 });
 
 test('two tags keep their seats through a missing picture, a wrong call and a bad next deck', async () => {
-  const server = await launchFlipdeck(['--data', newFolder()]);
+  const server = await launchFlipdeck(['--data', scratchFolder()]);
   afterTest(() => server.stop());
   const rooms = `ws://127.0.0.1:${server.port}/rooms`;
   const page = await hosted(`<script type="module" src="/some/path/embed/card-table.js"></script>

@@ -1,0 +1,9 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const root = mkdtempSync(join(tmpdir(), 'flipdeck-'));
+process.once('exit', () => rmSync(root, { recursive: true, force: true }));
+
+/** An empty folder, which is deleted when the test file ends. */
+export const scratchFolder = () => mkdtempSync(join(root, 'scratch-'));
