@@ -5,7 +5,6 @@ import { newSecret } from '../src/play/seat-token.js';
 import { caughtUp } from '../src/rules/table/view.js';
 import { connect, serverFor, until } from './room-client.js';
 import { scratchFolder } from './scratch.js';
-import { scratchFolder } from './scratch.js';
 
 const picture = readFileSync('public/icon-192.png');
 

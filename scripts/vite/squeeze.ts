@@ -20,8 +20,6 @@ const KNOWN: [RegExp, string][] = [
   // No attribute holds JSON.
   [/case Object:case Array:[\w$=?:]+JSON\.stringify\([\w$]+\)/g, ''],
   [/case Object:case Array:try\{.{0,30}?\}catch.{0,20}?=null\}/g, ''],
-  // No template binds the text of a `<textarea>`, `<style>`, `<script>` or `<title>`.
-  [/[\w$]+\.test\([\w$]+\.tagName\)/g, 'false'],
   // No template is compiled ahead, and none is MathML.
   [/typeof [\w$]+==.number.(?=\?this\._\$AC\()/g, 'true'],
   [/[\w$]+===3\?.<\/?math>.:/g, ''],
