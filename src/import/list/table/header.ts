@@ -45,3 +45,11 @@ export const headsRowNumbers = ({ cells }: Row, below: readonly Row[]): boolean 
   labelOf(cells[0]).role === 'record' &&
   below.length > 1 &&
   areRowNumbers(below.map((row) => row.cells[0] ?? ''));
+
+/** So is a row of words above a column of nothing but numbers, as in “Event, Year”. */
+export const headsNumbers = ({ cells }: Row, below: readonly Row[]): boolean =>
+  below.length > 2 &&
+  cells.every((cell) => /^[\p{L} .]*$/u.test(cell)) &&
+  cells.some(
+    (cell, at) => cell.length > 2 && below.every((row) => /^\d[\d.,]*$/.test(row.cells[at] ?? '')),
+  );

@@ -1,6 +1,6 @@
 import { shareOf } from '../evidence.js';
 import { isDivider, isHeading, withoutHeadingMarks } from '../headings.js';
-import { headsRowNumbers, namesColumns, namesOnlyColumn } from './header.js';
+import { headsNumbers, headsRowNumbers, namesColumns, namesOnlyColumn } from './header.js';
 import { filledCells, type Row } from './table.js';
 
 export type Aside = 'rowTitle' | 'rowPreamble' | 'rowHeader' | 'rowSection';
@@ -59,7 +59,11 @@ function findHeader(rows: readonly Row[], start: number, isPaired: boolean) {
     const standsOut =
       rows.slice(start, at).every((above) => filledCells(above).length < filledCells(row).length) ||
       (hasGap(rows[at - 1], row) && at - start < rows.length - at);
-    return standsOut && (isUnderlined || namesColumns(row.cells) || headsRowNumbers(row, below));
+    const isFirstOfWords = at === start && headsNumbers(row, rows.slice(at + 1));
+    return (
+      standsOut &&
+      (isUnderlined || isFirstOfWords || namesColumns(row.cells) || headsRowNumbers(row, below))
+    );
   });
 }
 

@@ -1,11 +1,15 @@
 import { shareOf } from '../evidence.js';
 
+const MONTH = '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)';
+
 /** Such as x-ray, well-known, check-in and 1914-1918. */
 const COMPOUND = new RegExp(
   [
     String.raw`^(?:\p{L}|well|ill|self|non|ex|co|re|pre|post|anti|semi|half|part|full|long|short|high|low|\w+ty)-(?!\p{Lu}\p{Ll})`,
     String.raw`-(?:in|out|up|off|on|free|like|made|minded|looking|\w{3,}ed)$`,
     String.raw`\d-\d`,
+    // A date, as a spreadsheet writes it.
+    String.raw`^\d\d?-${MONTH}$|^${MONTH}-\d\d$`,
   ].join('|'),
   'u',
 );

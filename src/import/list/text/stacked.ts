@@ -9,6 +9,7 @@ import { guessSeparator } from './separator.js';
 export const LINE_BREAK = '\n';
 
 const LABEL = /^\s*(\p{L}{1,12}) ?\d{0,4}[:：]/u;
+const LATER_LABEL = /(?:[\s,;|]{1,9}|(?<=[?？。]))(?=\p{L}{1,12} ?\d{0,4}[:：])/gu;
 const QUESTION = /^(?:[qf]|问|問|问题)$/i;
 const ANSWER = /^(?:[ar]|答)$/i;
 
@@ -29,6 +30,20 @@ function areLabelled(lines: readonly Line[]) {
   });
 }
 
+/** Puts an answer that shares its question's line, as in “Q: Why? A: Because”, on a line of its own. */
+function apart(lines: readonly Line[]): readonly Line[] {
+  const parted = lines.flatMap((line) => {
+    const labels = sideOf(line) === 'face' ? [...line.text.matchAll(LATER_LABEL)] : [];
+    const sides = labels.map(({ index, 0: gap }) => ({
+      question: { ...line, text: line.text.slice(0, index) },
+      answer: { ...line, text: line.text.slice(index + gap.length) },
+    }));
+    const found = sides.find(({ answer }) => sideOf(answer) === 'match');
+    return found ? [found.question, found.answer] : [line];
+  });
+  return parted.length >= 1.5 * lines.length ? parted : lines;
+}
+
 /** The runs of lines between empty ones. */
 function blocksOf(lines: readonly Line[]) {
   const blocks: Line[][] = [];
@@ -40,7 +55,7 @@ function blocksOf(lines: readonly Line[]) {
 }
 
 export function isStacked(lines: readonly Line[]): boolean {
-  if (areLabelled(lines)) return true;
+  if (areLabelled(apart(lines))) return true;
   const fronts = blocksOf(lines).flatMap((block) => (block.length === 2 ? block.slice(0, 1) : []));
   const areInTwos = fronts.length > 1 && 2 * fronts.length >= 0.65 * lines.length;
   const isQuiz =
@@ -84,7 +99,8 @@ function splitInTwos(lines: readonly Line[]) {
 
 /** Pairs each line with the next. An empty line starts over, so that one slip spoils one block. */
 export function splitStacked(lines: readonly Line[]): Row[] {
-  if (areLabelled(lines)) return splitLabelled(lines);
+  const sides = apart(lines);
+  if (areLabelled(sides)) return splitLabelled(sides);
   const blocks = blocksOf(lines);
   const isDoubleSpaced = shareOf(blocks, ({ length }) => length === 1) > 0.75;
   return isDoubleSpaced ? splitInTwos(lines) : blocks.flatMap(splitInTwos);
