@@ -54,15 +54,18 @@ function findStart(rows: readonly Row[], isPaired: boolean, isSection: (row: Row
 function findHeader(rows: readonly Row[], start: number, isPaired: boolean) {
   return rows.slice(0, start + MAX_PREAMBLE_ROWS).findIndex((row, at) => {
     if (isLone(row)) return !isPaired && at === start && namesOnlyColumn(row, rows[at + 1]);
+    const rest = rows.slice(at + 1).filter((other) => !isLone(other));
     const below = rows.slice(at + 1, at + 6).filter((other) => !isLone(other));
     const isUnderlined = !!below[0] && isRule(below[0]) && at === start;
     const standsOut =
       rows.slice(start, at).every((above) => filledCells(above).length < filledCells(row).length) ||
       (hasGap(rows[at - 1], row) && at - start < rows.length - at);
-    const isFirstOfWords = at === start && headsNumbers(row, rows.slice(at + 1));
     return (
       standsOut &&
-      (isUnderlined || isFirstOfWords || namesColumns(row.cells) || headsRowNumbers(row, below))
+      (isUnderlined ||
+        headsNumbers(row, rest) ||
+        namesColumns(row.cells) ||
+        headsRowNumbers(row, below))
     );
   });
 }

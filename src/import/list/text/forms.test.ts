@@ -21,6 +21,10 @@ describe('a pasted list', () => {
       ['Q: Capital of France? A: Paris\nQ: 2 + 2? A: 4', QUIZ],
       ['Question 1: Capital of France?\tAnswer 1: Paris\nQuestion 2: 2 + 2?\tAnswer 2: 4', QUIZ],
       ['问：法国的首都？答：巴黎\n问：二加二？答：四', ['法国的首都？|巴黎', '二加二？|四']],
+      [
+        '```\nEvent,Year\nSea,1912\nMoon,1969\nWall,1989\n```',
+        ['Sea|1912', 'Moon|1969', 'Wall|1989'],
+      ],
       ['12-Jan\n14-Feb\n3-Mar', ['12-Jan', '14-Feb', '3-Mar']],
       [
         'Event,Year\nTitanic,1912\nMoon,1969\nWall,1989',
