@@ -3,11 +3,12 @@ import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { outside, pack, projectWith, run } from './package/project.js';
+import { pack, projectWith, run } from './package/project.js';
+import { newFolder } from './room-client.js';
 
 test('an install from a git URL builds the very files of the tarball', async () => {
   // The files that a commit of the working tree would hold.
-  const sources = outside();
+  const sources = newFolder();
   const listed = await run('git ls-files -z --cached --others --exclude-standard');
   for (const file of listed.split('\0').filter(existsSync)) cpSync(file, join(sources, file));
   const author = '-c user.name=test -c user.email=test@example.org -c commit.gpgsign=false';

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import puppeteer from 'puppeteer-core';
 import { findBrowser, findFirefox, findWebKit, launchOptions } from '../../scripts/browser.js';
 import { freePort } from '../../scripts/processes.js';
-import { until } from './until.js';
+import { until } from '../room-client.js';
 
 const WINDOW = { width: 500, height: 844 };
 
@@ -59,7 +59,7 @@ async function webKit() {
     return value;
   }
   async function begin() {
-    await until('the driver listens', () => send('status').catch(() => false));
+    await until(() => send('status').catch(() => false));
     const alwaysMatch = { 'webkitgtk:browserOptions': { binary, args: ['--automation'] } };
     const session = await send('session', { capabilities: { alwaysMatch } });
     await send(`session/${session.sessionId}/window/rect`, { x: 0, y: 0, ...WINDOW });

@@ -4,10 +4,9 @@ import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { launchFlipdeck } from '../../scripts/processes.js';
 import { GAMES, tagOf } from '../games.js';
-import { outside } from '../package/project.js';
+import { connect, newFolder, until } from '../room-client.js';
 import { DRIVERS } from './drivers.js';
 import { tabOf } from './tab.js';
-import { until } from './until.js';
 
 /** A site of another origin, with a page for each game. Each loads every embed. */
 async function hostSite(t, app) {
@@ -55,7 +54,7 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
     const driver = await start();
     t.after(driver.close);
     t.diagnostic(driver.version);
-    const server = await launchFlipdeck(['--data', outside()]);
+    const server = await launchFlipdeck(['--data', newFolder()]);
     t.after(() => server.stop());
     const app = `http://127.0.0.1:${server.port}/`;
     const tab = tabOf(driver, engine);
@@ -98,6 +97,16 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
       });
     }
 
+    await step('opens a room, and its move reaches the other player', async () => {
+      await tab.open(`${await hostSite(t, app)}${GAMES[0].tag}`);
+      const room = `ws://127.0.0.1:${server.port}/rooms/engines`;
+      await tab.evaluate((room) => void (window.all('memory-game')[0].room = room), room);
+      await until(() => tab.evaluate(() => window.all('memory-game')[0].view.room?.capacity));
+      const guest = await connect(server, 'engines');
+      await GAMES[0].begin(await tab.handOf(GAMES[0]));
+      await until(() => guest.view?.cards[0].face);
+    });
+
     await step('pauses under a panel no taller than its content', async () => {
       await tab.open(`${app}#/memory/sums?pairs=4`);
       const hand = await tab.handOf(GAMES[0]);
@@ -112,13 +121,13 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
       const [game] = GAMES;
       const hand = await enter(game);
       await game.begin(hand);
-      await until('the clock has run', async () => (await hand.view()).seconds >= 1);
+      await until(async () => (await hand.view()).seconds >= 1);
       assert.equal(game.progress(await (await enter(game)).view()), 1);
     });
 
     await step('reloads the app offline, and plays each game there', async () => {
       await tab.open(app);
-      await until('the app is stored', () =>
+      await until(() =>
         tab.evaluate(() => navigator.serviceWorker.controller?.state === 'activated'),
       );
       await server.stop();

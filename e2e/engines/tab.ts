@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { until } from './until.js';
+import { until } from '../room-client.js';
 
 /** Runs in each page: it notes errors, and adds `all(selector, within)`, which sees into shadow roots. */
 function equip() {
@@ -21,7 +21,7 @@ function equip() {
 export function tabOf(driver, engine) {
   const { evaluate } = driver;
   const sees = (selector, within = 'body') =>
-    until(`${selector} shows`, () =>
+    until(() =>
       evaluate((...query) => window.all(...query).some((one) => one.offsetWidth), selector, within),
     );
   const hasNoErrors = async () => assert.deepEqual(await evaluate(() => window.errors ?? []), []);

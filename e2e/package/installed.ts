@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { outside, pack, projectWith } from './project.js';
+import { newFolder } from '../room-client.js';
+import { pack, projectWith } from './project.js';
 
 // One pack and one install serve all the tests in this folder.
-const shelf = outside();
+const shelf = newFolder();
 export const { filename: tarball } = await pack(`--pack-destination "${shelf}"`);
 export const project = await projectWith(join(shelf, tarball));
 export const installed = join(project, 'node_modules/flipdeck');

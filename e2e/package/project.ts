@@ -1,8 +1,8 @@
 import { exec } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { newFolder } from '../room-client.js';
 
 /** Resolves to what a command printed. A failure's message has that too. */
 export const run = (command, cwd) =>
@@ -11,20 +11,13 @@ export const run = (command, cwd) =>
     (error) => Promise.reject(new Error(error.message + error.stdout)),
   );
 
-/** A folder outside the checkout, which lasts as long as this process. */
-export function outside() {
-  const folder = mkdtempSync(join(tmpdir(), 'flipdeck-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 /** Packs the build at hand. */
 export const pack = async (flags) =>
   JSON.parse(await run(`npm pack --json --ignore-scripts ${flags}`))[0];
 
-/** Makes a project, and installs the package in it. */
+/** Makes a project outside the checkout, and installs the package in it. */
 export async function projectWith(source) {
-  const project = outside();
+  const project = newFolder();
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   await run(`npm install --prefer-offline --no-audit --no-fund "${source}"`, project);
   return project;
