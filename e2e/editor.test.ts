@@ -139,7 +139,7 @@ test('10,000 pairs can be searched and edited, and one more is refused', async (
   await field(page, 'Match 7778').fill('x'.repeat(2001));
   assert.ok((await page.locator('pair-row').count()) < 30);
   await tapButton(page, 'Add pair');
-  await sees(page, 'the limit is 10000');
+  await sees(page, 'the limit is 10,000');
   await tapButton(page, 'Play');
   await viewOf(page);
   assert.deepEqual((await deckOf(page)).cards[7777], {

@@ -140,13 +140,14 @@ export const styles = css`
       align-items: center;
     }
     [part='loupe'] {
-      inset: 0 auto auto 0;
+      inset-inline: 0 auto;
       width: 48%;
       height: calc(100% - 60px);
       max-height: 420px;
 
       .low & {
-        inset: 0 0 auto auto;
+        inset-block: 0 auto;
+        inset-inline: auto 0;
       }
     }
   }

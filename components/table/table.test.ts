@@ -210,7 +210,7 @@ describe('<card-table>, for one', () => {
       'hand-limit="0" must be a whole number from 1 to 20.',
     );
     expect(await message('', { cards: [{ face: 'Many', copies: 1e9 }] })).to.match(
-      /limit is 10000/,
+      /limit is 10,000/,
     );
   });
 

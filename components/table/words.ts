@@ -82,6 +82,8 @@ export function narrate(
   strings: Strings,
   drawn?: TableCardView,
 ): string {
-  const name = line.seat === view.seat ? '' : `${playerName(view, line.seat, strings)}: `;
-  return `${name}${sentence(line, view, strings)} ${cardName(drawn)}`;
+  const deed = sentence(line, view, strings);
+  const whole =
+    line.seat === view.seat ? deed : strings.by(playerName(view, line.seat, strings), deed);
+  return `${whole} ${cardName(drawn)}`;
 }

@@ -46,7 +46,7 @@ describe('parseDeck', () => {
     ['a bare list', [{ face: 'a' }], 'list of “cards”'],
     ['a later version', { version: 2, cards: [] }, 'version 2'],
     ['no cards', cards(), 'empty'],
-    ['too many cards', { cards: Array(10_001) }, '10001 cards; the limit is 10000'],
+    ['too many cards', { cards: Array(10_001) }, '10,001 cards; the limit is 10,000'],
     ['a hole in the list', { cards: Array(2) }, 'Card 1: “face” needs'],
     ['a blank match', cards({ face: 'a' }, { face: 'b', match: ' ' }), 'Card 2: “match” needs'],
     ['alt text alone', cards({ face: { alt: 'cat' } }), 'Card 1: “face” needs'],

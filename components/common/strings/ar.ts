@@ -1,4 +1,5 @@
 import { grammar } from '../../../src/deck/grammar.js';
+import type { RoomWords } from '../room/strings.js';
 import type { ResultStrings } from './result.js';
 
 const { say, count, tenths } = grammar('ar');
@@ -25,4 +26,26 @@ export const common: ResultStrings = {
   stars: (number) =>
     say`${count(number, { zero: 'لا نجوم', one: 'نجمة واحدة', two: 'نجمتان', few: '# نجوم', many: '# نجمة', other: '# نجمة' })} من 3`,
   seconds: (seconds) => say`${tenths(seconds)} ث`,
+};
+
+export const room: RoomWords = {
+  connecting: 'جارٍ الاتصال…',
+  reconnecting: 'انقطع الاتصال. جارٍ إعادته…',
+  players: 'اللاعبون',
+  yourself: (name) => say`${name} (أنت)`,
+  awayMark: 'غائب',
+  bringing: 'جارٍ إرسال مجموعتك…',
+  noDeck: 'في انتظار المجموعة…',
+  alone: 'في انتظار لاعب آخر…',
+  forHost: (name) => say`في انتظار ${name} للبدء…`,
+  enough: 'ابدأ الآن أو انتظر لاعبين آخرين.',
+  start: 'ابدأ',
+  watching: 'أنت تشاهد.',
+  yourTurn: 'دورك',
+  theirTurn: (name) => say`دور ${name}.`,
+  away: (names) => say`خارج الاتصال: ${names}`,
+  skip: 'تابع اللعب',
+  asked: (names) => say`مباراة أخرى؟ وافق: ${names}`,
+  agree: 'موافق',
+  awaited: (names) => say`في انتظار موافقة ${names} على مباراة أخرى…`,
 };

@@ -1,4 +1,5 @@
 import { grammar } from '../../../src/deck/grammar.js';
+import type { RoomWords } from '../room/strings.js';
 import type { ResultStrings } from './result.js';
 
 const { say, tenths } = grammar('de');
@@ -23,4 +24,26 @@ export const common: ResultStrings = {
   best: (score) => say`Rekord ${score}`,
   stars: (number) => say`${number} von 3 Sternen`,
   seconds: (seconds) => say`${tenths(seconds)} s`,
+};
+
+export const room: RoomWords = {
+  connecting: 'Verbinden…',
+  reconnecting: 'Verbindung verloren. Neuer Versuch…',
+  players: 'Spieler',
+  yourself: (name) => say`${name} (du)`,
+  awayMark: 'abwesend',
+  bringing: 'Dein Set wird gesendet…',
+  noDeck: 'Warten auf das Set…',
+  alone: 'Warten auf Mitspieler…',
+  forHost: (name) => say`Warten, bis ${name} startet…`,
+  enough: 'Starte jetzt oder warte auf weitere Spieler.',
+  start: 'Start',
+  watching: 'Du schaust zu.',
+  yourTurn: 'Du bist dran',
+  theirTurn: (name) => say`${name} ist dran.`,
+  away: (names) => say`Abwesend: ${names}`,
+  skip: 'Weiterspielen',
+  asked: (names) => say`Revanche? Dabei: ${names}`,
+  agree: 'Zustimmen',
+  awaited: (names) => say`Revanche: Warten auf ${names}…`,
 };

@@ -1,4 +1,5 @@
 import { grammar } from '../../../src/deck/grammar.js';
+import type { RoomWords } from '../room/strings.js';
 import type { ResultStrings } from './result.js';
 
 const { say, tenths } = grammar('es');
@@ -23,4 +24,26 @@ export const common: ResultStrings = {
   best: (score) => say`Récord: ${score}`,
   stars: (number) => say`${number} de 3 estrellas`,
   seconds: (seconds) => say`${tenths(seconds)} s`,
+};
+
+export const room: RoomWords = {
+  connecting: 'Conectando…',
+  reconnecting: 'Conexión perdida. Reconectando…',
+  players: 'Jugadores',
+  yourself: (name) => say`${name} (tú)`,
+  awayMark: 'ausente',
+  bringing: 'Enviando tu baraja…',
+  noDeck: 'Esperando la baraja…',
+  alone: 'Esperando a otro jugador…',
+  forHost: (name) => say`Esperando a que ${name} empiece…`,
+  enough: 'Empieza ya o espera a más jugadores.',
+  start: 'Empezar',
+  watching: 'Estás mirando.',
+  yourTurn: 'Te toca',
+  theirTurn: (name) => say`Juega ${name}.`,
+  away: (names) => say`Sin conexión: ${names}`,
+  skip: 'Seguir jugando',
+  asked: (names) => say`¿Revancha? A favor: ${names}`,
+  agree: 'Aceptar',
+  awaited: (names) => say`Revancha: esperando a ${names}…`,
 };

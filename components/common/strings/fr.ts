@@ -1,4 +1,5 @@
 import { grammar } from '../../../src/deck/grammar.js';
+import type { RoomWords } from '../room/strings.js';
 import type { ResultStrings } from './result.js';
 
 const { say, count, tenths } = grammar('fr');
@@ -23,4 +24,26 @@ export const common: ResultStrings = {
   best: (score) => say`Record : ${score}`,
   stars: (number) => say`${count(number, { one: '# étoile', other: '# étoiles' })} sur 3`,
   seconds: (seconds) => say`${tenths(seconds)} s`,
+};
+
+export const room: RoomWords = {
+  connecting: 'Connexion…',
+  reconnecting: 'Connexion perdue. Reconnexion…',
+  players: 'Joueurs',
+  yourself: (name) => say`${name} (vous)`,
+  awayMark: 'hors ligne',
+  bringing: 'Envoi de votre paquet…',
+  noDeck: 'En attente du paquet…',
+  alone: 'En attente d’un autre joueur…',
+  forHost: (name) => say`${name} va lancer la partie…`,
+  enough: 'Commencez, ou attendez d’autres joueurs.',
+  start: 'Commencer',
+  watching: 'Vous regardez la partie.',
+  yourTurn: 'À vous de jouer',
+  theirTurn: (name) => say`${name} joue.`,
+  away: (names) => say`Hors ligne : ${names}`,
+  skip: 'Continuer',
+  asked: (names) => say`Une revanche ? D’accord : ${names}`,
+  agree: 'Accepter',
+  awaited: (names) => say`Revanche : on attend ${names}…`,
 };

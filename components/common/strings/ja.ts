@@ -1,4 +1,5 @@
 import { grammar } from '../../../src/deck/grammar.js';
+import type { RoomWords } from '../room/strings.js';
 import type { ResultStrings } from './result.js';
 
 const { say, tenths } = grammar('ja');
@@ -23,4 +24,26 @@ export const common: ResultStrings = {
   best: (score) => say`ベスト ${score}`,
   stars: (number) => say`星3つ中${number}つ`,
   seconds: (seconds) => say`${tenths(seconds)}秒`,
+};
+
+export const room: RoomWords = {
+  connecting: '接続中…',
+  reconnecting: '接続が切れました。再接続中…',
+  players: 'プレイヤー',
+  yourself: (name) => say`${name}（あなた）`,
+  awayMark: '離席中',
+  bringing: 'デッキを送信中…',
+  noDeck: 'デッキを待っています…',
+  alone: 'ほかのプレイヤーを待っています…',
+  forHost: (name) => say`${name}が始めるのを待っています…`,
+  enough: 'すぐに始めるか、ほかの人を待ちましょう。',
+  start: 'スタート',
+  watching: '観戦中です。',
+  yourTurn: 'あなたの番です',
+  theirTurn: (name) => say`${name}の番です。`,
+  away: (names) => say`離席中：${names}`,
+  skip: '続ける',
+  asked: (names) => say`もう一戦？ 賛成：${names}`,
+  agree: '賛成する',
+  awaited: (names) => say`${names}の再戦の返事を待っています…`,
 };

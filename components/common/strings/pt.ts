@@ -1,4 +1,5 @@
 import { grammar } from '../../../src/deck/grammar.js';
+import type { RoomWords } from '../room/strings.js';
 import type { ResultStrings } from './result.js';
 
 const { say, tenths } = grammar('pt');
@@ -23,4 +24,26 @@ export const common: ResultStrings = {
   best: (score) => say`Recorde: ${score}`,
   stars: (number) => say`${number} de 3 estrelas`,
   seconds: (seconds) => say`${tenths(seconds)} s`,
+};
+
+export const room: RoomWords = {
+  connecting: 'Conectando…',
+  reconnecting: 'Conexão perdida. Reconectando…',
+  players: 'Jogadores',
+  yourself: (name) => say`${name} (você)`,
+  awayMark: 'ausente',
+  bringing: 'Enviando seu baralho…',
+  noDeck: 'Esperando o baralho…',
+  alone: 'Esperando outro jogador…',
+  forHost: (name) => say`Esperando ${name} começar…`,
+  enough: 'Comece agora ou espere mais jogadores.',
+  start: 'Começar',
+  watching: 'Você está assistindo.',
+  yourTurn: 'Sua vez',
+  theirTurn: (name) => say`${name} está jogando.`,
+  away: (names) => say`Sem conexão: ${names}`,
+  skip: 'Seguir jogando',
+  asked: (names) => say`Revanche? A favor: ${names}`,
+  agree: 'Aceitar',
+  awaited: (names) => say`Revanche: esperando ${names}…`,
 };

@@ -1,11 +1,12 @@
 import { grammar } from '../../../src/deck/grammar.js';
-import { common } from '../../common/strings/ar.js';
+import { common, room } from '../../common/strings/ar.js';
 import type { MemoryStrings } from './translations.js';
 
 const { say, percent } = grammar('ar');
 
 export const strings: MemoryStrings = {
   ...common,
+  ...room,
   again: 'العب مجددًا',
   picture: 'صورة',
   credits: 'المصادر',
@@ -46,23 +47,4 @@ export const strings: MemoryStrings = {
   recap: 'مراجعة',
   missed: 'خطأ',
   listen: (name) => say`استمع: ${name}`,
-
-  connecting: 'جارٍ الاتصال…',
-  reconnecting: 'انقطع الاتصال. جارٍ إعادته…',
-  players: 'اللاعبون',
-  yourself: (name) => say`${name} (أنت)`,
-  awayMark: 'غائب',
-  bringing: 'جارٍ إرسال مجموعتك…',
-  noDeck: 'في انتظار المجموعة…',
-  alone: 'في انتظار لاعب آخر…',
-  forHost: (name) => say`في انتظار ${name} للبدء…`,
-  enough: 'ابدأ الآن أو انتظر لاعبين آخرين.',
-  watching: 'أنت تشاهد.',
-  yourTurn: 'دورك',
-  theirTurn: (name) => say`دور ${name}.`,
-  away: (names) => say`خارج الاتصال: ${names}`,
-  skip: 'تابع اللعب',
-  asked: (names) => say`مباراة أخرى؟ وافق: ${names}`,
-  agree: 'موافق',
-  awaited: (names) => say`في انتظار موافقة ${names} على مباراة أخرى…`,
 };

@@ -1,11 +1,12 @@
 import { grammar } from '../../../src/deck/grammar.js';
-import { common } from '../../common/strings/de.js';
+import { common, room } from '../../common/strings/de.js';
 import type { MemoryStrings } from './translations.js';
 
 const { say, percent } = grammar('de');
 
 export const strings: MemoryStrings = {
   ...common,
+  ...room,
   again: 'Noch einmal',
   picture: 'Bild',
   credits: 'Bildnachweis',
@@ -46,23 +47,4 @@ export const strings: MemoryStrings = {
   recap: 'Rückblick',
   missed: 'Verfehlt',
   listen: (name) => say`Anhören: ${name}`,
-
-  connecting: 'Verbinden…',
-  reconnecting: 'Verbindung verloren. Neuer Versuch…',
-  players: 'Spieler',
-  yourself: (name) => say`${name} (du)`,
-  awayMark: 'abwesend',
-  bringing: 'Dein Set wird gesendet…',
-  noDeck: 'Warten auf das Set…',
-  alone: 'Warten auf Mitspieler…',
-  forHost: (name) => say`Warten, bis ${name} startet…`,
-  enough: 'Starte jetzt oder warte auf weitere Spieler.',
-  watching: 'Du schaust zu.',
-  yourTurn: 'Du bist dran',
-  theirTurn: (name) => say`${name} ist dran.`,
-  away: (names) => say`Abwesend: ${names}`,
-  skip: 'Weiterspielen',
-  asked: (names) => say`Revanche? Dabei: ${names}`,
-  agree: 'Zustimmen',
-  awaited: (names) => say`Revanche: Warten auf ${names}…`,
 };

@@ -1,11 +1,12 @@
 import { grammar } from '../../../src/deck/grammar.js';
-import { common } from '../../common/strings/es.js';
+import { common, room } from '../../common/strings/es.js';
 import type { MemoryStrings } from './translations.js';
 
 const { say, percent } = grammar('es');
 
 export const strings: MemoryStrings = {
   ...common,
+  ...room,
   again: 'Jugar otra vez',
   picture: 'Imagen',
   credits: 'Créditos',
@@ -46,23 +47,4 @@ export const strings: MemoryStrings = {
   recap: 'Repaso',
   missed: 'Fallada',
   listen: (name) => say`Escuchar: ${name}`,
-
-  connecting: 'Conectando…',
-  reconnecting: 'Conexión perdida. Reconectando…',
-  players: 'Jugadores',
-  yourself: (name) => say`${name} (tú)`,
-  awayMark: 'ausente',
-  bringing: 'Enviando tu baraja…',
-  noDeck: 'Esperando la baraja…',
-  alone: 'Esperando a otro jugador…',
-  forHost: (name) => say`Esperando a que ${name} empiece…`,
-  enough: 'Empieza ya o espera a más jugadores.',
-  watching: 'Estás mirando.',
-  yourTurn: 'Te toca',
-  theirTurn: (name) => say`Juega ${name}.`,
-  away: (names) => say`Sin conexión: ${names}`,
-  skip: 'Seguir jugando',
-  asked: (names) => say`¿Revancha? A favor: ${names}`,
-  agree: 'Aceptar',
-  awaited: (names) => say`Revancha: esperando a ${names}…`,
 };

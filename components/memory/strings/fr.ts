@@ -1,11 +1,12 @@
 import { grammar } from '../../../src/deck/grammar.js';
-import { common } from '../../common/strings/fr.js';
+import { common, room } from '../../common/strings/fr.js';
 import type { MemoryStrings } from './translations.js';
 
 const { say, percent } = grammar('fr');
 
 export const strings: MemoryStrings = {
   ...common,
+  ...room,
   again: 'Rejouer',
   picture: 'Image',
   credits: 'Crédits',
@@ -46,23 +47,4 @@ export const strings: MemoryStrings = {
   recap: 'Récapitulatif',
   missed: 'Manquée',
   listen: (name) => say`Écouter : ${name}`,
-
-  connecting: 'Connexion…',
-  reconnecting: 'Connexion perdue. Reconnexion…',
-  players: 'Joueurs',
-  yourself: (name) => say`${name} (vous)`,
-  awayMark: 'hors ligne',
-  bringing: 'Envoi de votre paquet…',
-  noDeck: 'En attente du paquet…',
-  alone: 'En attente d’un autre joueur…',
-  forHost: (name) => say`${name} va lancer la partie…`,
-  enough: 'Commencez, ou attendez d’autres joueurs.',
-  watching: 'Vous regardez la partie.',
-  yourTurn: 'À vous de jouer',
-  theirTurn: (name) => say`${name} joue.`,
-  away: (names) => say`Hors ligne : ${names}`,
-  skip: 'Continuer',
-  asked: (names) => say`Une revanche ? D’accord : ${names}`,
-  agree: 'Accepter',
-  awaited: (names) => say`Revanche : on attend ${names}…`,
 };

@@ -1,11 +1,12 @@
 import { grammar } from '../../../src/deck/grammar.js';
-import { common } from '../../common/strings/ja.js';
+import { common, room } from '../../common/strings/ja.js';
 import type { MemoryStrings } from './translations.js';
 
 const { say, percent } = grammar('ja');
 
 export const strings: MemoryStrings = {
   ...common,
+  ...room,
   again: 'もう一度',
   picture: '画像',
   credits: 'クレジット',
@@ -46,23 +47,4 @@ export const strings: MemoryStrings = {
   recap: 'ふりかえり',
   missed: 'ミス',
   listen: (name) => say`聞く：${name}`,
-
-  connecting: '接続中…',
-  reconnecting: '接続が切れました。再接続中…',
-  players: 'プレイヤー',
-  yourself: (name) => say`${name}（あなた）`,
-  awayMark: '離席中',
-  bringing: 'デッキを送信中…',
-  noDeck: 'デッキを待っています…',
-  alone: 'ほかのプレイヤーを待っています…',
-  forHost: (name) => say`${name}が始めるのを待っています…`,
-  enough: 'すぐに始めるか、ほかの人を待ちましょう。',
-  watching: '観戦中です。',
-  yourTurn: 'あなたの番です',
-  theirTurn: (name) => say`${name}の番です。`,
-  away: (names) => say`離席中：${names}`,
-  skip: '続ける',
-  asked: (names) => say`もう一戦？ 賛成：${names}`,
-  agree: '賛成する',
-  awaited: (names) => say`${names}の再戦の返事を待っています…`,
 };

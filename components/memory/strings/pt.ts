@@ -1,11 +1,12 @@
 import { grammar } from '../../../src/deck/grammar.js';
-import { common } from '../../common/strings/pt.js';
+import { common, room } from '../../common/strings/pt.js';
 import type { MemoryStrings } from './translations.js';
 
 const { say, percent } = grammar('pt');
 
 export const strings: MemoryStrings = {
   ...common,
+  ...room,
   again: 'Jogar de novo',
   picture: 'Imagem',
   credits: 'Créditos',
@@ -46,23 +47,4 @@ export const strings: MemoryStrings = {
   recap: 'Revisão',
   missed: 'Errou',
   listen: (name) => say`Ouvir: ${name}`,
-
-  connecting: 'Conectando…',
-  reconnecting: 'Conexão perdida. Reconectando…',
-  players: 'Jogadores',
-  yourself: (name) => say`${name} (você)`,
-  awayMark: 'ausente',
-  bringing: 'Enviando seu baralho…',
-  noDeck: 'Esperando o baralho…',
-  alone: 'Esperando outro jogador…',
-  forHost: (name) => say`Esperando ${name} começar…`,
-  enough: 'Comece agora ou espere mais jogadores.',
-  watching: 'Você está assistindo.',
-  yourTurn: 'Sua vez',
-  theirTurn: (name) => say`${name} está jogando.`,
-  away: (names) => say`Sem conexão: ${names}`,
-  skip: 'Seguir jogando',
-  asked: (names) => say`Revanche? A favor: ${names}`,
-  agree: 'Aceitar',
-  awaited: (names) => say`Revanche: esperando ${names}…`,
 };

@@ -1,11 +1,12 @@
 import { grammar } from '../../../src/deck/grammar.js';
-import { common } from '../../common/strings/zh.js';
+import { common, room } from '../../common/strings/zh.js';
 import type { MemoryStrings } from './translations.js';
 
 const { say, percent } = grammar('zh');
 
 export const strings: MemoryStrings = {
   ...common,
+  ...room,
   again: '再玩一次',
   picture: '图片',
   credits: '图片来源',
@@ -46,23 +47,4 @@ export const strings: MemoryStrings = {
   recap: '回顾',
   missed: '出错',
   listen: (name) => say`播放：${name}`,
-
-  connecting: '正在连接…',
-  reconnecting: '连接已断开，正在重连…',
-  players: '玩家',
-  yourself: (name) => say`${name}（你）`,
-  awayMark: '离线',
-  bringing: '正在发送你的卡组…',
-  noDeck: '正在等待卡组…',
-  alone: '正在等待其他玩家…',
-  forHost: (name) => say`等待${name}开始…`,
-  enough: '可以现在开始，也可以等更多玩家。',
-  watching: '你正在观战。',
-  yourTurn: '轮到你了',
-  theirTurn: (name) => say`${name}正在翻牌。`,
-  away: (names) => say`离线：${names}`,
-  skip: '继续',
-  asked: (names) => say`再来一局？已同意：${names}`,
-  agree: '同意',
-  awaited: (names) => say`等待${names}同意再来一局…`,
 };

@@ -73,6 +73,7 @@ export const en = {
   invalid: 'That cannot be done.',
   offline: 'Not connected, so nothing was done.',
 
+  by: (name: string, deed: string) => `${name}: ${deed}`,
   drew: 'Drew a card.',
   moved: (card: string, from: string, to: string) => `Moved ${card}: ${from} to ${to}.`,
   turned: (card: string, pose: string) => `Turned ${card} ${pose}.`,

@@ -86,7 +86,7 @@ export class HomeScreen extends AppPart {
     return html`
       <section class="hero">
         <div>
-          <p>${entry.title} · ${describeLevel(level, strings)}</p>
+          <p><bdi>${entry.title}</bdi> · ${describeLevel(level, strings)}</p>
           <h2>
             ${unfinished ? strings.progress[game](unfinished.done, unfinished.total) : strings.invitation[game]}
           </h2>
@@ -130,7 +130,7 @@ export class HomeScreen extends AppPart {
       <li>
         <a class="panel" href=${gameLink(id)}>
           <deck-cover .entry=${entry}></deck-cover>
-          <b>${title}</b>
+          <b dir="auto">${title}</b>
           <small>
             ${describeDeck(entry, records, strings)}${score == null ? '' : ` · ${strings.best(score)}`}
           </small>

@@ -4,7 +4,7 @@ import type { Wording } from '../../deck/wording.js';
 import type { PictureNames } from '../decks/pictures.js';
 import type { Words } from '../studio/strings/en.js';
 
-const { count, percent } = grammar('en');
+const { say, count, percent } = grammar('en');
 
 export const plural = (number: number, one: string): string =>
   count(number, { one: `# ${one}`, other: `# ${one}s` });
@@ -61,8 +61,8 @@ export const en = {
   play: 'Play',
   continue: 'Continue',
   progress: {
-    memory: (found: number, pairs: number) => `${found} of ${pairs} pairs found`,
-    puzzle: (placed: number, tiles: number) => `${placed} of ${tiles} tiles in place`,
+    memory: (found: number, pairs: number) => say`${found} of ${pairs} pairs found`,
+    puzzle: (placed: number, tiles: number) => say`${placed} of ${tiles} tiles in place`,
   },
   pairs: (count: number) => plural(count, 'pair'),
   pairsUnit: (number: number) => count(number, { one: 'pair', other: 'pairs' }),
@@ -78,8 +78,8 @@ export const en = {
   removeFound: 'Remove found pairs',
   relaxedPlay: 'Relaxed: no clock, no score',
   none: 'None',
-  seconds: (count: number) => `${count} s`,
-  minutes: (count: number) => `${count} min`,
+  seconds: (count: number) => say`${count} s`,
+  minutes: (count: number) => say`${count} min`,
   withPreview: (time: string) => `${time} preview`,
   withLimit: (time: string) => `${time} limit`,
   removed: 'pairs removed',
@@ -87,8 +87,8 @@ export const en = {
   alone: 'Alone',
   practice: 'Practice',
   assignment: 'Assignment',
-  players: (count: number) => `${count} players`,
-  player: (number: number) => `Player ${number}`,
+  players: (count: number) => say`${count} players`,
+  player: (number: number) => say`Player ${number}`,
   name: 'Name',
   opponents: { easy: 'Easy computer', normal: 'Normal computer', hard: 'Hard computer' },
   faceUp: 'All cards face up',
@@ -97,7 +97,7 @@ export const en = {
   withSides: 'two backs',
   percent,
   known: (share: number) => `${percent(share)} known`,
-  knownOf: (known: number, pairs: number) => `You know ${known} of ${pairs} pairs.`,
+  knownOf: (known: number, pairs: number) => say`You know ${known} of ${pairs} pairs.`,
   challenge: 'Challenge',
   toBeat: (score: number) => `beat ${score}`,
   against: (score: number, other: number) =>

@@ -7,7 +7,7 @@ import { en as studio } from '../studio/strings/en.js';
 import { en } from './en.js';
 
 const TRANSLATED = Object.keys(LANGUAGES).filter((language) => language !== 'en');
-const GAMES = ['memory', 'puzzle'];
+const GAMES = ['memory', 'puzzle', 'table'];
 
 const app = async (language) => (await import(`./${language}.ts`)).strings;
 const game = async (name, language) =>

@@ -152,7 +152,7 @@ describe('openText', () => {
       ['a web page', '<!DOCTYPE html>\n<html><body>Not found', 'is a web page'],
       ['RTF', '{\\rtf1\\ansi dog - Hund}', 'RTF'],
       ['binary data', '\0\x01\x02abc'.repeat(9), 'not a text list'],
-      ['too many cards', 'a,b\n'.repeat(10_001), 'limit of 10000 cards'],
+      ['too many cards', 'a,b\n'.repeat(10_001), 'limit of 10,000 cards'],
       ['an endless line', 'a'.repeat(5e6), 'row 1'],
     ]) {
       it(`names a file that holds ${kind}`, async () => {

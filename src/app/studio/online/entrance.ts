@@ -68,7 +68,8 @@ export class RoomEntrance extends StudioPart {
     const { strings } = this.app;
     const { entry, level, server, isTable } = this.place;
     const game = isTable ? strings.screens.table : level && describeLevel(level, strings);
-    const detail = game && html`<small>${entry && `${entry.title} · `}${game}</small>`;
+    const detail =
+      game && html`<small>${entry && html`<bdi>${entry.title}</bdi> · `}${game}</small>`;
     const serverField = html`
       <p class="caution">${words.noRoomsHere}</p>
       <label class="field">

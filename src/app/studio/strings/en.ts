@@ -1,4 +1,7 @@
+import { grammar } from '../../../deck/grammar.js';
 import { plural } from '../../strings/en.js';
+
+const { say } = grammar('en');
 
 export const en = {
   title: 'Title',
@@ -10,25 +13,25 @@ export const en = {
   redo: 'Redo',
   noMatch: 'Nothing matches that.',
   needsTwo: 'A game needs at least 2 pairs, or a picture.',
-  tooLong: (limit: number) => `That would pass the limit of ${limit} characters.`,
+  tooLong: (limit: number) => say`That would pass the limit of ${limit} characters.`,
 
   paste: 'Paste or type a list, or paste a link',
   example: 'Hund - dog\nKatze - cat\nMaus - mouse',
   longText: (length: number) =>
-    `A list of ${length} characters is previewed below. Type to replace it.`,
+    say`A list of ${length} characters is previewed below. Type to replace it.`,
   chooseFiles: 'Files',
   chooseFolder: 'Folder',
   formats:
     'Or drop them here: CSV, Excel, Anki and Quizlet text, H5P, photos, a zip or a deck file. Nothing leaves this device.',
-  chosen: (first: string, others: number) => (others ? `${first} and ${others} more` : first),
+  chosen: (first: string, others: number) => (others ? say`${first} and ${others} more` : first),
   clear: 'Clear',
   startEmpty: 'Start with an empty deck',
   installFirst:
     'Install the app first: it starts empty, and does not see decks that were made in the browser.',
   reading: 'Reading…',
-  readingOf: (done: number, total: number) => `Read ${done} of ${total}`,
+  readingOf: (done: number, total: number) => say`Read ${done} of ${total}`,
   found: (pairs: number, skipped: number) =>
-    `${plural(pairs, 'pair')} found${skipped ? `, ${skipped} left out` : ''}`,
+    `${plural(pairs, 'pair')} found${skipped ? say`, ${skipped} left out` : ''}`,
   skipped: 'Left out',
   captions: 'Pair each picture with its file name',
   adjust: 'Columns, header and separator',
@@ -59,11 +62,11 @@ export const en = {
   removeBack: 'Remove the card back',
   find: 'Find in this deck',
   pairList: 'Pairs',
-  pair: (number: number) => `Pair ${number}`,
-  sideOf: (side: string, number: number) => `${side} ${number}`,
-  detailsOf: (number: number) => `Pictures, sounds and note of pair ${number}`,
-  move: (number: number) => `Move pair ${number}: drag, or press the up and down arrows`,
-  removePair: (number: number) => `Remove pair ${number}`,
+  pair: (number: number) => say`Pair ${number}`,
+  sideOf: (side: string, number: number) => say`${side} ${number}`,
+  detailsOf: (number: number) => say`Pictures, sounds and note of pair ${number}`,
+  move: (number: number) => say`Move pair ${number}: drag, or press the up and down arrows`,
+  removePair: (number: number) => say`Remove pair ${number}`,
   addPair: 'Add pair',
   addMany: 'Add a list or files',
   add: (pairs: number) => `Add ${plural(pairs, 'pair')}`,

@@ -149,7 +149,7 @@ export const studio: Words = {
     network: 'このアプリのアドレスには、同じネットワークの人しかアクセスできません。',
   },
   yourDeck: '自分のデッキ',
-  pictureFolder: '画像フォルダーを使う',
+  pictureFolder: '画像フォルダを使う',
   folderHint:
     '画像1枚がカード1枚になり、「back」という名前の画像が裏面になります。同じカードを複数入れるには、画像を複製するか、編集画面で枚数を設定します。',
   broughtIn: (cards) => say`${cards}枚のデッキをライブラリに追加しました。`,

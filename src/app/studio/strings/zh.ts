@@ -139,7 +139,7 @@ export const studio: Words = {
   pictureFolder: '使用图片文件夹',
   folderHint:
     '每张图片是一张卡牌，名为“back”的图片是卡背。同一张牌需要多张时，可重复放入图片，或在编辑器中设置张数。',
-  broughtIn: (cards) => `已加入卡组库，共 ${cards} 张牌。`,
+  broughtIn: (cards) => say`已加入卡组库，共 ${cards} 张牌。`,
   handLimit: '手牌上限',
   lifePoints: '生命值',
   tryAlone: '单人试玩',

@@ -1,4 +1,7 @@
+import { grammar } from '../../grammar.js';
 import { MAX_CARDS, MAX_CHARACTERS, MAX_FILE_MEGABYTES } from '../../deck.js';
+
+const { say } = grammar('en');
 
 const OPTIONS = {
   pairs: 'a whole number from 2 to 100',
@@ -19,7 +22,7 @@ const OPTIONS = {
 
 export type Option = keyof typeof OPTIONS;
 
-const where = (card: number, field: string) => `${card ? `Card ${card}` : 'Deck'}: “${field}”`;
+const where = (card: number, field: string) => `${card ? say`Card ${card}` : 'Deck'}: “${field}”`;
 
 /** What can be wrong with a deck, an option, a link or a backup. Cards count from 1, and 0 is the deck. */
 export const decks = {
@@ -34,7 +37,7 @@ export const decks = {
   pictureFailed: (src: string) => `The picture “${src}” could not be loaded.`,
   sharedAssignment: () => 'An assignment is for one player, without “players” or “opponent”.',
   onePair: () => 'The deck has one pair; a game needs at least 2.',
-  tooManyCards: (count: number) => `The deck has ${count} cards; the limit is ${MAX_CARDS}.`,
+  tooManyCards: (count: number) => say`The deck has ${count} cards; the limit is ${MAX_CARDS}.`,
   blank: (card: number, field: string) => `${where(card, field)} needs text, an image or audio.`,
   notText: (card: number, field: string) => `${where(card, field)} must be text.`,
   notAddress: (card: number, field: string) => `${where(card, field)} is not a valid address.`,
@@ -42,7 +45,7 @@ export const decks = {
   unknown: (card: number, field: string) =>
     `${where(card, field)} is unknown. A card has “face” and “match”.`,
   tooLong: (card: number, field: string) =>
-    `${where(card, field)} is longer than the limit of ${MAX_CHARACTERS} characters.`,
+    say`${where(card, field)} is longer than the limit of ${MAX_CHARACTERS} characters.`,
   brokenLink: () =>
     'This link is cut short or damaged. Ask for it again, or for the deck as a file.',
   linkWithMedia: () => 'This link names pictures or sounds elsewhere, which a link may not load.',

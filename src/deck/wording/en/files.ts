@@ -1,4 +1,7 @@
+import { grammar } from '../../grammar.js';
 import { MAX_CHARACTERS, MAX_FILE_MEGABYTES as MB } from '../../deck.js';
+
+const { say } = grammar('en');
 
 /** What can be wrong with a picture, a sound, an archive or a file of another program. */
 export const files = {
@@ -28,17 +31,17 @@ export const files = {
   archiveTooLarge: (name: string) =>
     `“${name}” unpacks to more than the limit of ${MB} MB. Import it in smaller parts.`,
   tooManyEntries: (name: string, limit: number) =>
-    `“${name}” holds more than the limit of ${limit} files. Import it in smaller parts.`,
+    say`“${name}” holds more than the limit of ${limit} files. Import it in smaller parts.`,
   innerArchive: (name: string) => `“${name}” is an archive among other files. Import it by itself.`,
   deckFileTooLarge: (files: number) =>
-    `The deck is too large for one file, which holds ${MB} MB and ${files} files. Split the deck, or remove long sounds.`,
+    say`The deck is too large for one file, which holds ${MB} MB and ${files} files. Split the deck, or remove long sounds.`,
 
   brokenPicture: (name: string) =>
     `“${name}” is damaged, or not a picture that this browser can read. Save it again as JPEG or PNG.`,
   heicPicture: (name: string) =>
     `“${name}” is a HEIC photo, which this browser cannot read. Export it as JPEG, or import it in Safari. An iPhone takes JPEG with Settings > Camera > Formats > Most Compatible.`,
   tooManyPixels: (name: string, limit: number) =>
-    `“${name}” is larger than the limit of ${limit} megapixels. Scale it down first.`,
+    say`“${name}” is larger than the limit of ${limit} megapixels. Scale it down first.`,
   brokenSound: (name: string) =>
     `“${name}” is damaged, or not a sound that this browser can play. Save it again as MP3.`,
   absentMedium: (name: string) =>
@@ -50,8 +53,8 @@ export const files = {
   unusedFile: (name: string) => `“${name}” is not used by any card.`,
   otherDeck: (name: string) =>
     `“${name}” was not read, since one list or deck is imported at a time. Import it by itself.`,
-  emptiedCard: (card: number) => `Card ${card} is left out, since one side has nothing to show.`,
-  shortenedText: () => `The text is cut at the limit of ${MAX_CHARACTERS} characters.`,
+  emptiedCard: (card: number) => say`Card ${card} is left out, since one side has nothing to show.`,
+  shortenedText: () => say`The text is cut at the limit of ${MAX_CHARACTERS} characters.`,
 
   otherH5p: (name: string, type: string) =>
     `“${name}” is H5P content of the type ${type}. Only a Memory Game can be imported: copy the words, and paste them as a list.`,

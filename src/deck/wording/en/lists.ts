@@ -1,4 +1,7 @@
+import { grammar } from '../../grammar.js';
 import { MAX_CARDS, MAX_CHARACTERS } from '../../deck.js';
+
+const { say } = grammar('en');
 
 const list = (name: string) => (name ? `“${name}”` : 'The text');
 
@@ -11,26 +14,26 @@ export const lists = {
   listDocument: (name: string, format: string) =>
     `${list(name)} is a document in ${format} format. Open it, copy the list and paste it.`,
   listTooLong: (name: string) =>
-    `${list(name)} is longer than the limit of ${MAX_CARDS} cards. Split it into several lists.`,
+    say`${list(name)} is longer than the limit of ${MAX_CARDS} cards. Split it into several lists.`,
   lineTooLong: (name: string, row: number) =>
-    `${list(name)} has far too much on row ${row}; the limit is ${MAX_CHARACTERS} characters a side. Put one pair on each line.`,
+    say`${list(name)} has far too much on row ${row}; the limit is ${MAX_CHARACTERS} characters a side. Put one pair on each line.`,
   workbookDamaged: (name: string) =>
     `${list(name)} is a damaged workbook. Open it in a spreadsheet and save it again as xlsx or CSV.`,
-  rowTitle: (row: number) => `Row ${row} is the deck’s title.`,
-  rowPreamble: (row: number) => `Row ${row} describes the list, and is not a card.`,
-  rowHeader: (row: number) => `Row ${row} names the columns.`,
-  rowSection: (row: number) => `Row ${row} is a heading or a divider.`,
+  rowTitle: (row: number) => say`Row ${row} is the deck’s title.`,
+  rowPreamble: (row: number) => say`Row ${row} describes the list, and is not a card.`,
+  rowHeader: (row: number) => say`Row ${row} names the columns.`,
+  rowSection: (row: number) => say`Row ${row} is a heading or a divider.`,
   rowLacksSide: (row: number) =>
-    `Row ${row} lacks a side. Fill it in, or choose other columns or another separator.`,
+    say`Row ${row} lacks a side. Fill it in, or choose other columns or another separator.`,
   rowTooLong: (row: number) =>
-    `Row ${row} has a text longer than the limit of ${MAX_CHARACTERS} characters. Shorten it.`,
+    say`Row ${row} has a text longer than the limit of ${MAX_CHARACTERS} characters. Shorten it.`,
   rowGarbled: (row: number) =>
-    `Row ${row} has characters that could not be read. Choose another encoding, or save the list as UTF-8.`,
-  rowCopies: (row: number) => `Row ${row}: “copies” must be a whole number from 1.`,
+    say`Row ${row} has characters that could not be read. Choose another encoding, or save the list as UTF-8.`,
+  rowCopies: (row: number) => say`Row ${row}: “copies” must be a whole number from 1.`,
   rowLacksMedium: (row: number, file: string) =>
-    `Row ${row} names “${file}”, which is missing. Import the list and its files as one folder or zip.`,
+    say`Row ${row} names “${file}”, which is missing. Import the list and its files as one folder or zip.`,
   rowExtraMedium: (row: number, file: string) =>
-    `Row ${row}: “${file}” is left out. A side holds one picture and one sound, and a note only text.`,
+    say`Row ${row}: “${file}” is left out. A side holds one picture and one sound, and a note only text.`,
   columnUnused: (name: string) => `The column “${name}” is not used. Choose it to use it.`,
   sheetUnused: (name: string) => `The sheet “${name}” is not used. Choose it to read it instead.`,
 };

@@ -1,9 +1,12 @@
+import { grammar } from '../../grammar.js';
 import {
   MAX_ACTIONS_A_SECOND,
   MAX_ROOM_CARDS,
   MAX_ROOM_DECKS,
   MAX_ROOM_MEGABYTES,
 } from '../../room-limits.js';
+
+const { say } = grammar('en');
 
 /** What can go wrong between a page and a room server. */
 export const rooms = {
@@ -20,7 +23,8 @@ export const rooms = {
   roomFlood: () => `This page sent more than ${MAX_ACTIONS_A_SECOND} actions a second.`,
   roomNotHost: () => 'Only the first to arrive brings a deck.',
   roomDecks: () => `This room has taken its limit of ${MAX_ROOM_DECKS} decks. Open a new one.`,
-  roomCards: (count: number) => `The deck has ${count} cards; a room's limit is ${MAX_ROOM_CARDS}.`,
+  roomCards: (count: number) =>
+    say`The deck has ${count} cards; a room's limit is ${MAX_ROOM_CARDS}.`,
   roomTooLarge: () =>
     `The deck, with its pictures and sounds, is larger than a room's limit of ${MAX_ROOM_MEGABYTES} MB.`,
   roomMedium: (name: string) => `“${name}” is not a picture or a sound that a room can carry.`,
