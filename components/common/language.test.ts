@@ -2,6 +2,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { centre, deepText, focused, game, mount, until } from '../memory/game.harness.js';
 import { puzzle } from '../puzzle/puzzle.harness.js';
+import { sit } from '../table/table.harness.js';
 
 const root = (player) => player.find('[part=game]');
 const speaks = (player, name) => until(() => root(player).ariaLabel === name);
@@ -49,6 +50,20 @@ describe('the language of an element', () => {
     expect(focused().getRootNode().host).to.equal(cards.cards[1]);
     expect(centre(cards.cards[1]).x).to.be.below(centre(cards.cards[0]).x);
     expect(centre(tiles.tiles[1]).x).to.be.above(centre(tiles.tiles[0]).x);
+  });
+
+  it('mirrors a table in Arabic, with each card on its spot', async () => {
+    const player = await sit('lang="ar"');
+    await speaks(player, 'طاولة البطاقات');
+    await player.tap('deck');
+    expect(player.line).to.equal('سحب بطاقة.');
+    const [first, second] = ['hand 0', 'hand 1'].map(player.spot);
+    const card = first.querySelector('table-card').shadowRoot.querySelector('[part=card]');
+    expect(centre(card).x).to.be.closeTo(centre(first).x, 1);
+    expect(centre(second).x).to.be.below(centre(first).x);
+    first.focus();
+    await sendKeys({ press: 'ArrowLeft' });
+    expect(focused()).to.equal(second);
   });
 });
 

@@ -11,7 +11,8 @@ export const styles = css`
   [part='card'] {
     --_tall: min(100cqh, 140cqw);
     position: absolute;
-    inset: 50%;
+    top: 50%;
+    left: 50%;
     width: calc(var(--_tall) / 1.4);
     height: var(--_tall);
     border-radius: var(--flipdeck-radius, calc(var(--_tall) * 0.09));

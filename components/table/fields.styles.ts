@@ -3,7 +3,12 @@ import { css } from 'lit';
 export const fields = css`
   form {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
+
+    input {
+      flex-basis: 100px;
+    }
   }
   input {
     flex: 1 1 auto;

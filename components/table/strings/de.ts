@@ -27,7 +27,7 @@ export const strings: TableStrings = {
   isUpright: 'aufrecht',
   cards: (number) => count(number, { one: '# Karte', other: '# Karten' }),
   counters: (number) => count(number, { one: '# Marke', other: '# Marken' }),
-  points: 'Lebenspunkte',
+  points: 'Leben',
   amount: 'Anzahl',
   gain: 'Plus',
   lose: 'Minus',

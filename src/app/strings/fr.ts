@@ -36,7 +36,7 @@ export const strings: AppTranslation = {
     english: 'Mots anglais',
     chinese: 'Mots chinois',
     sums: 'Additions',
-    'times-tables': 'Multiplications',
+    'times-tables': 'Tables de 2 à 9',
     scenes: 'Puzzle',
     'playing-cards': 'Cartes à jouer',
   },

@@ -151,7 +151,7 @@ export const studio: Words = {
     network: 'Diese App läuft unter einer Adresse, die andere nur aus deinem Netz erreichen.',
   },
   yourDeck: 'Dein Set',
-  pictureFolder: 'Bilderordner verwenden',
+  pictureFolder: 'Bilderordner',
   folderHint:
     'Jedes Bild ist eine Karte, und eines namens „back“ ist ihre Rückseite. Für mehrere Exemplare wiederhole das Bild, oder trage sie im Editor ein.',
   broughtIn: (cards) =>
