@@ -9,6 +9,13 @@ export const fields = css`
     input {
       flex-basis: 100px;
     }
+    [type='number'] {
+      flex-basis: 100%;
+
+      ~ * {
+        flex: 1;
+      }
+    }
   }
   input {
     flex: 1 1 auto;

@@ -68,7 +68,7 @@ export class PlaygroundScreen extends StudioPart {
     return html`
       <main class="page">
         <header class="bar">
-          <a class="button round" href="./" aria-label=${strings.allDecks}>${icon(BACK)}</a>
+          <a class="button round arrow" href="./" aria-label=${strings.allDecks}>${icon(BACK)}</a>
           <div>
             <h1>${strings.playground}</h1>
             <small>${words.hint}</small>

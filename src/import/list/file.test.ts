@@ -61,6 +61,8 @@ describe('openTextFile', () => {
   it('refuses a huge file without reading it all', async () => {
     const file = new Blob(Array(50).fill(new Blob(['dog,Hund\n'.repeat(100_000)])));
     file.arrayBuffer = () => expect.fail('read whole');
-    expect(await refusalOf(() => openTextFile(inputOf(file, 'all.csv')))).to.include('10,000 cards');
+    expect(await refusalOf(() => openTextFile(inputOf(file, 'all.csv')))).to.include(
+      '10,000 cards',
+    );
   });
 });
