@@ -36,7 +36,7 @@ export const strings: TableStrings = {
   shuffle: 'Barajar',
   search: 'Buscar',
   look: 'Mirar',
-  topCard: 'Carta de arriba',
+  topCard: 'Primera',
   roll: 'Dado',
   toss: 'Moneda',
   more: 'Más',

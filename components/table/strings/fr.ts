@@ -36,7 +36,7 @@ export const strings: TableStrings = {
   shuffle: 'Battre',
   search: 'Fouiller',
   look: 'Voir',
-  topCard: 'Carte du dessus',
+  topCard: 'Dessus',
   roll: 'Dé',
   toss: 'Pièce',
   more: 'Plus',

@@ -36,7 +36,7 @@ export const strings: TableStrings = {
   shuffle: 'Misturar',
   search: 'Buscar',
   look: 'Olhar',
-  topCard: 'Carta do topo',
+  topCard: 'Topo',
   roll: 'Dado',
   toss: 'Moeda',
   more: 'Mais',
