@@ -22,24 +22,33 @@ const GAMES = {
   'card-table': 'components/table/card-table.ts',
 };
 
+/** The games that the app hands out as files. */
+const EXPORTED = {
+  'memory-game': 'components/memory/standalone.ts',
+  'picture-puzzle': GAMES['picture-puzzle'],
+};
+
 /** Builds each game by itself into one folder, since what two games shared would be a second request. */
 function eachGame(
+  entries: Record<string, string>,
   outDir: string,
   options: (tag: string, entry: string) => BuildEnvironmentOptions,
 ): UserConfig {
-  const builds = Object.entries(GAMES).map(([tag, entry], index): [string, EnvironmentOptions] => [
-    index ? tag.replace('-', '_') : 'client',
-    {
-      consumer: 'client',
-      build: {
-        outDir,
-        emptyOutDir: !index,
-        target: 'es2022',
-        reportCompressedSize: false,
-        ...options(tag, entry),
+  const builds = Object.entries(entries).map(
+    ([tag, entry], index): [string, EnvironmentOptions] => [
+      index ? tag.replace('-', '_') : 'client',
+      {
+        consumer: 'client',
+        build: {
+          outDir,
+          emptyOutDir: !index,
+          target: 'es2022',
+          reportCompressedSize: false,
+          ...options(tag, entry),
+        },
       },
-    },
-  ]);
+    ],
+  );
   return { publicDir: false, environments: Object.fromEntries(builds) };
 }
 
@@ -64,7 +73,7 @@ const games = (): UserConfig => ({
     { ...squeeze(), applyToEnvironment: ({ name }) => name !== 'encodings' },
     notices(),
   ],
-  ...eachGame('dist/embed', (tag, entry) => ({
+  ...eachGame(GAMES, 'dist/embed', (tag, entry) => ({
     lib: { entry: { [tag]: entry }, formats: ['es'] },
     rolldownOptions: {
       // Lazy chunks import what they share from the entry, which so stays one request.
@@ -85,9 +94,9 @@ const embed = (): UserConfig => mergeConfig(games(), { environments: { encodings
 /** Each game as one classic script, for exports that cannot load chunks. It has no importers and no rooms. */
 const standalone = (): UserConfig => ({
   plugins: [templates()],
-  ...eachGame('dist/standalone', (tag, entry) => ({
+  ...eachGame(EXPORTED, 'dist/standalone', (tag, entry) => ({
     lib: {
-      entry: entry.replace('memory-game.ts', 'standalone.ts'),
+      entry,
       formats: ['iife'],
       name: 'Flipdeck',
       fileName: () => `${tag}.js`,
