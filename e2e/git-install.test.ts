@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { pack, projectWith, run } from './package/project.js';
-import { newFolder } from './room-client.js';
+import { scratchFolder } from './scratch.js';
 
 test('an install from a git URL builds the very files of the tarball', async () => {
   // The files that a commit of the working tree would hold.
-  const sources = newFolder();
+  const sources = scratchFolder();
   const listed = await run('git ls-files -z --cached --others --exclude-standard');
   for (const file of listed.split('\0').filter(existsSync)) cpSync(file, join(sources, file));
   const author = '-c user.name=test -c user.email=test@example.org -c commit.gpgsign=false';

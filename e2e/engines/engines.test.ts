@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { launchFlipdeck } from '../../scripts/processes.js';
 import { GAMES, tagOf } from '../games.js';
-import { connect, newFolder, until } from '../room-client.js';
+import { connect, until } from '../room-client.js';
+import { scratchFolder } from '../scratch.js';
 import { DRIVERS } from './drivers.js';
 import { tabOf } from './tab.js';
 
@@ -54,7 +55,7 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
     const driver = await start();
     t.after(driver.close);
     t.diagnostic(driver.version);
-    const server = await launchFlipdeck(['--data', newFolder()]);
+    const server = await launchFlipdeck(['--data', scratchFolder()]);
     t.after(() => server.stop());
     const app = `http://127.0.0.1:${server.port}/`;
     const tab = tabOf(driver, engine);

@@ -2,7 +2,7 @@ import { exec } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { newFolder } from '../room-client.js';
+import { scratchFolder } from '../scratch.js';
 
 /** Resolves to what a command printed. A failure's message has that too. */
 export const run = (command, cwd) =>
@@ -17,7 +17,7 @@ export const pack = async (flags) =>
 
 /** Makes a project outside the checkout, and installs the package in it. */
 export async function projectWith(source) {
-  const project = newFolder();
+  const project = scratchFolder();
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   await run(`npm install --prefer-offline --no-audit --no-fund "${source}"`, project);
   return project;
