@@ -22,6 +22,8 @@ export default {
             ? value.replace(/^\/?((components|src)\/.*)\.[jt]s$/, 'dist/lib/$1.js')
             : value;
         manifest.modules = JSON.parse(JSON.stringify(manifest.modules), published);
+        // The files are found in no fixed order, and a build should be repeatable.
+        manifest.modules.sort((a, b) => (a.path < b.path ? -1 : 1));
       },
     },
   ],

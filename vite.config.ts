@@ -79,6 +79,8 @@ const games = (): UserConfig => ({
       // Lazy chunks import what they share from the entry, which so stays one request.
       preserveEntrySignatures: 'allow-extension',
       external: 'jschardet',
+      // The second minifier is meant to take most of the time.
+      checks: { bundlerTimings: false },
       output: {
         paths: { jschardet: `./${ENCODINGS}` },
         minify: true,

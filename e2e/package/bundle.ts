@@ -45,8 +45,8 @@ const sources = readdirSync(root).filter((file) => !file.startsWith('refused'));
 for (const { tag, options } of playgroundTags()) {
   const sampleOf = ({ kind, choices }) => choices?.[0] ?? (kind === 'switch' ? '' : '3');
   const chosen = new Map(options.map((option) => [option, sampleOf(option)]));
-  write(`${tag}.tsx`, CODE.React(tag, chosen));
-  write(`${tag}.vue`, CODE.Vue(tag, chosen));
+  write(`playground-${tag}.tsx`, CODE.React(tag, chosen));
+  write(`playground-${tag}.vue`, CODE.Vue(tag, chosen));
 }
 write(
   'tsconfig.json',
