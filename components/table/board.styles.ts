@@ -56,6 +56,12 @@ export const styles = css`
     grid-template-columns: repeat(var(--_slots), 1fr);
     grid-auto-rows: 1fr;
   }
+  /* A tray sets the hand apart from the field. */
+  .near div.hand {
+    padding: 3px;
+    border-radius: 12px;
+    background: color-mix(in srgb, var(--_accent) 16%, #0000);
+  }
   .piles {
     grid-area: piles;
     grid-template-columns: repeat(3, 1fr);
@@ -79,7 +85,7 @@ export const styles = css`
     }
     small {
       position: absolute;
-      inset: auto 0 2px;
+      inset: auto 0 16%;
       width: fit-content;
       max-width: 100%;
       margin: auto;

@@ -159,6 +159,7 @@ export const styles = css`
     .aside {
       grid-area: aside;
       display: grid;
+      grid-template: auto minmax(0, 1fr) / 100%;
       padding: 12px;
     }
     [part='line'] i {

@@ -250,6 +250,7 @@ export class CardTable extends TableActions {
           ${view.seat < 0 ? nothing : tools(view, settings, this.#request)}
         </div>
         <div class="aside panel" ?inert=${isCovered}>
+          <b>${settings.strings.log}</b>
           <table-log exportparts="button" .most=${LINES_ASIDE}></table-log>
         </div>
         ${isCovered ? html`<table-sheet exportparts="dialog,button,card"></table-sheet>` : nothing}

@@ -86,6 +86,6 @@ export function catalog(strings: AppStrings): OpenEntry[] {
       pairs: 0,
       pictures: scenes.length,
     },
-    { ...entry(STANDARD, 140, standardDeck.cards, 12), pairs: 0 },
+    { ...entry(STANDARD, 140, standardDeck.cards, 11), pairs: 0 },
   ];
 }

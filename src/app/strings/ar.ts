@@ -60,7 +60,7 @@ export const strings: AppTranslation = {
     memory: 'الذاكرة',
     puzzle: 'أحجية الصور',
   },
-  otherGames: 'ألعاب أخرى',
+  otherGames: 'الأحجية والبطاقات',
   tableHint: 'أي لعبة بطاقات',
   pictures: (number) =>
     count(number, {

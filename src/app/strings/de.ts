@@ -59,7 +59,7 @@ export const strings: AppTranslation = {
     memory: 'Memo-Spiel',
     puzzle: 'Bilderpuzzle',
   },
-  otherGames: 'Weitere Spiele',
+  otherGames: 'Puzzle und Karten',
   tableHint: 'Jedes Kartenspiel',
   pictures: (number) => count(number, { one: '# Bild', other: '# Bilder' }),
   mode: 'Modus',

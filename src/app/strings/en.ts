@@ -51,7 +51,7 @@ export const en = {
   allDecks: 'All decks',
   invitation: { memory: 'Find all the pairs', puzzle: 'Put the picture together' },
   gameNames: { memory: 'Memory', puzzle: 'Picture puzzle' },
-  otherGames: 'More games',
+  otherGames: 'Puzzle and cards',
   tableHint: 'Any card game',
   pictures: (count: number) => plural(count, 'picture'),
   mode: 'Mode',

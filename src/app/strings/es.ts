@@ -59,7 +59,7 @@ export const strings: AppTranslation = {
     memory: 'Memoria',
     puzzle: 'Rompecabezas',
   },
-  otherGames: 'Más juegos',
+  otherGames: 'Rompecabezas y cartas',
   tableHint: 'Cualquier juego de cartas',
   pictures: (number) => count(number, { one: '# imagen', other: '# imágenes' }),
   mode: 'Modo',

@@ -59,7 +59,7 @@ export const strings: AppTranslation = {
     memory: 'Mémoire',
     puzzle: 'Puzzle',
   },
-  otherGames: 'Autres jeux',
+  otherGames: 'Puzzle et cartes',
   tableHint: 'Tout jeu de cartes',
   pictures: (number) => count(number, { one: '# image', other: '# images' }),
   mode: 'Mode',

@@ -59,7 +59,7 @@ export const strings: AppTranslation = {
     memory: '神経衰弱',
     puzzle: 'パズル',
   },
-  otherGames: 'ほかのゲーム',
+  otherGames: 'パズルとカード',
   tableHint: 'どんなカードゲームにも',
   pictures: (number) => say`画像${number}枚`,
   mode: 'モード',

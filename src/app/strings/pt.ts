@@ -59,7 +59,7 @@ export const strings: AppTranslation = {
     memory: 'Memória',
     puzzle: 'Quebra-cabeça',
   },
-  otherGames: 'Mais jogos',
+  otherGames: 'Quebra-cabeça e cartas',
   tableHint: 'Qualquer jogo de cartas',
   pictures: (number) => count(number, { one: '# imagem', other: '# imagens' }),
   mode: 'Modo',

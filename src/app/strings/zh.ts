@@ -52,7 +52,7 @@ export const strings: AppTranslation = {
   allDecks: '全部卡组',
   invitation: { memory: '找出所有配对', puzzle: '把图片拼好' },
   gameNames: { memory: '记忆翻牌', puzzle: '拼图' },
-  otherGames: '更多游戏',
+  otherGames: '拼图与卡牌',
   tableHint: '任何双人卡牌游戏',
   pictures: (count) => say`${count} 张图片`,
   mode: '玩法',
