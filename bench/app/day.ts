@@ -97,6 +97,8 @@ async function* use(user: User, id: string, { cards }: Scale) {
   yield ['a flip', await user.press(user.phone.page.locator('memory-card').first(), up)] as const;
   await user.open(`${board}&preview=20`, [...down.slice(0, -1), '.waiting']);
   yield ['a preview', await user.press(user.button('Start'), up)] as const;
+  // The preview's pictures are still being drawn, which is no part of the next step.
+  await user.open('/', PLAY_BUTTON);
   yield [
     'the editor',
     await user.open(`/edit/${id}`, inApp('editor-screen', 'pair-list', 'pair-row')),

@@ -10,7 +10,8 @@ const SIZES = [
 ];
 
 /** The built package is not there yet when the types are checked. */
-const built = <Module>(name: string) => import(`flipdeck/${name}`) as Promise<Module>;
+const built = <Module>(name: string) =>
+  import(`../../dist/lib/src/${name}/index.js`) as Promise<Module>;
 
 /** Times the package's headless parts, in this process. */
 export async function packageSection(runs: number): Promise<string> {

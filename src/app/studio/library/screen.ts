@@ -196,10 +196,12 @@ export class LibraryScreen extends StudioPart {
     this.query = valueOf(event);
     const unread = this.app.library?.filter(({ id }) => !this.#contents.has(id)) ?? [];
     for (const { id } of unread) this.#contents.set(id, '');
-    for (const { id } of unread) {
-      const draft = await readDraft(id).catch(() => undefined);
-      this.#contents.set(id, draft?.cards.flatMap(textsOf).join('\n') ?? '');
-    }
+    await Promise.all(
+      unread.map(async ({ id }) => {
+        const draft = await readDraft(id).catch(() => undefined);
+        this.#contents.set(id, draft?.cards.flatMap(textsOf).join('\n') ?? '');
+      }),
+    );
     this.requestUpdate();
   }
 

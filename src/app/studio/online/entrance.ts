@@ -69,7 +69,7 @@ export class RoomEntrance extends StudioPart {
     const { entry, level, server, isTable } = this.place;
     const game = isTable ? strings.screens.table : level && describeLevel(level, strings);
     const detail =
-      game && html`<small>${entry && html`<bdi>${entry.title}</bdi> · `}${game}</small>`;
+      game && html`<small>${entry && [html`<bdi>${entry.title}</bdi>`, ' · ']}${game}</small>`;
     const serverField = html`
       <p class="caution">${words.noRoomsHere}</p>
       <label class="field">
