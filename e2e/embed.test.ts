@@ -75,3 +75,15 @@ test('a scroll that starts in a frame scrolls the page, and flips nothing', asyn
   await touch('touchEnd');
   assert.equal((await viewOf(page.frameLocator('iframe'))).flips, 0);
 });
+
+test('only a list that is not in Unicode loads the tables of encodings', async () => {
+  for (const [umlaut, isLoaded] of [
+    ['%C3%A4', false],
+    ['%E4', true],
+  ]) {
+    const list = `data:text/csv,K${umlaut}se;cheese%0AB${umlaut}r;bear`;
+    const { page, files } = await host(`SCRIPT<memory-game src="${list}"></memory-game>`);
+    assert.equal((await viewOf(page)).pairs, 2);
+    assert.equal(files.requests.includes('/some/path/encodings.js'), isLoaded);
+  }
+});
