@@ -8,7 +8,7 @@ const fragmentOf = (page) => new URL(page.url()).hash;
 
 test('a first visit is one tap from a game, whose result is kept', async () => {
   const page = await open();
-  await tapLink(page, 'Play');
+  await tapLink(page, /^Play$/);
   const { outcome, pairs } = await play(page);
   assert.equal(pairs, 8);
   await sees(page, `Best ${outcome.score}`);
@@ -141,7 +141,7 @@ test('without storage the game plays, and says that it cannot save', async () =>
 test('over plain HTTP the app plays and saves, and says why it cannot install', async () => {
   const page = await visit(await phone(), (await serve()).url.replace('127.0.0.1', HOME_NETWORK));
   await sees(page, 'need an https:// address');
-  await tapLink(page, 'Play');
+  await tapLink(page, /^Play$/);
   await play(page, 1);
   await page.goBack();
   await sees(page, '1 of 8 pairs found');
