@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
@@ -66,9 +66,9 @@ test('a phone and a desktop play a duel that uses every action', async () => {
 
   const desktop = await stranger(link, { viewport: { width: 1280, height: 800 }, hasTouch: false });
   const blue = playerAt(desktop, 1, 'click');
-  await desktop.getByLabel('Use a folder of pictures').setInputFiles(numberedPictures());
-  await sees(desktop, 'with 12 cards');
   await desktop.getByLabel('Your name').fill('<i>Blue');
+  // Joining waits for the folder.
+  await desktop.getByLabel('Use a folder of pictures').setInputFiles(numberedPictures());
   await blue.press('Join');
   await Promise.all([red.spot('deck').waitFor(), blue.spot('deck').waitFor()]);
   const mediaOf = ({ requested }) => new Set(requested.filter((url) => url.includes('/media/')));
@@ -150,6 +150,8 @@ test('a phone and a desktop play a duel that uses every action', async () => {
   const restarted = await launchFlipdeck(['--data', data], server.port);
   afterTest(() => restarted.stop());
   await phone.reload();
+  await red.press('Back');
+  await red.press('Back to your online table');
   await red.spot('deck').waitFor();
   assert.deepEqual(await game(red), before);
   await until(async () => (await blue.view()).room.isLive);
@@ -206,4 +208,23 @@ test('two tags keep their seats through a missing picture, a wrong call and a ba
   await sees(page, 'hand-limit="0" must be');
   await red.locator('.near .deck').tap();
   await page.waitForFunction(() => window.red.view.you.hand.length === 2);
+});
+
+test('a deck that the room refuses can be changed for another', async () => {
+  const server = await launchFlipdeck(['--data', scratchFolder()]);
+  afterTest(() => server.stop());
+  const page = await stranger(`http://127.0.0.1:${server.port}/#/table`);
+  const { press } = playerAt(page, 0, 'tap');
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'deck.json'), '{ "cards": [{ "face": "Many", "copies": 1001 }] }');
+  await page.getByLabel('Use a folder of pictures').setInputFiles(folder);
+  await sees(page, 'with 1001 cards');
+  await press('Play online');
+  await page.getByLabel('Your name').fill('Red');
+  await press('Open a room');
+  await sees(page, "a room's limit is 1000");
+  await press('Change deck');
+  await page.getByLabel('Your deck').selectOption('Playing cards');
+  await press('Join');
+  await sees(page, 'Waiting for another player');
 });

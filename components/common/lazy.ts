@@ -1,8 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
 
-/** In milliseconds. At once, each failure's update would ask again. */
-const RETRY_AFTER = 1000;
-
 /** Code that is fetched the first time an element needs it. The element updates once it is there. */
 export class Lazy<Module> {
   value?: Module;
@@ -13,6 +10,9 @@ export class Lazy<Module> {
 
   readonly #host: ReactiveControllerHost;
   readonly #load: () => Promise<Module>;
+  /** Milliseconds until it may ask again, which double, since a running clock needs it every second. */
+  #wait = 500;
+  #retryAt = Infinity;
 
   constructor(host: ReactiveControllerHost, load: () => Promise<Module>) {
     this.#host = host;
@@ -21,6 +21,7 @@ export class Lazy<Module> {
 
   /** The module if it has arrived. */
   need(): Module | undefined {
+    if (Date.now() > this.#retryAt) [this.settled, this.#retryAt] = [undefined, Infinity];
     this.settled ??= this.#load()
       .then(
         (module) => {
@@ -29,7 +30,7 @@ export class Lazy<Module> {
         },
         () => {
           this.failed = true;
-          setTimeout(() => (this.settled = undefined), RETRY_AFTER);
+          this.#retryAt = Date.now() + (this.#wait *= 2);
         },
       )
       .then(() => this.#host.requestUpdate());

@@ -21,7 +21,7 @@ import {
   tableViewContext,
   type TableRequest,
 } from './context.js';
-import { ignoreStrayTaps } from './echo.js';
+import { ignoreStrayTaps } from './stray-taps.js';
 import { styles } from './game.styles.js';
 import { Handling } from './handling.js';
 import { promptOf, statusLine } from './line.js';

@@ -3,7 +3,7 @@ import type { TableSessionView } from '../../src/play/table.js';
 import type { Zone } from '../../src/rules/table/types.js';
 import { follow } from '../common/gesture.js';
 import { request } from './context.js';
-import { swallowClick } from './echo.js';
+import { swallowClick } from './stray-taps.js';
 import { targetOf } from './handling.js';
 import { canTake, cardOn, type Place } from './spots.js';
 

@@ -8,7 +8,7 @@ import {
   type TableSessionView,
 } from '../../src/play/table.js';
 import { MAX_HAND, MAX_POINTS } from '../../src/rules/table/limits.js';
-import { sizeOf } from '../../src/rules/table/setup.js';
+import { asPlayed, sizeOf } from '../../src/rules/table/setup.js';
 import { isCount } from '../../src/rules/table/cards.js';
 import type { Table } from '../../src/rules/table/types.js';
 import { Lazy } from '../common/lazy.js';
@@ -60,19 +60,18 @@ export class Seating {
       handLimit: readNumber('hand-limit', handLimit, (value) => isCount(value, 1, MAX_HAND)),
       life: readNumber('life', life, (value) => isCount(value, 0, MAX_POINTS)),
     };
-    const online = textOf(room) && this.#online.need();
+    const isAlone = !textOf(room);
+    if (!isAlone) this.#online.need();
     if (deck instanceof Problem) throw deck;
     if (!deck) return;
     if (sizeOf(deck) > MAX_CARDS) throw new Problem('tooManyCards', sizeOf(deck));
-    if (online) online.open(this.session, deck, options);
-    else if (online !== '') {
-      if (this.#online.failed) throw new Problem('roomless');
-    } else {
+    if (isAlone) {
       this.session.open(deck, { options, persist }, (publish) => {
-        this.#preload(deck);
+        this.#preload(asPlayed(deck));
         return new Session(tableCourse(deck, { options, persist }, this.#refuse), publish);
       });
-    }
+    } else if (this.#online.failed) throw new Problem('roomless');
+    else this.#online.value?.open(this.session, deck, options);
   }
 
   /** The player's own pictures, in the order of their list, which tells nothing of the shuffle. */

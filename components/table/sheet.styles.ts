@@ -40,6 +40,11 @@ export const styles = css`
     align-items: center;
     justify-content: space-between;
     gap: 8px;
+
+    .button {
+      padding-inline: 14px;
+      font-size: 0.875em;
+    }
   }
   h2 {
     padding-inline-start: 8px;

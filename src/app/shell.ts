@@ -17,7 +17,7 @@ import { loadRecords } from './records.js';
 import { followLink, linkIn, navigate, NEW_DECK, readRoute } from './routes.js';
 import { styles } from './shell.styles.js';
 import { en } from './strings/en.js';
-import { preferredStrings } from './strings/language.js';
+import { adoptLanguage } from './strings/language.js';
 import { shared } from './styles.js';
 import { Updates } from './updates.js';
 
@@ -60,8 +60,7 @@ export class FlipdeckApp extends LitElement {
   }
 
   async #readLanguage() {
-    const strings = await preferredStrings();
-    Object.assign(document.documentElement, { lang: strings.lang, dir: strings.dir ?? 'ltr' });
+    const strings = await adoptLanguage();
     this.#provide({ strings, builtIn: catalog(strings) });
   }
 

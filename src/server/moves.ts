@@ -58,7 +58,7 @@ function made(room: Room, seat: number, move: Move<Game['action']>, world: World
   switch (move.type) {
     case 'act': {
       // To play on is to decline a rematch, but to talk is not.
-      const declines = move.action.type !== 'say';
+      const declines = !gameNamed(room.game).isTalk?.(move.action);
       const rest = seats.map((one) => (one.ready && declines ? { ...one, ready: false } : one));
       return apply({ ...room, seats: rest }, seat, move.action, world);
     }

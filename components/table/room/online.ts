@@ -53,8 +53,8 @@ export class Online implements RoomPlayer<Table, unknown> {
 
   /** Throws a `Problem` for as long as the room cannot be played in. */
   open(session: SessionController<Table, unknown>, deck: Deck, options: TableOptions): void {
-    if (deck !== this.#given?.[0])
-      this.#given = [deck, { ...deck, cards: deck.cards.map(asPlayed) }];
+    // Only what the table shows is sent, and each card has a name in case its picture is missing.
+    if (deck !== this.#given?.[0]) this.#given = [deck, asPlayed(deck)];
     this.#link.open(session, { deck: this.#given[1], options, players: 2, mayLackMedia: true });
   }
 

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   :host {
-    --_page: 1120px;
+    --_page: 1440px;
   }
   .columns {
     display: grid;
@@ -16,6 +16,7 @@ export const styles = css`
     background: var(--_surface);
   }
   .segments .button {
+    font-size: clamp(0.75rem, 3.2vw, 1rem);
     line-height: 1.1;
   }
   .options {
@@ -74,6 +75,14 @@ export const styles = css`
     }
     .events {
       align-self: start;
+    }
+  }
+  @container (min-width: 1160px) {
+    .columns {
+      grid-template: auto 1fr / minmax(0, 1fr) 320px 360px;
+    }
+    .stage {
+      grid-row: 1 / -1;
     }
   }
 `;

@@ -4,7 +4,7 @@ import '../../../components/memory/memory-game.js';
 import '../../../components/puzzle/picture-puzzle.js';
 import '../../../components/table/card-table.js';
 import { appContext } from '../context.js';
-import { preferredStrings } from '../strings/language.js';
+import { adoptLanguage } from '../strings/language.js';
 import { Updates } from '../updates.js';
 import { CodeSection } from './code-section.js';
 import { PlaygroundScreen } from './screen.js';
@@ -25,8 +25,7 @@ export async function show(body: HTMLElement): Promise<void> {
     () => undefined,
     () => false,
   );
-  const strings = await preferredStrings();
-  Object.assign(document.documentElement, { lang: strings.lang, dir: strings.dir ?? 'ltr' });
+  const strings = await adoptLanguage();
   document.title = `${strings.playground} · Flipdeck`;
   new ContextProvider(body, {
     context: appContext,

@@ -14,16 +14,20 @@ const translate = translator<AppTranslation>({
 });
 
 /**
- * The language that the player chose, or else the first of the browser's that the app speaks.
+ * Puts the page in the language that the player chose, or else the first of the browser's that the app speaks.
  * English, if that cannot be fetched.
  */
-export async function preferredStrings(): Promise<AppStrings> {
+export async function adoptLanguage(): Promise<AppStrings> {
   const wish = [preference('language') ?? '', ...navigator.languages].find(languageOf) ?? '';
   // The game fetches its own words, and would show English until they came.
   const [app] = await Promise.allSettled([translate(wish), translateGame(wish)]);
-  return (app.status === 'fulfilled' ? app.value : undefined) ?? en;
+  const strings: AppStrings = (app.status === 'fulfilled' ? app.value : undefined) ?? en;
+  Object.assign(document.documentElement, { lang: strings.lang, dir: strings.dir ?? 'ltr' });
+  return strings;
 }
 
-/** For dates: the browser's own region, if it goes with the app's language. */
-export const localeOf = ({ lang }: AppStrings): string =>
-  languageOf(navigator.language) === languageOf(lang) ? navigator.language : lang;
+/** For dates: the browser's own region, if it goes with the app's language, and the digits of the clock. */
+export const localeOf = ({ lang }: AppStrings): Intl.Locale =>
+  new Intl.Locale(languageOf(navigator.language) === languageOf(lang) ? navigator.language : lang, {
+    numberingSystem: 'latn',
+  });

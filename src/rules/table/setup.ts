@@ -5,23 +5,42 @@ import { USUAL_HAND, USUAL_LIFE } from './limits.js';
 import { newSide } from './side.js';
 import type { TableOptions, TableState } from './types.js';
 
+/** A pair of two pictures is two cards here, or one of them would never be dealt. */
+const isTwoCards = ({ face, match }: Card) =>
+  !!face.image && !!match?.image && face.image !== match.image;
+
 /** How many cards a deck puts on the table. */
 export const sizeOf = ({ cards }: Deck): number =>
-  cards.reduce((sum, { copies = 1 }) => sum + copies, 0);
+  cards.reduce((sum, card) => sum + (card.copies ?? 1) * (isTwoCards(card) ? 2 : 1), 0);
 
 /** A card's text is its other side's words and its note. One without a name goes by its number. */
-export const asPlayed = ({ face, match, note, copies }: Card, index: number): Card => ({
-  copies,
-  face: (face.text ?? face.alt) ? face : { ...face, alt: `#${index + 1}` },
-  note: [match?.text, note].filter(Boolean).join('\n') || undefined,
+function asCard({ face, match = {}, note, copies }: Card, index: number): Card {
+  const whole = match.image ? { image: match.image, ...face } : face;
+  return {
+    face: (face.text ?? face.alt) ? whole : { ...whole, alt: `#${index + 1}` },
+    note: [match.text, note].filter(Boolean).join('\n') || undefined,
+    copies,
+  };
+}
+
+/** A deck with one side to each card. Doing it twice changes nothing. */
+export const asPlayed = (deck: Deck): Deck => ({
+  ...deck,
+  cards: deck.cards
+    .flatMap((card) => {
+      const { match = {}, ...front } = card;
+      return isTwoCards(card) ? [front, { ...front, face: match }] : card;
+    })
+    .map(asCard),
 });
 
 /** One or two decks, each of them shuffled. */
 export function setup(
-  decks: readonly Deck[],
+  given: readonly Deck[],
   { handLimit = USUAL_HAND, life = USUAL_LIFE, first = 0 }: TableOptions,
   random: Random,
 ): TableState {
+  const decks = given.map(asPlayed);
   const sides = decks.map(({ cards }, seat) => {
     const ids = cards.flatMap(({ copies = 1 }, index) =>
       Array<number>(copies).fill(2 * index + seat),
@@ -30,7 +49,7 @@ export function setup(
   });
   return {
     time: 0,
-    decks: decks.map((deck) => ({ ...deck, cards: deck.cards.map(asPlayed) })),
+    decks,
     sides,
     turn: first,
     earlier: [],

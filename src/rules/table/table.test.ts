@@ -5,6 +5,7 @@ import { seeded } from '../../deck/random.js';
 import { standardDeck } from '../../deck/standard.js';
 import { WATCHER } from '../protocol.js';
 import { MAX_LOG } from './limits.js';
+import { asPlayed, sizeOf } from './setup.js';
 import { table } from './table.js';
 import { caughtUp, view } from './view.js';
 import { ZONES } from './zones.js';
@@ -188,6 +189,18 @@ describe('a table', () => {
     expect(names(game().do(0, 'search').view(0).you.deck).join()).to.equal(
       'red0,red0,red0,red1,red2,red3,red4,red5',
     );
+  });
+
+  it("deals every picture of a deck of pairs, and gives a word its pair's picture", () => {
+    const cards = [
+      { face: { image: 'a.png' }, match: { image: 'b.png' }, copies: 2 },
+      { face: { text: 'Hund' }, match: { image: 'dog.png', text: 'dog' }, note: 'der' },
+    ];
+    const deck = { version: 1, cards };
+    const dealt = game({}, [deck]).do(0, 'search').view(0).you.deck;
+    expect(dealt.map(({ face }) => face.image).join()).to.equal('a.png,a.png,b.png,b.png,dog.png');
+    expect(dealt[4]).to.eql({ face: { text: 'Hund', image: 'dog.png' }, note: 'dog\nder' });
+    expect([sizeOf(deck), asPlayed(asPlayed(deck))]).to.eql([5, asPlayed(deck)]);
   });
 
   it('draws into the first free slot, where the opponent sees a back', () => {

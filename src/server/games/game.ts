@@ -21,6 +21,8 @@ export interface RoomGame<G extends Game = Game> {
   known?(state: G['state'], seat: number): Deck | undefined;
   /** The rules' view. It may leave out what a page still has from `told`, an earlier state. */
   view(state: G['state'], seat: number, told?: G['state']): G['view'];
+  /** Whether an action only says something, and so is no move in the game. */
+  isTalk?(action: G['action']): boolean;
   isOver(state: G['state']): boolean;
   /** The game as it goes on without these seats. */
   without(state: G['state'], seats: readonly number[]): G['state'];

@@ -37,6 +37,7 @@ export const table: RoomGame<Table> = {
   shown: () => undefined,
   known: ({ decks }, seat) => decks[seat],
   view,
+  isTalk: ({ type }) => type === 'say',
   isOver: ({ conceded }) => conceded !== undefined,
   without: (state) => state,
   split: ({ decks, earlier, ...changing }) => [{ decks, earlier }, changing],

@@ -43,8 +43,11 @@ export class RoomEntrance extends StudioPart {
     const name = typed('name');
     prefer('name', name);
     if (!this.#isHost) {
-      const deckId = form.querySelector('deck-picker')?.value;
-      const hosted = deckId && tableLink(deckId);
+      const picker = form.querySelector('deck-picker');
+      const deckId = await picker?.chosen();
+      if (!this.isConnected || (picker && !deckId)) return;
+      // The settings count only for a host who has come back to change a deck that was refused.
+      const hosted = deckId && tableLink(deckId, preference('table-settings'));
       remember({ code: this.place.deckId ?? '', name, hosted, isGuest: true });
       navigate(location.hash, 'replace');
       return;

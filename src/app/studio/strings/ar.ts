@@ -166,6 +166,8 @@ export const studio: Words = {
   broughtIn: (cards) => say`أُضيفت إلى مكتبتك، وعدد بطاقاتها ${cards}.`,
   handLimit: 'حد اليد',
   lifePoints: 'نقاط الحياة',
+  lastTable: 'العودة إلى طاولتك عبر الإنترنت',
+  otherDeck: 'تغيير المجموعة',
   tryAlone: 'تجربة فردية',
   yourName: 'اسمك',
   openRoom: 'افتح غرفة',

@@ -158,6 +158,8 @@ export const studio: Words = {
     say`Zur Bibliothek hinzugefügt, mit ${count(cards, { one: '# Karte', other: '# Karten' })}.`,
   handLimit: 'Handkartenlimit',
   lifePoints: 'Lebenspunkte',
+  lastTable: 'Zurück zum Online-Tisch',
+  otherDeck: 'Set wechseln',
   tryAlone: 'Allein ausprobieren',
   yourName: 'Dein Name',
   openRoom: 'Raum öffnen',

@@ -149,6 +149,8 @@ export const en = {
   broughtIn: (cards: number) => `Added to your library, with ${plural(cards, 'card')}.`,
   handLimit: 'Hand limit',
   lifePoints: 'Life points',
+  lastTable: 'Back to your online table',
+  otherDeck: 'Change deck',
   tryAlone: 'Try it alone',
   yourName: 'Your name',
   openRoom: 'Open a room',

@@ -163,6 +163,8 @@ export const studio: Words = {
     say`Añadida a tu biblioteca, con ${count(cards, { one: '# carta', other: '# cartas' })}.`,
   handLimit: 'Límite de la mano',
   lifePoints: 'Puntos de vida',
+  lastTable: 'Volver a tu mesa en línea',
+  otherDeck: 'Cambiar baraja',
   tryAlone: 'Probar a solas',
   yourName: 'Tu nombre',
   openRoom: 'Abrir una sala',

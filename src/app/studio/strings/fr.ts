@@ -167,6 +167,8 @@ export const studio: Words = {
     say`Ajouté à votre bibliothèque, avec ${count(cards, { one: '# carte', other: '# cartes' })}.`,
   handLimit: 'Taille de la main',
   lifePoints: 'Points de vie',
+  lastTable: 'Retour à votre table en ligne',
+  otherDeck: 'Changer de paquet',
   tryAlone: 'Essayer en solo',
   yourName: 'Votre nom',
   openRoom: 'Ouvrir un salon',

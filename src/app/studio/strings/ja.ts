@@ -155,6 +155,8 @@ export const studio: Words = {
   broughtIn: (cards) => say`${cards}枚のデッキをライブラリに追加しました。`,
   handLimit: '手札の上限',
   lifePoints: 'ライフ',
+  lastTable: 'オンラインのテーブルに戻る',
+  otherDeck: 'デッキを変更',
   tryAlone: 'ひとりで試す',
   yourName: 'あなたの名前',
   openRoom: 'ルームを開く',

@@ -163,6 +163,8 @@ export const studio: Words = {
     say`Adicionado à sua biblioteca, com ${count(cards, { one: '# carta', other: '# cartas' })}.`,
   handLimit: 'Limite da mão',
   lifePoints: 'Pontos de vida',
+  lastTable: 'Voltar à sua mesa online',
+  otherDeck: 'Trocar baralho',
   tryAlone: 'Testar a sós',
   yourName: 'Seu nome',
   openRoom: 'Abrir uma sala',

@@ -142,6 +142,8 @@ export const studio: Words = {
   broughtIn: (cards) => say`已加入卡组库，共 ${cards} 张牌。`,
   handLimit: '手牌上限',
   lifePoints: '生命值',
+  lastTable: '返回联机牌桌',
+  otherDeck: '更换卡组',
   tryAlone: '单人试玩',
   yourName: '你的名字',
   openRoom: '创建房间',

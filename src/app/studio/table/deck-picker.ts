@@ -29,6 +29,9 @@ export class DeckPicker extends StudioPart {
       .setting {
         margin-inline: 8px;
       }
+      label.button {
+        padding-block: 6px;
+      }
       select {
         max-width: 70%;
       }
@@ -41,6 +44,9 @@ export class DeckPicker extends StudioPart {
   declare wanted?: string;
 
   readonly #chore = new Chore(this);
+  /** The library takes a moment to list it. */
+  #added?: string;
+  #importing?: Promise<void>;
 
   get #decks() {
     const { builtIn, library = [] } = this.app;
@@ -51,19 +57,32 @@ export class DeckPicker extends StudioPart {
     return [...standard, ...library.filter(({ pairs }) => pairs), ...others];
   }
 
-  /** The id of the chosen deck. */
-  get value(): string {
+  /** The id of the chosen deck, once any folder is read. Nothing, if that fails. */
+  async chosen(): Promise<string | undefined> {
+    const { wanted } = this;
+    if (!this.#chore.busy) return this.#listed;
+    await this.#importing;
+    return this.wanted === wanted ? undefined : this.wanted;
+  }
+
+  get #listed() {
     const wanted = this.wanted ?? preference('table');
-    return this.#decks.find(({ id }) => id === wanted)?.id ?? STANDARD;
+    const isKnown = wanted === this.#added || this.#decks.some(({ id }) => id === wanted);
+    return wanted && isKnown ? wanted : STANDARD;
   }
 
   #choose(id: string) {
     prefer('table', (this.wanted = id));
   }
 
+  readonly #take = (files: File[]) => {
+    if (!this.#chore.busy) this.#importing = this.#chore.run(() => this.#import(files));
+  };
+
   async #import(files: File[]) {
-    const { skipped, ...bundle } = (await openFiles(inputsOf(files))).read();
-    this.#choose(await addDeck(bundle));
+    const { skipped: remarks, ...bundle } = (await openFiles(inputsOf(files))).read();
+    const skipped = remarks.filter(({ cause }) => cause[0] !== 'repeatedMedium');
+    this.#choose((this.#added = await addDeck(bundle)));
     emit(this, 'stored');
     const reasons = skipped
       .slice(0, MOST_REPORTED)
@@ -80,8 +99,8 @@ export class DeckPicker extends StudioPart {
     const decks = this.#decks.map(({ id, title }) => [id, title] as const);
     return html`
       <div class="stack">
-        ${choice(words.yourDeck, decks, this.value, (id) => this.#choose(id))}
-        ${fileButton([icon(FOLDER), words.pictureFolder], { folder: true }, (files) => this.#chore.run(() => this.#import(files)))}
+        ${choice(words.yourDeck, decks, this.#listed, (id) => this.#choose(id))}
+        ${fileButton([icon(FOLDER), words.pictureFolder], { folder: true }, this.#take)}
         ${this.#chore.render(this.app.strings)}
       </div>
     `;

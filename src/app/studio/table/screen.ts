@@ -1,14 +1,16 @@
 import { css, html, nothing } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { CardTable } from '../../../../components/table/game.js';
-import type { Membership } from '../../online.js';
+import { remember, type Membership } from '../../online.js';
 import { titleBar } from '../../parts/title-bar.js';
 import type { Place } from '../../place.js';
 import { tableKey } from '../../records.js';
+import { navigate } from '../../routes.js';
 import { styles } from '../../screens/game.styles.js';
 import { shared } from '../../styles.js';
 import { visitOf } from '../online/visit.js';
 import { StudioPart } from '../part.js';
+import { keepRoom } from './last-room.js';
 
 /** A card table on the whole screen: for one, or in a room whose lobby offers the link to it. */
 export class TableScreen extends StudioPart {
@@ -38,11 +40,29 @@ export class TableScreen extends StudioPart {
   declare place: Place;
   declare membership?: Membership;
 
+  /** Whether the room has not let the player sit down, as for a deck that is too large. */
+  #isRefused = false;
+
+  #follow({ type, target }: Event) {
+    this.#isRefused = !(target as CardTable).view.seats;
+    if (type === 'table-start' && this.membership) keepRoom(this.membership);
+    this.requestUpdate();
+  }
+
+  #changeDeck() {
+    remember();
+    navigate(location.hash, 'replace');
+  }
+
   protected override render(): unknown {
     const { strings, sound } = this.app;
     const { entry, level = {} } = this.place;
     const visit = this.membership && visitOf(this.place, this.membership);
-    const title = entry?.title ?? strings.screens.table;
+    // A seat keeps the deck that it first brought, whichever is chosen on coming back.
+    const title = (visit ? undefined : entry?.title) ?? strings.screens.table;
+    const change = html`<button class="button" @click=${this.#changeDeck}>
+      ${this.words.otherDeck}
+    </button>`;
     return html`
       <div class="stage">
         <card-table
@@ -54,8 +74,12 @@ export class TableScreen extends StudioPart {
           life=${ifDefined((level as unknown as CardTable).life)}
           ?sound=${sound}
           .deck=${entry?.deck}
+          @table-error=${this.#follow}
+          @table-start=${this.#follow}
         >
-          <div slot="status">${titleBar(title, strings)}</div>
+          <div slot="status">
+            ${titleBar(title, strings, nothing, visit && this.#isRefused ? change : nothing)}
+          </div>
           ${visit ? html`<link-card slot="lobby" .url=${visit.link} .subject=${strings.screens.table}></link-card>` : nothing}
         </card-table>
       </div>

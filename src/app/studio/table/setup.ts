@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { MAX_HAND, MAX_POINTS, USUAL_HAND, USUAL_LIFE } from '../../../rules/table/limits.js';
+import { lastRoom, returnToRoom } from './last-room.js';
 import { titleBar } from '../../parts/title-bar.js';
 import type { Place } from '../../place.js';
 import { prefer, preference } from '../../preferences.js';
@@ -14,11 +15,12 @@ export class TableSetup extends StudioPart {
 
   declare place: Place;
 
-  #begin(event: SubmitEvent) {
+  async #begin(event: SubmitEvent) {
     event.preventDefault();
     const typed = new FormData(event.target as HTMLFormElement);
     const settings = new URLSearchParams(typed as unknown as string[][]).toString();
-    const deckId = this.renderRoot.querySelector('deck-picker')?.value ?? '';
+    const deckId = await this.renderRoot.querySelector('deck-picker')?.chosen();
+    if (!deckId || !this.isConnected) return;
     prefer('table', deckId);
     prefer('table-settings', settings);
     navigate(
@@ -52,6 +54,7 @@ export class TableSetup extends StudioPart {
     return html`
       <div class="page">
         ${titleBar(strings.screens.table, strings)}
+        ${lastRoom() && html`<button class="button" @click=${returnToRoom}>${words.lastTable}</button>`}
         <form class="stack" @submit=${this.#begin}>
           <div class="stack panel">
             <deck-picker .wanted=${this.place.level?.deck}></deck-picker>

@@ -21,7 +21,7 @@ export function swallowClick(): void {
   setTimeout(stop, ECHO);
 }
 
-/** So would the second half of a double tap, and a card that has shown cannot be taken back. */
+/** Drops a double tap's second half if that lands on something new, since a card that has shown stays known. */
 export function ignoreStrayTaps(host: HTMLElement): void {
   let last: [down: PointerEvent, button?: EventTarget] | undefined;
   const onPress = (down: PointerEvent) => {
