@@ -1,7 +1,13 @@
 import { once } from 'node:events';
+import { NO_TABLE } from '../../src/play/table.js';
 import type { Memory } from '../../src/rules/memory/types.js';
-import type { SideView, Table, TableAction } from '../../src/rules/table/types.js';
-import { caughtUp } from '../../src/rules/table/view.js';
+import type {
+  SideView,
+  Table,
+  TableAction,
+  TableCardView,
+  TableView,
+} from '../../src/rules/table/types.js';
 import { connect, Player, type Pair } from './player.js';
 
 export async function relayedPair(port: number, room: number): Promise<Pair> {
@@ -51,9 +57,22 @@ function nextAction({ hand, field, discard }: SideView): TableAction {
     : { type: 'move', from: { zone: 'field', index: 0 }, to: { zone: 'discard' } };
 }
 
+/** One process stands in for all the pages, and would stall if it kept all that they are sent. */
+function ownSide(before: TableView, news: TableView): TableView {
+  const { hand, field, discard } = { ...before.you, ...news.you };
+  const blank = (card: TableCardView) => ({ slot: card.slot });
+  const you = {
+    ...NO_TABLE.you,
+    hand: hand.map(blank),
+    field: field.map((card) => card && blank(card)),
+    discard: discard.map(blank),
+  };
+  return { ...news, you, opponent: NO_TABLE.you, log: [] };
+}
+
 /** Sits down with 60 different cards, each with a sentence of text. */
 async function tablePlayer(port: number, room: number): Promise<Player<Table>> {
-  const player = await Player.join<Table>(port, room, 'table', caughtUp);
+  const player = await Player.join<Table>(port, room, 'table', ownSide);
   const cards = Array.from({ length: 60 }, (_, n) => ({
     face: `Creature ${room}-${n}`,
     note: `When this enters the field, draw ${n % 4} cards, and then put ${room} counters on another card of yours.`,

@@ -1,9 +1,9 @@
-import { execFile } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import pLimit from 'p-limit';
 import {
   hasRedis,
@@ -19,13 +19,16 @@ import type { Pair } from './player.js';
 const ROOMS = 2_000;
 const [WARM_UP, SECONDS] = [3, 15];
 
-async function megabytesOf({ child }: Running) {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(child.pid)]);
-  return (Number(stdout) * 1024) / 1e6;
+/** A shell samples the memory, since each fork of this process would stall all its players. */
+function peakMegabytesOf({ child }: Running) {
+  const { stdout } = spawn('sh', ['-c', `while ps -o rss= -p ${child.pid ?? 0}; do sleep 1; done`]);
+  let peak = 0;
+  createInterface({ input: stdout }).on('line', (line) => (peak = Math.max(peak, Number(line))));
+  return () => (peak * 1024) / 1e6;
 }
 
 /** Each room acts on a schedule of its own, whether or not the server keeps up. */
-async function load(pairs: readonly Pair[], perSecond: number, servers: readonly Running[]) {
+async function load(pairs: readonly Pair[], perSecond: number) {
   const delays: number[] = [];
   const start = performance.now();
   const playing = pairs.map(async (pair, room) => {
@@ -39,23 +42,11 @@ async function load(pairs: readonly Pair[], perSecond: number, servers: readonly
       if (heard && step >= WARM_UP * perSecond) delays.push(performance.now() - sent);
     }
   });
-  let megabytes = servers.map(() => 0);
-  for (let second = 0; second < WARM_UP + SECONDS; second++) {
-    await sleep(Math.max(0, start + 1000 * (second + 1) - performance.now()));
-    megabytes = (await Promise.all(servers.map(megabytesOf))).map((now, one) =>
-      Math.max(now, megabytes[one] ?? 0),
-    );
-  }
+  await sleep(1000 * (WARM_UP + SECONDS));
   await Promise.race([Promise.all(playing), sleep(2_000)]);
   delays.sort((a, b) => a - b);
   const at = (share: number) => figure(delays[Math.floor(share * delays.length)] ?? NaN, 1);
-  return [
-    figure(ROOMS * perSecond),
-    figure(delays.length / SECONDS),
-    at(0.5),
-    at(0.99),
-    megabytes.map((one) => figure(one)).join(' + '),
-  ];
+  return [figure(ROOMS * perSecond), figure(delays.length / SECONDS), at(0.5), at(0.99)];
 }
 
 async function measure(
@@ -65,14 +56,15 @@ async function measure(
 ) {
   const folder = mkdtempSync(join(tmpdir(), 'flipdeck-'));
   const servers = await start(folder);
+  const peaks = servers.map(peakMegabytesOf);
   try {
     const limit = pLimit(20);
     const pairs = await Promise.all(
       Array.from({ length: ROOMS }, (_, room) => limit(pairOf, servers[0].port, room)),
     );
-    const figures = await load(pairs, perSecond, servers);
+    const figures = await load(pairs, perSecond);
     for (const pair of pairs) pair.close();
-    return figures;
+    return [...figures, peaks.map((peak) => figure(peak())).join(' + ')];
   } finally {
     for (const server of servers) await server.stop();
     rmSync(folder, { recursive: true });

@@ -13,13 +13,13 @@ export function keepTable(
   onStatus: () => void,
 ): Promise<Keeper<TableState>> {
   const deal = { name: hash(JSON.stringify([readdress(deck, lasting).cards, options])) };
-  const { decks } = setup([deck], options, Math.random);
+  const { lists } = setup([deck], options, Math.random);
   return openKeeper<TableState, typeof deal, TableState>(
     key,
     {
       level: 'table',
-      split: (state) => [deal, { ...state, decks: [] }],
-      join: ({ name }, state) => (name === deal.name ? { ...state, decks } : undefined),
+      split: (state) => [deal, { ...state, lists: [] }],
+      join: ({ name }, state) => (name === deal.name ? { ...state, lists } : undefined),
       isUnderWay: ({ logged }) => logged > 0,
       outcomeOf: () => undefined,
     },

@@ -22,7 +22,7 @@ const reasonOf = (error: unknown) =>
   (error as Error).message || String((error as NodeJS.ErrnoException).code);
 
 // Left alone, V8 lets the heap grow to four times what is in use.
-setFlagsFromString('--heap-growing-percent=100');
+setFlagsFromString('--heap-growing-percent=85');
 
 function readArguments() {
   const args = process.argv

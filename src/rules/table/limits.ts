@@ -7,3 +7,5 @@ export const MAX_POINTS = 999_999;
 export const MAX_LOOK = 10;
 export const MAX_CHAT = 200;
 export const MAX_LOG = 2_000;
+/** The log is kept in pages of at least this many lines. */
+export const PAGE = 20;

@@ -49,7 +49,10 @@ export function setup(
   });
   return {
     time: 0,
-    decks,
+    lists: decks.map(({ back, cards }) => ({
+      back,
+      cards: cards.map(({ face, note }) => JSON.stringify({ face, note })),
+    })),
     sides,
     turn: first,
     earlier: [],

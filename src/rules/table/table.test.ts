@@ -4,7 +4,7 @@ import { shuffle } from '../../deck/pile.js';
 import { seeded } from '../../deck/random.js';
 import { standardDeck } from '../../deck/standard.js';
 import { WATCHER } from '../protocol.js';
-import { MAX_LOG } from './limits.js';
+import { MAX_LOG, PAGE } from './limits.js';
 import { asPlayed, sizeOf } from './setup.js';
 import { table } from './table.js';
 import { caughtUp, view } from './view.js';
@@ -331,7 +331,7 @@ describe('a table', () => {
     const { state } = game().do(0, ...Array(MAX_LOG + 100).fill('toss'));
     const numbers = (since) =>
       view(state, 0, { ...state, logged: since }).log.map(({ number }) => number);
-    expect(numbers(0).length).to.be.within(MAX_LOG, MAX_LOG + 24);
+    expect(numbers(0).length).to.be.within(MAX_LOG, MAX_LOG + PAGE);
     for (const count of [0, 1, 30]) {
       expect(numbers(state.logged - count)).to.eql(
         Array.from({ length: count }, (_, n) => state.logged - count + n),

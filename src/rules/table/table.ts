@@ -1,14 +1,11 @@
 import type { Random } from '../../deck/random.js';
 import type { Rules } from '../rules.js';
 import { handle, isCount, move, type Outcome } from './cards.js';
-import { MAX_CHAT, MAX_LOG, MAX_LOOK, MAX_POINTS } from './limits.js';
+import { MAX_CHAT, MAX_LOG, MAX_LOOK, MAX_POINTS, PAGE } from './limits.js';
 import { setup } from './setup.js';
 import { withDeckShuffled, withHandShuffled } from './side.js';
 import type { Reason, Side, Table, TableAction, TableState } from './types.js';
 import { logSince, view } from './view.js';
-
-/** How long the log's short part grows. */
-const LATEST = 24;
 
 type Line = Outcome['lines'][number];
 type Change = Outcome & Partial<Pick<TableState, 'turn' | 'conceded'>>;
@@ -104,9 +101,12 @@ export const table: Rules<Table> = {
     const { lines, ...changed } = change;
     const latest = [...state.latest, ...lines.map((line) => ({ seat, ...line }))];
     const log =
-      latest.length < LATEST
+      latest.length < PAGE
         ? { latest }
-        : { earlier: [...state.earlier, ...latest].slice(-MAX_LOG), latest: [] };
+        : {
+            earlier: [...state.earlier, JSON.stringify(latest)].slice(-MAX_LOG / PAGE),
+            latest: [],
+          };
     const next = { ...state, ...changed, ...log, logged: state.logged + lines.length };
     const events = logSince(next, state.logged).map((line) => ({
       ...line,

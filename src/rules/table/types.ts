@@ -1,4 +1,4 @@
-import type { Card, Deck, Face } from '../../deck/deck.js';
+import type { Card, Face } from '../../deck/deck.js';
 import type { ZONES } from './zones.js';
 
 export type Zone = (typeof ZONES)[number];
@@ -97,15 +97,24 @@ export interface Side {
   readonly searching: boolean;
 }
 
+/**
+ * What a player brought. Each card is the JSON of a `Shown`, since a server holds hundreds of
+ * thousands, and its garbage collector would visit four objects for each.
+ */
+export interface List {
+  readonly back?: string;
+  readonly cards: readonly string[];
+}
+
 export interface TableState {
   /** A table has no clock. */
   readonly time: 0;
-  readonly decks: readonly Deck[];
+  readonly lists: readonly List[];
   readonly sides: readonly Side[];
   readonly turn: number;
   readonly conceded?: number;
-  /** The log, in two parts, so that an action copies and stores only the short one. */
-  readonly earlier: readonly Entry<CardId>[];
+  /** The log, in two parts, so that an action copies and stores only the short one. The long one is pages of JSON. */
+  readonly earlier: readonly string[];
   readonly latest: readonly Entry<CardId>[];
   /** How many lines there have been. */
   readonly logged: number;

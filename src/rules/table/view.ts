@@ -1,6 +1,9 @@
+import type { Deck } from '../../deck/deck.js';
+import { PAGE } from './limits.js';
 import { newSide } from './side.js';
 import type {
   CardId,
+  Entry,
   LogLine,
   Shown,
   Side,
@@ -15,9 +18,13 @@ import { ZONES } from './zones.js';
 const HIDDEN: TableCardView = {};
 const NOBODY = newSide([], 0, 0);
 
-function shown({ decks }: TableState, id: CardId): Shown {
-  const { face = {}, note } = decks[id % 2]?.cards[id >> 1] ?? {};
-  return { face, note };
+const shown = ({ lists }: TableState, id: CardId) =>
+  JSON.parse(lists[id % 2]?.cards[id >> 1] ?? '') as Shown;
+
+/** A seat's own cards, in the order of their list. */
+export function listOf(state: TableState, seat: number): Deck | undefined {
+  const cards = state.lists[seat]?.cards.map((_, index) => shown(state, 2 * index + seat));
+  return cards && { version: 1, cards };
 }
 
 function zoneView(state: TableState, side: Side, zone: Zone, isOwn: boolean) {
@@ -41,7 +48,7 @@ function zoneView(state: TableState, side: Side, zone: Zone, isOwn: boolean) {
 function sideView(state: TableState, seat: number, isOwn: boolean, before?: Side) {
   const side = state.sides[seat] ?? NOBODY;
   const { life, looking, searching } = side;
-  const seen: Record<string, unknown> = { life, looking, searching, back: state.decks[seat]?.back };
+  const seen: Record<string, unknown> = { life, looking, searching, back: state.lists[seat]?.back };
   for (const zone of ZONES) {
     if (side[zone] !== before?.[zone] || (zone === 'deck' && looking !== before.looking))
       seen[zone] = zoneView(state, side, zone, isOwn);
@@ -53,7 +60,8 @@ function sideView(state: TableState, seat: number, isOwn: boolean, before?: Side
 export function logSince(state: TableState, since: number): LogLine[] {
   const { earlier, latest, logged } = state;
   const wanted = logged - since;
-  const lines = wanted > latest.length ? [...earlier, ...latest] : latest;
+  const pages = wanted > latest.length ? earlier.slice(-Math.ceil(wanted / PAGE)) : [];
+  const lines = [...pages.flatMap((page) => JSON.parse(page) as Entry<CardId>[]), ...latest];
   return lines.slice(Math.max(0, lines.length - wanted)).map(({ card, ...line }, index, all) => ({
     ...line,
     card: card === undefined ? card : shown(state, card),

@@ -6,7 +6,7 @@ import { actionSchema } from '../../rules/table/schema.js';
 import { sizeOf } from '../../rules/table/setup.js';
 import { table as rules } from '../../rules/table/table.js';
 import type { Table } from '../../rules/table/types.js';
-import { view } from '../../rules/table/view.js';
+import { listOf, view } from '../../rules/table/view.js';
 import type { RoomGame } from './game.js';
 import { whole } from './schema.js';
 
@@ -35,10 +35,10 @@ export const table: RoomGame<Table> = {
     rules.setup(decks, { ...options, first: (round - 1) % 2 }, random),
 
   shown: () => undefined,
-  known: ({ decks }, seat) => decks[seat],
+  known: listOf,
   view,
   isTalk: ({ type }) => type === 'say',
   isOver: ({ conceded }) => conceded !== undefined,
   without: (state) => state,
-  split: ({ decks, earlier, ...changing }) => [{ decks, earlier }, changing],
+  split: ({ lists, earlier, ...changing }) => [{ lists, earlier }, changing],
 };
