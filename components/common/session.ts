@@ -88,7 +88,9 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
   }
 
   readonly #watch = () => {
-    const away = this.shelved || !!this.covered || !this.#host.checkVisibility() || document.hidden;
+    // The host itself has no box under `display: contents`.
+    const shows = this.#host.shadowRoot?.firstElementChild?.checkVisibility();
+    const away = this.shelved || !!this.covered || !shows || document.hidden;
     if (this.#session) this.#session.away = away;
     if (away) this.#onAway?.();
   };

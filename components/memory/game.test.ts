@@ -117,6 +117,12 @@ describe('<memory-game>', () => {
       expect(player.text('memory-status')).to.include('Time left 0:00');
     });
 
+    it('runs in a game that has no box of its own', async () => {
+      const player = await game('time-limit="0.1" style="display: contents"');
+      await player.flip(3);
+      await until(() => player.view.phase === 'lost');
+    });
+
     for (const [when, leave, comeBack] of [
       ['paused', (game) => game.pause(), (game) => game.resume()],
       ['in a hidden tab', () => hidePage(true), () => hidePage(false)],
