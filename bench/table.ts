@@ -67,7 +67,8 @@ export async function tableSection(lab: Lab, runs: number): Promise<string> {
   const server = await launchFlipdeck(['--data', data]);
   let rooms = 0;
   async function inRoom(phone: Phone) {
-    const url = pageOf('duel', `ws://127.0.0.1:${server.port}/rooms/duel-${rooms++}`);
+    const name = `duel-${rooms++}`;
+    const url = pageOf(name, `ws://127.0.0.1:${server.port}/rooms/${name}`);
     await painter.goto(url);
     return timeTable(phone, url);
   }
