@@ -42,7 +42,7 @@ export async function serverFor(
   return { port: serving.address.port, data: at, store, lines };
 }
 
-/** A player who speaks the protocol, and keeps all that they receive. */
+/** A player who speaks the protocol, and keeps all that they receive but heartbeats, which come at any time. */
 export async function connect({ port }, code, hello = {}, options = {}) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/rooms/${code}`, options);
   const http = `http://127.0.0.1:${port}/rooms/${code}`;
@@ -60,6 +60,9 @@ export async function connect({ port }, code, hello = {}, options = {}) {
     },
     get fault() {
       return this.received.find(({ type }) => type === 'fault');
+    },
+    get refusal() {
+      return this.received.findLast(({ type }) => type === 'refused')?.reason;
     },
     send: (message) => socket.send(JSON.stringify(message)),
     /** Resolves to whether the move was applied. */
@@ -86,7 +89,10 @@ export async function connect({ port }, code, hello = {}, options = {}) {
       });
     },
   };
-  socket.on('message', (data) => player.received.push(JSON.parse(data)));
+  socket.on('message', (data) => {
+    const reply = JSON.parse(data);
+    if (reply.type !== 'alive') player.received.push(reply);
+  });
   socket.on('error', () => undefined);
   await once(socket, 'open');
   player.send({
@@ -98,7 +104,7 @@ export async function connect({ port }, code, hello = {}, options = {}) {
     ...hello,
     token: player.token,
   });
-  await until(() => player.received.some(({ type }) => type !== 'alive'));
+  await until(() => player.received.length);
   return player;
 }
 

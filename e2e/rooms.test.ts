@@ -30,10 +30,7 @@ test('all that a player receives is the same for every layout, but for the cards
     assert.equal(await guest.flip(1), false);
     await host.flip(0);
     await until(() => guest.view.flips);
-    const record = JSON.stringify(guest.received.filter(({ type }) => type !== 'alive')).replace(
-      /media\/\w+/g,
-      'MEDIUM',
-    );
+    const record = JSON.stringify(guest.received).replace(/media\/\w+/g, 'MEDIUM');
     const { text } = guest.view.cards[0].face;
     assert.equal(record, records.get(text) ?? record);
     records.set(text, record);

@@ -81,7 +81,7 @@ test('the opponent and a watcher receive the cards that were shown, and no trace
     const at = { zone, seat: 0, index: zone === 'hand' ? 1 : 0 };
     assert.ok(!(await blue.act({ type: 'move', from: at, to: { zone: 'hand' } })));
     assert.ok(!(await blue.act({ type: 'reveal', at })));
-    assert.equal(blue.received.at(-1).reason, 'notYours');
+    assert.equal(blue.refusal, 'notYours');
   }
   assert.ok(!(await watcher.act('draw')));
   await inStep(red, blue, watcher);
