@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -26,6 +26,10 @@ function peakMegabytesOf({ child }: Running) {
   createInterface({ input: stdout }).on('line', (line) => (peak = Math.max(peak, Number(line))));
   return () => (peak * 1024) / 1e6;
 }
+
+/** Linux counts, in hundredths of a second, how long a virtual machine's host has kept it waiting. */
+const stolenTime = () =>
+  existsSync('/proc/stat') ? Number(readFileSync('/proc/stat', 'utf8').split(/ +/)[8]) : NaN;
 
 /** Each room acts on a schedule of its own, whether or not the server keeps up. */
 async function load(pairs: readonly Pair[], perSecond: number) {
@@ -62,9 +66,11 @@ async function measure(
     const pairs = await Promise.all(
       Array.from({ length: ROOMS }, (_, room) => limit(pairOf, servers[0].port, room)),
     );
+    const before = stolenTime();
     const figures = await load(pairs, perSecond);
+    const stolen = (stolenTime() - before) / (WARM_UP + SECONDS);
     for (const pair of pairs) pair.close();
-    return [...figures, peaks.map((peak) => figure(peak())).join(' + ')];
+    return [...figures, peaks.map((peak) => figure(peak())).join(' + '), figure(stolen)];
   } finally {
     for (const server of servers) await server.stop();
     rmSync(folder, { recursive: true });
@@ -109,6 +115,7 @@ export async function roomsSection(): Promise<string> {
         'Median, ms',
         '99th percentile, ms',
         'Peak memory, MB',
+        'Stolen, % of a core',
       ],
       rows,
     ),
