@@ -13,8 +13,15 @@ interface Deal {
 
 const dealOf = (game: string, { shown, state }: Play): Deal => ({
   shown,
-  dealt: gameNamed(game).split(state)[0],
+  dealt: Object.fromEntries(gameNamed(game).dealt.map((key) => [key, Reflect.get(state, key)])),
 });
+
+/** Keys are emptied and not removed, so that the copy keeps its shape and is quick to make. */
+function withoutDeal(game: string, play: Play): Play {
+  const state = { ...play.state };
+  for (const key of gameNamed(game).dealt) Reflect.set(state, key, undefined);
+  return { ...play, shown: undefined, state };
+}
 
 export const expiryOf = ({ touched, setup }: Room, limits: Limits): number =>
   touched + (setup ? limits.idle : limits.idleEmpty);
@@ -68,10 +75,7 @@ export async function save(
     owner,
     due: Math.min(deadlineOf(room), expiryOf(room, limits)),
     bytes: setup?.bytes ?? 0,
-    room: {
-      ...room,
-      play: play && { ...play, shown: undefined, state: gameNamed(game).split(play.state)[1] },
-    },
+    room: { ...room, play: play && withoutDeal(game, play) },
   });
   const spent = isDealt && (isSaved ? before?.play : play)?.deal;
   if (spent) await store.removeFile(key, spent);

@@ -27,9 +27,10 @@ function apply(room: Room, seat: number, action: Game['action'] | Tick, world: W
   const game = gameNamed(room.game);
   const step = game.rules.apply(play.state, seat, action, secretRandom);
   if ('refused' in step) return step;
-  const apart = (state: Game['state']): unknown[] => Object.values(game.split(state)[0]);
-  const stored = apart(play.state);
-  const deal = apart(step.state).every((part) => stored.includes(part)) ? play.deal : newDealName();
+  const isSameDeal = game.dealt.every(
+    (key) => Reflect.get(step.state, key) === Reflect.get(play.state, key),
+  );
+  const deal = isSameDeal ? play.deal : newDealName();
   const { events } = step;
   const log = events.length
     ? [...room.log, { revision: room.revision + 1, events }].slice(-LOG_LENGTH)

@@ -109,8 +109,8 @@ export const table: Rules<Table> = {
           };
     const next = { ...state, ...changed, ...log, logged: state.logged + lines.length };
     const events = logSince(next, state.logged).map((line) => ({
-      ...line,
       type: 'change' as const,
+      ...line,
     }));
     return { state: next, events };
   },

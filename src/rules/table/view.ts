@@ -63,9 +63,9 @@ export function logSince(state: TableState, since: number): LogLine[] {
   const pages = wanted > latest.length ? earlier.slice(-Math.ceil(wanted / PAGE)) : [];
   const lines = [...pages.flatMap((page) => JSON.parse(page) as Entry<CardId>[]), ...latest];
   return lines.slice(Math.max(0, lines.length - wanted)).map(({ card, ...line }, index, all) => ({
-    ...line,
     card: card === undefined ? card : shown(state, card),
     number: logged - all.length + index,
+    ...line,
   }));
 }
 

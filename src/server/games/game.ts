@@ -26,8 +26,8 @@ export interface RoomGame<G extends Game = Game> {
   isOver(state: G['state']): boolean;
   /** The game as it goes on without these seats. */
   without(state: G['state'], seats: readonly number[]): G['state'];
-  /** Parts what was dealt or seldom changes, which is stored apart, from what each move changes. */
-  split(state: G['state']): [dealt: object, changing: object];
+  /** The keys of its state that hold what was dealt or seldom changes, which is stored apart. */
+  readonly dealt: readonly string[];
 }
 
 export type Decks = readonly [Deck, ...Deck[]];

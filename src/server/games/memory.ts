@@ -47,5 +47,5 @@ export const memory: RoomGame<Memory> = {
   view: rules.view,
   isOver,
   without: passOver,
-  split: ({ board, ...changing }) => [{ board }, changing],
+  dealt: ['board'] satisfies (keyof Memory['state'])[],
 };

@@ -40,5 +40,5 @@ export const table: RoomGame<Table> = {
   isTalk: ({ type }) => type === 'say',
   isOver: ({ conceded }) => conceded !== undefined,
   without: (state) => state,
-  split: ({ lists, earlier, ...changing }) => [{ lists, earlier }, changing],
+  dealt: ['lists', 'earlier'] satisfies (keyof Table['state'])[],
 };

@@ -30,7 +30,7 @@ export const seated = (rules: Rules<Memory>): Rules<Memory> => ({
     const owners = has('match') ? [...(before.owners ?? []), seat] : before.owners;
     return {
       state: { ...step.state, owners, turn: has('mismatch') ? (turn + 1) % seats : turn },
-      events: step.events.map((event) => ({ ...event, seat })),
+      events: step.events.map((event) => ({ seat, ...event })),
     };
   },
 
@@ -44,12 +44,13 @@ export const seated = (rules: Rules<Memory>): Rules<Memory> => ({
     );
     const winners = [...points.keys()].filter((one) => points[one] === Math.max(...points));
     return {
+      // New keys come before a spread: after one, Node 20 makes a hidden class for each object.
+      points,
       ...view,
       turn: turnOf(state),
-      points,
       cards: view.cards.map((card, index) =>
         card.state === 'matched'
-          ? { ...card, owner: owners[Math.floor(found.indexOf(index) / 2)] }
+          ? { owner: owners[Math.floor(found.indexOf(index) / 2)], ...card }
           : card,
       ),
       // Moves that others made are no measure of anyone.
