@@ -58,6 +58,22 @@ test('after one visit, all of it works with the server stopped', async () => {
   assert.deepEqual(failed, []);
 });
 
+test('a cache that was emptied is filled again on the next visit', async () => {
+  const site = await serve();
+  const context = await phone(INSTALLING);
+  const page = await visit(context, site.url);
+  await installed(page);
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  const renewed = context.waitForEvent('serviceworker');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await renewed;
+  await installed(page);
+  site.stop();
+  await play(await visit(context, `${site.url}#/memory/fruit?pairs=2`));
+});
+
 test("an update waits until no tab is playing, and spares other apps' caches", async () => {
   const site = await serve();
   const context = await phone(INSTALLING);

@@ -30,6 +30,11 @@ async function playOut(tab, game) {
   await tab.sees('dialog', game.tag);
 }
 
+async function isInstalled() {
+  const isStored = !!(await caches.match('index.html', { ignoreSearch: true }));
+  return isStored && navigator.serviceWorker.controller?.state === 'activated';
+}
+
 /** Holds two turning cards still: one before its edge faces the player, and one after. */
 async function midFlip(tab) {
   const hand = await tab.handOf(GAMES[0]);
@@ -128,9 +133,8 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
 
     await step('reloads the app offline, and plays each game there', async () => {
       await tab.open(app);
-      await until(() =>
-        tab.evaluate(() => navigator.serviceWorker.controller?.state === 'activated'),
-      );
+      // WebKit may have emptied the cache while the other site was open, and the app then reloads.
+      await until(() => tab.evaluate(isInstalled).catch(() => false));
       await server.stop();
       await tab.reload();
       await tab.sees('deck-cover');

@@ -2,6 +2,21 @@ import { Workbox } from 'workbox-window';
 
 export type UpdateState = 'none' | 'ready' | 'waiting';
 
+const SCOPE = new URL('.', location.href).href;
+
+/**
+ * A private WebKit window, or another app on this origin, can empty the worker's cache. Only a
+ * new installation fills it again. Resolves to whether the worker was removed for that.
+ */
+async function removeIfEmptied(): Promise<boolean> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (registration?.scope !== SCOPE || !registration.active) return false;
+  if (await caches.match('index.html', { ignoreSearch: true })) return false;
+  // WebKit loses whatever is put into a cache that it has emptied.
+  for (const name of await caches.keys()) if (name.endsWith(SCOPE)) await caches.delete(name);
+  return registration.unregister();
+}
+
 /** Installs the service worker, and brings in a new version of the app, but never during a game or an edit. */
 export class Updates {
   state: UpdateState = 'none';
@@ -9,7 +24,7 @@ export class Updates {
   readonly #onChange: () => void;
   readonly #workbox?: Workbox;
   /** Each tab that is busy shares this lock, and an update takes it alone. */
-  readonly #lock = `flipdeck:playing:${new URL('.', location.href).href}`;
+  readonly #lock = `flipdeck:playing:${SCOPE}`;
   #release?: () => void;
   #outdated = false;
   #asked = false;
@@ -22,13 +37,19 @@ export class Updates {
     const workbox = (this.#workbox = new Workbox('./sw.js'));
     let wasControlled = !!navigator.serviceWorker.controller;
     workbox.addEventListener('waiting', () => this.#set('ready'));
-    workbox.addEventListener('controlling', () => {
-      this.#outdated = wasControlled;
-      wasControlled = true;
+    const outdate = () => {
+      this.#outdated = true;
       if (this.#asked || !showsGame()) this.reloadIfOutdated();
+    };
+    workbox.addEventListener('controlling', () => {
+      if (wasControlled) outdate();
+      wasControlled = true;
     });
-    // A browser that refuses storage refuses this too, and the home screen says so.
-    workbox.register().catch(() => undefined);
+    // Until this page is gone, registering would only bring the removed worker back.
+    removeIfEmptied()
+      .then<unknown>((isRemoved) => (isRemoved ? outdate() : workbox.register()))
+      // A browser that refuses storage refuses this too, and the home screen says so.
+      .catch(() => undefined);
     // An installed app can stay open for weeks. Offline, the check fails and comes again.
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) workbox.update().catch(() => undefined);
