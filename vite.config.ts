@@ -9,8 +9,8 @@ import {
 import { VitePWA } from 'vite-plugin-pwa';
 import { art } from './scripts/vite/art.js';
 import { include, licenceBanner, notices } from './scripts/vite/copy.js';
+import { headStart } from './scripts/vite/head-start.js';
 import { playgroundTags } from './scripts/vite/playground.js';
-import { preload } from './scripts/vite/preload.js';
 import { COMPILE_EAGERLY, squeeze } from './scripts/vite/squeeze.js';
 
 const templates = () =>
@@ -153,7 +153,7 @@ const app = (): UserConfig => ({
     notices(),
     include('embed'),
     include('standalone'),
-    preload('keeper', 'memory-keeper'),
+    headStart('early', 'keeper', 'memory-keeper'),
     pwa(),
   ],
   build: {
@@ -162,15 +162,19 @@ const app = (): UserConfig => ({
     reportCompressedSize: false,
     // The tables that tell a list's encoding are over a megabyte, and load only for list files.
     chunkSizeWarningLimit: 1200,
+    modulePreload: { polyfill: false },
     rolldownOptions: {
-      // The app words its own failures with sentences that the game loads on demand.
+      // The app imports some of what a game loads on demand.
       checks: { ineffectiveDynamicImport: false },
-      input: ['index.html', 'frame.html', 'playground.html'],
+      input: ['index.html', 'frame.html', 'playground.html', 'src/app/early.ts'],
       // What a page needs at once comes in one piece, however many lazy chunks share it.
       output: {
         postBanner: ({ name }) => (['index', 'game'].includes(name) ? COMPILE_EAGERLY : ''),
         codeSplitting: {
-          groups: [{ name: 'game', tags: ['$initial'], minShareCount: 2 }],
+          groups: [
+            { name: 'database', test: /store.database/ },
+            { name: 'game', tags: ['$initial'], minShareCount: 2 },
+          ],
         },
       },
     },

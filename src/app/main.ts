@@ -5,16 +5,12 @@ import { KeepLink } from './parts/keep-link.js';
 import { LevelSheet } from './parts/level-sheet.js';
 import { GameScreen } from './screens/game.js';
 import { HomeScreen } from './screens/home.js';
-import { ResultsScreen } from './screens/results.js';
-import { SeriesScreen } from './screens/series.js';
 import { FlipdeckApp } from './shell.js';
 
 define({
   'flipdeck-app': FlipdeckApp,
   'home-screen': HomeScreen,
   'game-screen': GameScreen,
-  'results-screen': ResultsScreen,
-  'series-screen': SeriesScreen,
   'level-sheet': LevelSheet,
   'deck-cover': DeckCover,
   'keep-link': KeepLink,
@@ -25,8 +21,6 @@ declare global {
     'flipdeck-app': FlipdeckApp;
     'home-screen': HomeScreen;
     'game-screen': GameScreen;
-    'results-screen': ResultsScreen;
-    'series-screen': SeriesScreen;
     'level-sheet': LevelSheet;
     'deck-cover': DeckCover;
     'keep-link': KeepLink;

@@ -3,11 +3,11 @@ import type { App } from './context.js';
 import { readLatest } from './decks/autosave.js';
 import type { OpenEntry } from './decks/entry.js';
 import { openEntry } from './decks/open.js';
-import { explainFailure } from './failure.js';
+import { explainFault } from './fault.js';
 import { memoryGame } from './games/memory.js';
 import { firstGameOf, rememberedLevel } from './level.js';
 import { membershipIn } from './online.js';
-import { Practising } from './practising.js';
+import type { Practising } from './practising.js';
 import { prefer } from './preferences.js';
 import { editLink, gameLink, readRoute, type Route } from './routes.js';
 import type * as Studio from './studio/index.js';
@@ -55,7 +55,9 @@ async function inGame(route: Route, entry: OpenEntry, app: App): Promise<Place> 
   if (played.id === 'puzzle') await import('../../components/puzzle/picture-puzzle.js');
   if (route.speak) prefer(`speak:${deckId}`, 'on');
   const practising = level.practice
-    ? await Practising.open(deckId, entry.deck, Number(level.pairs))
+    ? await (
+        await import('./practising.js')
+      ).Practising.open(deckId, entry.deck, Number(level.pairs))
     : undefined;
   // The address names the level, so that a reload or a copied link gives this very game.
   return {
@@ -84,6 +86,7 @@ async function find(route: Route, app: App, before?: Place): Promise<Place> {
   const { screen, deckId } = route;
   if (STUDIO_SCREENS.includes(screen)) return inStudio(route, app);
   if (screen === 'table' || (deckId && ONLINE_SCREENS.includes(screen))) return seated(route, app);
+  if (screen === 'results') await import('./screens/results.define.js');
   if (!deckId) return route;
   // A change of level keeps the open deck, and with it a puzzle's picture.
   const open = before?.game && before.entry ? [before.entry] : [];
@@ -98,6 +101,10 @@ export async function placeAt(fragment: string, app: App, before?: Place): Promi
   try {
     return await find(readRoute(fragment), app, before);
   } catch (error) {
-    return { screen: 'failure', failure: explainFailure(error, app.strings) };
+    const explain = await import('./failure.js').then(
+      ({ explainFailure }) => explainFailure,
+      () => explainFault,
+    );
+    return { screen: 'failure', failure: explain(error, app.strings) };
   }
 }

@@ -1,7 +1,9 @@
-import { Workbox } from 'workbox-window';
+import type { Workbox } from 'workbox-window';
 
 export type UpdateState = 'none' | 'ready' | 'waiting';
 
+/** There is none over plain HTTP, and the development server builds none. */
+const HAS_WORKER = 'serviceWorker' in navigator && !import.meta.env.DEV;
 const SCOPE = new URL('.', location.href).href;
 
 /**
@@ -22,42 +24,43 @@ export class Updates {
   state: UpdateState = 'none';
 
   readonly #onChange: () => void;
-  readonly #workbox?: Workbox;
   /** Each tab that is busy shares this lock, and an update takes it alone. */
   readonly #lock = `flipdeck:playing:${SCOPE}`;
+  #workbox?: Workbox;
   #release?: () => void;
   #outdated = false;
   #asked = false;
 
   constructor(onChange: () => void, showsGame: () => boolean) {
     this.#onChange = onChange;
-    // There is none over plain HTTP, and the development server builds none.
-    if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
+    // A browser that refuses storage refuses this too, and the home screen says so.
+    if (HAS_WORKER) this.#install(showsGame).catch(() => undefined);
+  }
 
-    const workbox = (this.#workbox = new Workbox('./sw.js'));
-    let wasControlled = !!navigator.serviceWorker.controller;
-    workbox.addEventListener('waiting', () => this.#set('ready'));
+  async #install(showsGame: () => boolean) {
     const outdate = () => {
       this.#outdated = true;
       if (this.#asked || !showsGame()) this.reloadIfOutdated();
     };
-    workbox.addEventListener('controlling', () => {
+    let wasControlled = !!navigator.serviceWorker.controller;
+    navigator.serviceWorker.addEventListener('controllerchange', () => {
       if (wasControlled) outdate();
       wasControlled = true;
     });
     // Until this page is gone, registering would only bring the removed worker back.
-    removeIfEmptied()
-      .then<unknown>((isRemoved) => (isRemoved ? outdate() : workbox.register()))
-      // A browser that refuses storage refuses this too, and the home screen says so.
-      .catch(() => undefined);
+    if (await removeIfEmptied()) return outdate();
+
+    const workbox = (this.#workbox = new (await import('workbox-window')).Workbox('./sw.js'));
+    workbox.addEventListener('waiting', () => this.#set('ready'));
     // An installed app can stay open for weeks. Offline, the check fails and comes again.
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) workbox.update().catch(() => undefined);
     });
+    await workbox.register();
   }
 
   set busy(busy: boolean) {
-    if (!this.#workbox || busy === !!this.#release) return;
+    if (!HAS_WORKER || busy === !!this.#release) return;
     if (busy) {
       const work = new Promise<void>((resolve) => (this.#release = resolve));
       navigator.locks.request(this.#lock, { mode: 'shared' }, () => work).catch(() => undefined);

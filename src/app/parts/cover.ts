@@ -1,15 +1,13 @@
 import { css, html, LitElement } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { paint } from '../../../components/puzzle/scenes/brush.js';
-import { SCENES } from '../../../components/puzzle/scenes/index.js';
+import { Lazy } from '../../../components/common/lazy.js';
+import { sceneNames } from '../../../components/puzzle/strings/scenes.js';
 import type { Face } from '../../deck/deck.js';
 import { readdressFace } from '../../deck/media.js';
 import { loadableAddresses } from '../../media/addresses.js';
 import { readMedium } from '../../store/decks.js';
 import type { Entry } from '../decks/entry.js';
 import { thumbnail } from '../styles.js';
-
-const SCENE_SIDE = 240;
 
 const isSameCover = (a: Entry, b?: Entry) =>
   a.id === b?.id && JSON.stringify(a.cover) === JSON.stringify(b.cover);
@@ -71,6 +69,7 @@ export class DeckCover extends LitElement {
     (reports) => (this.isNear ||= reports.some(({ isIntersecting }) => isIntersecting)),
     { rootMargin: '50%' },
   );
+  readonly #scenes = new Lazy(this, () => import('./scene.js'));
   #drawn?: Entry;
 
   override connectedCallback(): void {
@@ -106,16 +105,18 @@ export class DeckCover extends LitElement {
   protected override render(): unknown {
     if (!this.faces) return this.entry?.cover.map(() => html`<div></div>`);
     return this.faces.map((face) => {
-      const scene = SCENES[face.image ?? ''];
+      const { image = '' } = face;
+      const isScene = Object.hasOwn(sceneNames, image);
+      const scenes = isScene ? this.#scenes.need() : undefined;
       const draw = () =>
-        scene
-          ? paint(scene, SCENE_SIDE)
+        isScene
+          ? scenes?.smallScene(image)
           : html`<flipdeck-face
               class="thumbnail"
               lang=${face.lang ?? ''}
               .face=${face}
             ></flipdeck-face>`;
-      return html`<div aria-hidden="true">${guard([face], draw)}</div>`;
+      return html`<div aria-hidden="true">${guard([face, scenes], draw)}</div>`;
     });
   }
 

@@ -5,7 +5,7 @@ import { hash } from '../../deck/random.js';
 import { AppPart } from '../context.js';
 import type { OpenEntry } from '../decks/entry.js';
 import { addDeck } from '../decks/library.js';
-import { explainFailure } from '../failure.js';
+import { explainFault } from '../fault.js';
 import { shared } from '../styles.js';
 import { SAVE } from './icons.js';
 import { notice } from './notices.js';
@@ -53,7 +53,7 @@ export class KeepLink extends AppPart {
       await addDeck({ deck: this.entry.deck, media: new Map() }, idFor(this.entry));
       emit(this, 'stored');
     } catch (error) {
-      this.#failure = explainFailure(error, this.app.strings);
+      this.#failure = explainFault(error, this.app.strings);
       this.requestUpdate();
       await this.updateComplete;
       this.renderRoot.querySelector('dialog')?.showModal();
