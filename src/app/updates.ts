@@ -48,8 +48,11 @@ export class Updates {
       wasControlled = true;
     });
     // Until this page is gone, registering would only bring the removed worker back.
-    if (await removeIfEmptied()) return outdate();
+    if (await removeIfEmptied()) outdate();
+    else await this.#register();
+  }
 
+  async #register() {
     const workbox = (this.#workbox = new (await import('workbox-window')).Workbox('./sw.js'));
     workbox.addEventListener('waiting', () => this.#set('ready'));
     // An installed app can stay open for weeks. Offline, the check fails and comes again.
