@@ -113,6 +113,20 @@ for (const [what, bringBack] of Object.entries({
   });
 }
 
+test('a table for one that release 0.3 stored comes back with every card in its place', async () => {
+  const { link, stores, view } = JSON.parse(readFileSync('e2e/stored/v2-table.json', 'utf8'));
+  const site = await serve();
+  site.pages['/'] = '<!doctype html>';
+  const page = await visit(await phone(), site.origin);
+  await page.evaluate(storeVersion2, stores);
+  await page.goto(site.url + link);
+  await page.locator('.spot.deck').waitFor();
+  const shown = await page
+    .locator('card-table')
+    .evaluate(({ view: { you, log } }) => JSON.stringify({ you, log }));
+  assert.deepEqual(JSON.parse(shown), view);
+});
+
 const EXPORTS = 'e2e/stored/exports-0.2';
 const texts = JSON.parse(readFileSync(`${EXPORTS}/texts.json`, 'utf8'));
 
