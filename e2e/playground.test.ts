@@ -43,4 +43,6 @@ test('after a first visit to it, each game plays offline and shows its events', 
   }
   await page.reload();
   await handOf(page, GAMES.at(-1));
+  await page.evaluate((tag) => (location.hash = tag), GAMES[0].tag);
+  await handOf(page, GAMES[0]);
 });

@@ -15,14 +15,22 @@ const EVENTS_SHOWN = 6;
 /** An event's detail can hold a picture. */
 const DETAIL_SHOWN = 160;
 
+const addressed = () => TAGS.find(({ tag }) => `#${tag}` === location.hash) ?? TAGS[0];
+
 /** Each game, live, beside its options, its code and its latest events. */
 export class PlaygroundScreen extends StudioPart {
   static override styles = [tokens, studio, shellStyles, styles];
 
-  #shown = TAGS.find(({ tag }) => `#${tag}` === location.hash) ?? TAGS[0];
+  #shown = addressed();
   #game = this.#create();
   #chosen: Chosen = new Map();
   #heard: readonly (readonly [type: string, detail: string])[] = [];
+
+  constructor() {
+    super();
+    // The screen lives as long as its page.
+    addEventListener('hashchange', () => this.#show(addressed()));
+  }
 
   #create() {
     const game = document.createElement(this.#shown.tag);
