@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
 import { saved, sees } from './player.js';
 import { until } from './room-client.js';
 import { scratchFolder } from './scratch.js';
-import { afterTest, HOME_NETWORK, hosted, stranger } from './site.js';
+import { afterTest, HOME_NETWORK, hosted, serve, stranger } from './site.js';
 
 /** Acts by touch on a phone and by mouse elsewhere, and waits until the table has answered. */
 function playerAt(page, seat, how) {
@@ -208,6 +208,74 @@ test('two tags keep their seats through a missing picture, a wrong call and a ba
   await sees(page, 'hand-limit="0" must be');
   await red.locator('.near .deck').tap();
   await page.waitForFunction(() => window.red.view.you.hand.length === 2);
+});
+
+test('a host returns to the lobby, and news hides neither a place to play nor the latest move', async () => {
+  const server = await launchFlipdeck(['--data', scratchFolder()]);
+  afterTest(() => server.stop());
+  const red = playerAt(await stranger(`http://127.0.0.1:${server.port}/#/table`), 0, 'tap');
+  await red.press('Play online');
+  await red.page.getByLabel('Your name').fill('Red');
+  await red.press('Open a room');
+  const link = await red.page.getByLabel('Link', { exact: true }).inputValue();
+  await red.press('Back');
+  await red.press('Back to your online table');
+  async function join(name, seat) {
+    const player = playerAt(await stranger(link), seat, 'tap');
+    await player.page.getByLabel('Your name').fill(name);
+    await player.press('Join');
+    await player.spot('deck', 0).waitFor();
+    return player;
+  }
+  const blue = await join('Blue', 1);
+  const watcher = await join('Green');
+  await sees(red.page, 'Tap the deck to draw');
+  assert.doesNotMatch(await watcher.page.locator('.latest').innerText(), /Tap/);
+
+  await red.draw();
+  await blue.spot('hand 0', 0).locator('table-card').waitFor();
+  await blue.touch('hand 0', 0);
+  await sees(blue.page, 'That is not yours to touch.');
+  await red.uses('shuffle', 'Shuffle');
+  await blue.page.locator('.latest', { hasText: 'Shuffled' }).waitFor();
+
+  await red.press('More');
+  await red.press('Rematch');
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+    [568, 320],
+    [1280, 800],
+  ]) {
+    await blue.page.setViewportSize({ width, height });
+    const button = await blue.page.getByRole('button', { name: 'Agree' }).boundingBox();
+    const covered = await blue.page
+      .locator('.near .spot, .spot.field')
+      .evaluateAll(
+        (spots, { x, y, width, height }) =>
+          spots
+            .map((spot) => spot.getBoundingClientRect())
+            .filter((to) => to.right > x && to.x < x + width && to.bottom > y && to.y < y + height),
+        button,
+      );
+    assert.deepEqual(covered, [], `${width} x ${height}`);
+  }
+});
+
+test('a folder that is chosen again is the same deck, unless it has changed', async () => {
+  const page = await stranger(`${(await serve()).url}#/table`);
+  const folder = numberedPictures();
+  const decks = page.getByLabel('Your deck');
+  async function choose(size) {
+    await decks.selectOption('Playing cards');
+    await page.getByLabel('Use a folder of pictures').setInputFiles(folder);
+    await sees(page, `with ${size} cards`);
+    await until(async () => (await decks.locator(':checked').innerText()).includes('Dragons'));
+    return decks.locator('option', { hasText: 'Dragons' }).count();
+  }
+  assert.deepEqual([await choose(12), await choose(12)], [1, 1]);
+  rmSync(join(folder, '12.png'));
+  assert.equal(await choose(11), 2);
 });
 
 test('a deck that the room refuses can be changed for another', async () => {

@@ -43,7 +43,8 @@ export class Announcer {
     if (prompt && prompt !== this.#prompt) said.push(prompt);
     this.#hand = view.you.hand;
     this.#prompt = prompt;
-    if (events[0]?.type === 'start' && this.#saidAt) said.push(strings.invitation);
+    if (events[0]?.type === 'start' && this.#saidAt && view.seat >= 0)
+      said.push(strings.invitation);
     if (said.length) {
       const region = this.#host.renderRoot.querySelector('[role=status]');
       // What came a moment ago has not been read out yet.

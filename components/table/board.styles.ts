@@ -107,6 +107,7 @@ export const styles = css`
       inset: 0;
       height: fit-content;
       padding: 0;
+      border-radius: 0;
       background: none;
       color: var(--_muted);
       font-size: 11px;

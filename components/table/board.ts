@@ -17,6 +17,7 @@ const ONE_ROW = 10;
  * Both sides of a table, with a button for each place where a card can lie.
  *
  * @tag table-board
+ * @slot - Joins the grid of the far side.
  */
 export class TableBoard extends TablePart {
   static override styles = [base, styles];
@@ -74,6 +75,7 @@ export class TableBoard extends TablePart {
         <div class="piles">${PILES.map(pile)}</div>
         ${slots('field', side.field.length, onField)}
         ${slots('hand', view.handLimit, (index) => `${strings.hand} ${index + 1}`)}
+        ${end === 'far' ? html`<slot></slot>` : nothing}
       </section>
     `;
   }

@@ -49,6 +49,11 @@ export const styles = css`
   }
   .words {
     padding: 4%;
+
+    /* A small card's name stays whole, in smaller type than a face would take. The loupe has it large. */
+    @container (max-width: 60px) or (max-height: 84px) {
+      zoom: 0.6;
+    }
   }
   /* A player sees their own face-down card through its back. */
   [part='back'] + .front {

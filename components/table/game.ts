@@ -228,7 +228,7 @@ export class CardTable extends TableActions {
         @keydown=${this.#onKey}
       >
         <slot name="status"></slot>
-        ${isOn ? [this.#seating.renderRoom(), seats ? this.#table() : nothing] : message(strings, error)}
+        ${isOn ? (seats ? this.#table() : this.#seating.renderRoom()) : message(strings, error)}
         <small role="alert" ?hidden=${!isOn || !warning}>${warning}</small>
         <p class="unseen" role="status" aria-atomic="false"></p>
       </div>
@@ -242,7 +242,9 @@ export class CardTable extends TableActions {
     const isCovered = !!settings.sheet;
     return html`
       <div class="table ${isLow ? 'low' : ''}">
-        <table-board part="board" exportparts="player,spot,card" ?inert=${isCovered}></table-board>
+        <table-board part="board" exportparts="player,spot,card" ?inert=${isCovered}
+          >${this.#seating.renderRoom()}</table-board
+        >
         <div part="line" ?inert=${isCovered}>
           ${statusLine(view, settings, this.#handling, this.#request)}
         </div>

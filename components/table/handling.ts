@@ -17,7 +17,7 @@ export class Handling {
   pose?: Pose;
   large?: TableCardView;
   pinned?: boolean;
-  /** Why the last request came to nothing. */
+  /** Why the last request came to nothing, until something else happens. */
   objection?: Objection;
   isLow?: boolean;
   sheet?: Sheet;
@@ -32,6 +32,7 @@ export class Handling {
     const { you, seat, seats } = view;
     if (!seats) this.#reset();
     for (const event of events) {
+      this.objection = undefined;
       if (event.type === 'start' || event.action === 'concede') this.#reset();
       else if (event.action === 'say') this.hasUnread ||= event.seat !== seat;
       // The top of one's own deck is news too.

@@ -29,7 +29,7 @@ export function statusLine(
   const last = log.at(-1);
   const text =
     promptOf(view, settings, objection) ??
-    (last ? narrate(last, view, strings) : strings.invitation);
+    (last ? narrate(last, view, strings) : seat < 0 ? '' : strings.invitation);
   const pass = html`<button class="button main" part="button" @click=${() => ask({ type: 'pass' })}>
     ${strings.pass}
   </button>`;

@@ -231,6 +231,19 @@ describe('<card-table>, for one', () => {
     expect((await sit(key, { cards: [{ face: 'Other' }] })).view.you.hand).to.eql([]);
   });
 
+  it('shows the whole name of a small card', async () => {
+    const deck = { cards: [{ face: 'Ember Drake' }] };
+    const player = await sit('hand-limit="20"', deck, 'width: 390px; height: 400px');
+    await player.tap('deck');
+    const face = player
+      .spot('hand 0')
+      .querySelector('table-card')
+      .shadowRoot.querySelector('.words');
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const { scrollHeight, clientHeight } = face.shadowRoot.querySelector('p');
+    expect(scrollHeight).to.be.within(1, clientHeight);
+  });
+
   for (const size of ['width: 280px; height: 500px', 'width: 780px; height: 300px']) {
     it(`keeps every spot within a box of ${size}, and large enough to hit`, async () => {
       const player = await sit('hand-limit="20"', DRAGONS, size);

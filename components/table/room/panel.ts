@@ -20,13 +20,12 @@ export class TableRoom extends TablePart {
     controls,
     styles,
     css`
-      /* Over the opponent's hand, so that no card moves when there is news. */
+      /* Over the opponent's hand, where no card moves for it and no tap is meant for a card. */
       :host(:not([lobby])) {
-        position: relative;
+        grid-area: hand;
         z-index: 2;
         height: 0;
         min-height: 0;
-        margin-bottom: -8px;
         pointer-events: none;
       }
       .line:not(:has(button)) {

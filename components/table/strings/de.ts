@@ -47,7 +47,7 @@ export const strings: TableStrings = {
   reveal: 'Zeigen',
   bottom: 'Nach unten',
   shuffleIn: 'In den Stapel',
-  cancel: 'Zurück',
+  cancel: 'Abbruch',
   pass: 'Zugende',
   shuffleHand: 'Hand mischen',
   concede: 'Aufgeben',

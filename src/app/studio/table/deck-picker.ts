@@ -3,7 +3,9 @@ import { emit } from '../../../../components/common/emit.js';
 import { icon } from '../../../../components/common/icons.js';
 import { Problem } from '../../../deck/problem.js';
 import { openFiles } from '../../../import/open.js';
+import type { Bundle } from '../../../media/bundle.js';
 import { sizeOf } from '../../../rules/table/setup.js';
+import { readLatest } from '../../decks/autosave.js';
 import { STANDARD } from '../../decks/catalog.js';
 import { addDeck } from '../../decks/library.js';
 import { inputsOf } from '../../offers.js';
@@ -79,10 +81,18 @@ export class DeckPicker extends StudioPart {
     if (!this.#chore.busy) this.#importing = this.#chore.run(() => this.#import(files));
   };
 
+  /** The library's deck from an earlier choice of this folder. A medium's address is its hash. */
+  async #copyOf({ deck }: Bundle) {
+    for (const { id } of this.app.library?.filter(({ title }) => title === deck.title) ?? []) {
+      if (JSON.stringify((await readLatest(id))?.deck) === JSON.stringify(deck)) return id;
+    }
+    return undefined;
+  }
+
   async #import(files: File[]) {
     const { skipped: remarks, ...bundle } = (await openFiles(inputsOf(files))).read();
     const skipped = remarks.filter(({ cause }) => cause[0] !== 'repeatedMedium');
-    this.#choose((this.#added = await addDeck(bundle)));
+    this.#choose((this.#added = (await this.#copyOf(bundle)) ?? (await addDeck(bundle))));
     emit(this, 'stored');
     const reasons = skipped
       .slice(0, MOST_REPORTED)

@@ -43,15 +43,18 @@ export class TableScreen extends StudioPart {
   /** Whether the room has not let the player sit down, as for a deck that is too large. */
   #isRefused = false;
 
-  #follow({ type, target }: Event) {
+  #follow({ target }: Event) {
     this.#isRefused = !(target as CardTable).view.seats;
-    if (type === 'table-start' && this.membership) keepRoom(this.membership);
     this.requestUpdate();
   }
 
   #changeDeck() {
     remember();
     navigate(location.hash, 'replace');
+  }
+
+  protected override firstUpdated(): void {
+    if (this.membership) keepRoom(this.membership);
   }
 
   protected override render(): unknown {
