@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launchFlipdeck } from '../../scripts/processes.js';
 import { GAMES, tagOf } from '../games.js';
 import { connect, until } from '../room-client.js';
@@ -129,6 +130,22 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
       await game.begin(hand);
       await until(async () => (await hand.view()).seconds >= 1);
       assert.equal(game.progress(await (await enter(game)).view()), 1);
+    });
+
+    await step('opens storage after a page was left in the middle of saving', async () => {
+      const address = `${app}#/memory/nature?pairs=8`;
+      await tab.open(address);
+      await tab.handOf(GAMES[0]);
+      // WebKit keeps only a page that has finished loading.
+      await sleep(1000);
+      await tab.evaluate(() => {
+        const [game] = window.all('memory-game');
+        let flips = 0;
+        setInterval(() => (flips++ % 2 ? game.restart() : game.flip(0)));
+      });
+      await sleep(100);
+      await tab.open(address);
+      await tab.handOf(GAMES[0]);
     });
 
     await step('reloads the app offline, and plays each game there', async () => {

@@ -1,6 +1,7 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { Face } from '../deck/deck.js';
 import type { Draft } from '../deck/draft.js';
+import { awake, endOnLeaving, watchTransactions } from './leaving.js';
 
 export interface Result {
   readonly key: string;
@@ -80,22 +81,12 @@ function forget() {
   connection = undefined;
 }
 
-let awake: Promise<unknown> | undefined;
-
-/**
- * A page that is kept for the Back button begins no transaction until it shows again. WebKit would
- * freeze that half done, and every other page of the origin would wait for it.
- */
-function sleep({ persisted }: PageTransitionEvent) {
-  if (persisted) awake = new Promise((wake) => addEventListener('pageshow', wake, { once: true }));
-}
-
 /** Rejects when the browser gives this page no storage. */
 export async function database(): Promise<IDBPDatabase<Schema>> {
-  if (!connection) addEventListener('pagehide', sleep);
-  await awake;
+  await awake();
   connection ??= openDB<Schema>('flipdeck', VERSION, {
-    upgrade(db, from) {
+    upgrade(db, from, _to, upgrading) {
+      endOnLeaving(unwrap(upgrading));
       if (from < 1) {
         db.createObjectStore('results', { autoIncrement: true }).createIndex('key', 'key');
         db.createObjectStore('games', { keyPath: 'id' }).createIndex('key', 'key');
@@ -114,6 +105,9 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
       forget();
     },
     terminated: forget,
+  }).then((db) => {
+    watchTransactions(unwrap(db));
+    return db;
   });
   connection.catch(forget);
   return connection;

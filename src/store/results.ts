@@ -2,12 +2,12 @@ import { database, type Result } from './database.js';
 
 /** Results are only ever added, so tabs cannot overwrite each other. Returns the key's earlier ones. */
 export async function addResult(result: Result): Promise<Result[]> {
-  const { store, done } = (await database()).transaction('results', 'readwrite');
-  const [earlier] = await Promise.all([
-    store.index('key').getAll(result.key),
-    store.add(result),
-    done,
-  ]);
+  const writing = (await database()).transaction('results', 'readwrite');
+  const { store, done } = writing;
+  const steps = Promise.all([store.index('key').getAll(result.key), store.add(result), done]);
+  // The result is then stored even if the player leaves at once.
+  writing.commit();
+  const [earlier] = await steps;
   return earlier;
 }
 
