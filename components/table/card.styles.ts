@@ -50,7 +50,7 @@ export const styles = css`
   .words {
     padding: 4%;
 
-    /* A small card's name stays whole, in smaller type than a face would take. The loupe has it large. */
+    /* Smaller type than a face would take, so that more of a name fits. The loupe has it large. */
     @container (max-width: 60px) or (max-height: 84px) {
       zoom: 0.6;
     }

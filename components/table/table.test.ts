@@ -239,7 +239,7 @@ describe('<card-table>, for one', () => {
       .spot('hand 0')
       .querySelector('table-card')
       .shadowRoot.querySelector('.words');
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await frames();
     const { scrollHeight, clientHeight } = face.shadowRoot.querySelector('p');
     expect(scrollHeight).to.be.within(1, clientHeight);
   });

@@ -54,11 +54,8 @@ async function inGame(route: Route, entry: OpenEntry, app: App): Promise<Place> 
   const level = played.within(entry, asked ?? rememberedLevel(entry, played));
   if (played.id === 'puzzle') await import('../../components/puzzle/picture-puzzle.js');
   if (route.speak) prefer(`speak:${deckId}`, 'on');
-  const practising = level.practice
-    ? await (
-        await import('./practising.js')
-      ).Practising.open(deckId, entry.deck, Number(level.pairs))
-    : undefined;
+  const practice = level.practice ? await import('./practising.js') : undefined;
+  const practising = await practice?.Practising.open(deckId, entry.deck, Number(level.pairs));
   // The address names the level, so that a reload or a copied link gives this very game.
   return {
     ...route,
