@@ -17,6 +17,21 @@ export interface Card<Side = Face> {
   readonly match?: Side;
   readonly note?: string;
   readonly copies?: number;
+  /** Where it starts at the card table, if not in the deck. */
+  readonly pile?: SidePile;
+}
+
+export const SIDE_PILES = ['sideboard', 'extra'] as const;
+export type SidePile = (typeof SIDE_PILES)[number];
+
+/** A deck's own look. A page's custom properties win over it. */
+export interface Theme {
+  /** A colour, as `#rrggbb`. */
+  readonly accent?: string;
+  /** A picture for the status bar and the result. */
+  readonly logo?: string;
+  /** Text for the win. */
+  readonly message?: string;
 }
 
 /** A checked deck, with every face an object and every address resolved. */
@@ -24,6 +39,7 @@ export interface Deck {
   readonly version: 1;
   readonly title?: string;
   readonly back?: string;
+  readonly theme?: Theme;
   readonly cards: readonly Card[];
 }
 

@@ -1,4 +1,4 @@
-import { MAX_CARDS, MAX_CHARACTERS, type Card, type Deck, type Face } from './deck.js';
+import { MAX_CARDS, MAX_CHARACTERS, SIDE_PILES, type Card, type Deck, type Face } from './deck.js';
 import { Problem } from './problem.js';
 
 type Fields = Partial<Record<string, unknown>>;
@@ -13,23 +13,31 @@ const withoutGaps = <Shape extends object>(object: Shape) =>
 
 /** Checks and normalises a deck. Throws a `Problem` that names the first fault. */
 export function parseDeck(input: unknown, resolve: Resolve = (address) => address): Deck {
-  const { version = 1, title, back, cards } = fieldsOf(input);
+  const { version = 1, title, back, theme, cards } = fieldsOf(input);
   if (version !== 1 && version !== '1') throw new Problem('version', JSON.stringify(version));
   if (!Array.isArray(cards)) throw new Problem('notDeck');
   if (cards.length === 0) throw new Problem('empty');
   if (cards.length > MAX_CARDS) throw new Problem('tooManyCards', cards.length);
 
   const { text, address } = readers(0, resolve);
+  const { accent, logo, message } = fieldsOf(theme);
   return withoutGaps({
     version: 1,
     title: text(title, 'title'),
     back: address(back, 'back'),
+    theme: theme
+      ? withoutGaps({
+          accent: text(accent, 'theme.accent')?.match(/^#[\da-f]{6}$/i)?.[0],
+          logo: address(logo, 'theme.logo'),
+          message: text(message, 'theme.message'),
+        })
+      : undefined,
     cards: Array.from(cards, (card, index) => parseCard(card, index + 1, resolve)),
   });
 }
 
 function parseCard(input: unknown, number: number, resolve: Resolve): Card {
-  const { id, face, match, note, copies, ...rest } = fieldsOf(input);
+  const { id, face, match, note, copies, pile, ...rest } = fieldsOf(input);
   // A misspelt `match` would silently turn a word list into twins.
   const [unknown] = Object.keys(rest);
   if (unknown && match == null) throw new Problem('unknown', number, unknown);
@@ -40,6 +48,7 @@ function parseCard(input: unknown, number: number, resolve: Resolve): Card {
     match: match == null ? undefined : side(match, 'match'),
     note: text(note, 'note'),
     copies: copies == null ? undefined : Number(copies),
+    pile: SIDE_PILES.find((name) => name === pile),
   });
   if (card.copies !== undefined && !(Number.isInteger(card.copies) && card.copies > 0)) {
     throw new Problem('notCount', number, 'copies');
