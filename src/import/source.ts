@@ -45,6 +45,9 @@ export interface Skipped {
   readonly cause: Cause;
 }
 
+/** What a file calls its tables. An Anki `deck` has fields for columns. */
+export type TableKind = 'sheet' | 'table' | 'deck';
+
 /** One way to read a source. Its deck may have no cards, so that other choices can be tried. */
 export interface Reading extends Bundle {
   readonly skipped: readonly Skipped[];
@@ -53,6 +56,7 @@ export interface Reading extends Bundle {
   /** For each column of a list, its header or else its first value. */
   readonly columnNames?: readonly string[];
   readonly sheetNames?: readonly string[];
+  readonly tableKind?: TableKind;
 }
 
 /** Input whose slow work is done, so that it can be read again at each change of a choice. */

@@ -1,0 +1,1 @@
+export { openTextFile as openCsvFile } from '../list/file.js';

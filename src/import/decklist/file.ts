@@ -1,0 +1,1 @@
+export { openTextFile as openDecklistFile } from '../list/file.js';

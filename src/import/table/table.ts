@@ -1,0 +1,57 @@
+import { MAX_CARDS } from '../../deck/deck.js';
+import type { Medium } from '../../media/bundle.js';
+import type { Skipped } from '../source.js';
+
+/** A cell that shows or plays something besides its text. */
+export interface Content {
+  readonly text: string;
+  /** The names of its pictures and sounds, for `About.findMedium`. */
+  readonly files: readonly string[];
+  readonly alt?: string;
+}
+
+/** Its text is final: a format that has markup reduces it first. */
+export type Cell = string | Content;
+
+export interface Row {
+  /** From 1, as an editor or spreadsheet shows it. */
+  readonly number: number;
+  readonly cells: readonly Cell[];
+  /** The card of a row that does not follow the columns, such as a cloze. */
+  readonly card?: { readonly face: Cell; readonly match: Cell; readonly note?: Cell };
+}
+
+/** Rows from a text, a sheet or a package, with whatever their file says about them. */
+export interface Table {
+  readonly rows: readonly Row[];
+  /** Tells it from the other tables of its file. */
+  readonly name?: string;
+  readonly title?: string;
+  /** The columns' names, if the format keeps them apart. No row is then a header. */
+  readonly names?: readonly string[];
+  /** The columns that hold nothing for a card. */
+  readonly metadata?: readonly number[];
+  /** What the format's reader has left out. */
+  readonly skipped?: readonly Skipped[];
+  /** It is read only if it is chosen, or if no other has rows. */
+  readonly isHidden?: boolean;
+  /** It holds the rows of all the others, as “All decks” does. */
+  readonly isWhole?: boolean;
+}
+
+/** What is known of a list besides its content. */
+export interface About {
+  /** The file's name: for messages, and as the title of a list that has none of its own. */
+  readonly name?: string;
+  /** Finds a picture or sound that came in the same folder or archive. */
+  findMedium?(fileName: string): Medium | undefined;
+}
+
+/** Leaves room for the rows of a full deck that are not cards. */
+export const MAX_ROWS = 3 * MAX_CARDS;
+export const MAX_COLUMNS = 100;
+
+export const textOf = (cell: Cell = ''): string => (typeof cell === 'string' ? cell : cell.text);
+
+export const filesOf = (cell: Cell = ''): readonly string[] =>
+  typeof cell === 'string' ? [] : cell.files;

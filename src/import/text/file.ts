@@ -1,0 +1,1 @@
+export { openTextFile } from '../list/file.js';
