@@ -1,4 +1,5 @@
 import { createContext } from '@lit/context';
+import type { Theme } from '../../src/deck/deck.js';
 import { en, type Strings } from './strings.js';
 
 /** What stays the same from move to move. */
@@ -8,6 +9,7 @@ export interface Settings {
   readonly lang?: string;
   /** The address of the deck's own card back. */
   readonly back?: string;
+  readonly theme?: Theme;
 }
 
 export const DEFAULT_SETTINGS: Settings = { strings: en };

@@ -1,4 +1,4 @@
-import type { Face } from './deck.js';
+import type { Face, Theme } from './deck.js';
 
 export const FACE_FIELDS = [
   'text',
@@ -12,7 +12,15 @@ export const FACE_FIELDS = [
 export type Side = 'face' | 'match';
 
 /** A column of an exported table. It is named after its place in the deck's JSON. */
-export type Column = `${Side}.${keyof Face}` | 'note' | 'copies' | 'id' | 'title' | 'back';
+export type Column =
+  | `${Side}.${keyof Face}`
+  | `theme.${keyof Theme}`
+  | 'note'
+  | 'copies'
+  | 'pile'
+  | 'id'
+  | 'title'
+  | 'back';
 
 /** Every exported table has this column, and is known by it. */
 export const KEY_COLUMN = 'face.text' satisfies Column;
@@ -26,9 +34,13 @@ export const COLUMNS: readonly Column[] = [
   ...detailsOf('face'),
   ...detailsOf('match'),
   'copies',
+  'pile',
   'id',
   'title',
   'back',
+  'theme.accent',
+  'theme.logo',
+  'theme.message',
 ];
 
 /**

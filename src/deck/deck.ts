@@ -34,6 +34,8 @@ export interface Theme {
   readonly message?: string;
 }
 
+export const isColour = (value: unknown): boolean => /^#[\da-f]{6}$/i.test(String(value));
+
 /** A checked deck, with every face an object and every address resolved. */
 export interface Deck {
   readonly version: 1;

@@ -1,9 +1,9 @@
 import { sidesOf, type Card, type Deck, type Face } from './deck.js';
 
 /** The addresses of a deck's pictures and sounds, each once. */
-export function mediaOf({ back, cards }: Pick<Deck, 'back' | 'cards'>): string[] {
+export function mediaOf({ back, theme, cards }: Omit<Deck, 'version'>): string[] {
   const addresses = cards.flatMap(sidesOf).flatMap(({ image, audio }) => [image, audio]);
-  return [...new Set([back, ...addresses])].filter((address) => address !== undefined);
+  return [...new Set([back, theme?.logo, ...addresses])].filter((address) => address !== undefined);
 }
 
 export type Readdress = (address: string) => string | undefined;
@@ -24,6 +24,7 @@ export const readdressCard = (card: Card, to: Readdress): Card => ({
 export const readdress = (deck: Deck, to: Readdress): Deck => ({
   ...deck,
   ...(deck.back && { back: to(deck.back) }),
+  ...(deck.theme?.logo && { theme: { ...deck.theme, logo: to(deck.theme.logo) } }),
   cards: deck.cards.map((card) => readdressCard(card, to)),
 });
 

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { describe, it } from 'node:test';
 import { parseDeck, Problem } from './index.js';
+import { mediaOf, readdress } from './media.js';
 
 const cards = (...cards) => ({ cards });
 
@@ -36,6 +37,19 @@ describe('parseDeck', () => {
     expect(deck.cards[0].face).to.eql({ text: 't', image: '/decks/i', audio: '/decks/a' });
   });
 
+  it('keeps a theme, and counts its logo among the media', () => {
+    const theme = { accent: '#AA0033', logo: 'logo.png', message: '<b>Bravo</b>' };
+    const deck = parseDeck({ theme, cards: [{ face: 'a' }] }, (address) => `/decks/${address}`);
+    expect(deck.theme).to.eql({ ...theme, logo: '/decks/logo.png' });
+    expect(mediaOf(deck)).to.eql(['/decks/logo.png']);
+    expect(readdress(deck, () => 'logo.png').theme).to.eql(theme);
+  });
+
+  it('has no theme where nothing is set in it', () => {
+    for (const theme of [{}, { message: ' ' }, 'dark', null])
+      expect(parseDeck({ theme, cards: [{ face: 'a' }] })).not.to.have.property('theme');
+  });
+
   it('accepts a deck at the limits, counting characters as people do', () => {
     const long = parseDeck(cards({ face: '🦊'.repeat(2000) }));
     expect(long.cards[0].face.text).to.have.length(4000);
@@ -54,6 +68,10 @@ describe('parseDeck', () => {
     ['a face that is no text', cards({ face: true }), 'Card 1: “face” must be text'],
     ['a long face', cards({ face: 'a'.repeat(2001) }), 'limit of 2000 characters'],
     ['half a copy', cards({ face: 'a', copies: 0.5 }), '“copies” must be a whole number'],
+    ['a pile that there is not', cards({ face: 'a', pile: 'side' }), 'Card 1: “pile” must be'],
+    ['an accent by name', { theme: { accent: 'red' }, cards: [{ face: 'a' }] }, '“red” must be'],
+    ['more than a colour', { theme: { accent: '#123456;' }, cards: [{ face: 'a' }] }, 'a colour'],
+    ['a logo that is no text', { theme: { logo: {} }, cards: [{ face: 'a' }] }, '“theme.logo”'],
     ['other names for the sides', cards({ front: 'Hund', back: 'dog' }), '“front” is unknown'],
     ['a misspelt match', cards({ face: 'Hund', mach: 'dog' }), '“mach” is unknown'],
     ['a title that is no text', { title: [], cards: [{ face: 'a' }] }, 'Deck: “title”'],

@@ -1,4 +1,5 @@
-import { MAX_CARDS, MAX_CHARACTERS, SIDE_PILES, type Card, type Deck, type Face } from './deck.js';
+import { isColour, MAX_CARDS, MAX_CHARACTERS, SIDE_PILES } from './deck.js';
+import type { Card, Deck, Face } from './deck.js';
 import { Problem } from './problem.js';
 
 type Fields = Partial<Record<string, unknown>>;
@@ -20,18 +21,19 @@ export function parseDeck(input: unknown, resolve: Resolve = (address) => addres
   if (cards.length > MAX_CARDS) throw new Problem('tooManyCards', cards.length);
 
   const { text, address } = readers(0, resolve);
-  const { accent, logo, message } = fieldsOf(theme);
+  const look = fieldsOf(theme);
+  const accent = text(look.accent, 'theme.accent');
+  if (accent && !isColour(accent)) throw new Problem('notColour', accent);
+  const checked = withoutGaps({
+    accent,
+    logo: address(look.logo, 'theme.logo'),
+    message: text(look.message, 'theme.message'),
+  });
   return withoutGaps({
     version: 1,
     title: text(title, 'title'),
     back: address(back, 'back'),
-    theme: theme
-      ? withoutGaps({
-          accent: text(accent, 'theme.accent')?.match(/^#[\da-f]{6}$/i)?.[0],
-          logo: address(logo, 'theme.logo'),
-          message: text(message, 'theme.message'),
-        })
-      : undefined,
+    theme: Object.keys(checked).length ? checked : undefined,
     cards: Array.from(cards, (card, index) => parseCard(card, index + 1, resolve)),
   });
 }
@@ -53,6 +55,7 @@ function parseCard(input: unknown, number: number, resolve: Resolve): Card {
   if (card.copies !== undefined && !(Number.isInteger(card.copies) && card.copies > 0)) {
     throw new Problem('notCount', number, 'copies');
   }
+  if (pile && !card.pile) throw new Problem('notPile', number);
   return card;
 }
 

@@ -11,19 +11,27 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const cellsOf = (side: Side, face?: Face): Row =>
   Object.fromEntries(FACE_FIELDS.map((field) => [`${side}.${field}`, face?.[field]]));
 
-const rowOf = ({ face, match, note, copies, id }: Card): Row => ({
+const rowOf = ({ face, match, note, copies, pile, id }: Card): Row => ({
   ...cellsOf('face', face),
   ...cellsOf('match', match),
   note,
   copies,
+  pile,
   id,
 });
 
 /** A table that is safe to open in a spreadsheet, and that imports as the same deck. */
-export function toCsv({ title, back, cards }: Deck): Blob {
+export function toCsv({ title, back, theme, cards }: Deck): Blob {
+  const ofDeck: Row = {
+    title,
+    back,
+    'theme.accent': theme?.accent,
+    'theme.logo': theme?.logo,
+    'theme.message': theme?.message,
+  };
   const rows = cards.map((card, index) => ({
     ...rowOf(card),
-    ...(index === 0 && { title, back }),
+    ...(index === 0 && ofDeck),
   }));
   const fields = COLUMNS.filter(
     (column) => column === KEY_COLUMN || rows.some((row) => row[column] !== undefined),

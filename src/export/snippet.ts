@@ -9,10 +9,11 @@ const MAX_BYTES = 1_000_000;
 /** HTML runs white space together, so only text on one line comes through a list unchanged. */
 const isOneLine = (text = '') => !/[^\S ]| {2}/.test(text);
 
-const fitsList = ({ back, cards }: Deck) =>
-  !back &&
+const fitsList = ({ back, theme, cards }: Deck) =>
+  !(back ?? theme) &&
   cards.every(
     (card) =>
+      !card.pile &&
       isOneLine(card.note) &&
       sidesOf(card).every(
         ({ text, image, audio, alt, credit }) =>
@@ -53,4 +54,4 @@ export async function toSnippet(
 
 /** For sites that strip scripts. Some strip styles too, so the size is in attributes. */
 export const toFrame = (src: string, title: string): string =>
-  `${openTag('iframe', { src, title, width: '100%', height: '600', style: 'border: 0' })}</iframe>`;
+  `${openTag('iframe', { src, title, width: '100%', height: '600', style: 'border: 0', allow: 'fullscreen' })}</iframe>`;

@@ -1,4 +1,5 @@
 import ReconnectingSocket from 'partysocket/ws';
+import { isColour } from '../deck/deck.js';
 import { Problem, type Cause } from '../deck/problem.js';
 import {
   HEARTBEAT,
@@ -20,7 +21,7 @@ import { SeatToken } from './seat-token.js';
 /** Milliseconds that a move may go unanswered before the connection counts as dead. */
 const PATIENCE = 5_000;
 const RETRY = 3_000;
-const MEDIA_FIELDS = ['image', 'audio', 'back'];
+const MEDIA_FIELDS = ['image', 'audio', 'back', 'logo'];
 
 export interface Visit<G extends Game> {
   readonly game: string;
@@ -170,9 +171,11 @@ export class RemotePlay<G extends Game> {
 
   #receive(text: string) {
     // Whatever a message says, media load from the room alone.
-    const reply = JSON.parse(text, (key, value: unknown) =>
-      MEDIA_FIELDS.includes(key) ? `${this.#http}/${String(value)}` : value,
-    ) as Reply<G>;
+    const reply = JSON.parse(text, (key, value: unknown) => {
+      // The accent goes into a style, where other text could name a picture.
+      if (key === 'accent' && !isColour(value)) return undefined;
+      return MEDIA_FIELDS.includes(key) ? `${this.#http}/${String(value)}` : value;
+    }) as Reply<G>;
     if (reply.type === 'fault') this.#onFault(new Problem(...(reply.cause as Cause)));
     else {
       if (reply.type === 'update') this.#take(reply);
