@@ -13,12 +13,13 @@ const LAYERS = {
   deck: [],
   rules: ['deck'],
   media: ['deck'],
+  pictures: ['deck'],
   import: ['deck', 'media'],
-  export: ['deck', 'media'],
+  export: ['deck', 'media', 'pictures'],
   store: ['deck', 'media'],
   play: ['deck', 'rules'],
   server: ['deck', 'media', 'rules'],
-  components: ['deck', 'media', 'rules', 'play'],
+  components: ['deck', 'media', 'pictures', 'rules', 'play'],
 };
 
 function layer(files, name, allowed) {

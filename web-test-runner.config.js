@@ -2,6 +2,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { playwrightLauncher } from '@web/test-runner-playwright';
 import { build } from 'esbuild';
 import { launchOptions, testBrowser } from './scripts/browser.js';
+import { drawingAt } from './scripts/pictures/library.js';
 import { SUITES } from './scripts/test-files.js';
 
 /** Lets a test touch the screen for real: with scrolling, long presses and the clicks that follow. */
@@ -46,6 +47,12 @@ async function reply(context, next) {
   if (length) context.length = length;
 }
 
+/** Serves the picture library, which a build would write beside the script. */
+function library(context, next) {
+  const body = context.path.includes('/emoji/') && drawingAt(context.path);
+  return body ? Object.assign(context, { body, type: 'image/svg+xml' }) : next();
+}
+
 export default {
   files: SUITES.browser,
   nodeResolve: { exportConditions: ['default'] },
@@ -62,7 +69,7 @@ export default {
     esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }),
     touchPlugin(),
   ],
-  middleware: [reply],
+  middleware: [reply, library],
   hostname: '127.0.0.1',
   testFramework: { config: { timeout: 15_000 } },
 };

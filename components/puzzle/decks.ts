@@ -3,7 +3,7 @@ import { Problem } from '../../src/deck/problem.js';
 import type { DeckReader } from '../common/deck-source.js';
 import { FIRST_SCENE, loadImage } from './picture.js';
 
-const NAMED_AS_PICTURE = /^(data:image|scene:)|\.(jpe?g|png|gif|webp|avif|svg)($|[?#])/i;
+const NAMED_AS_PICTURE = /^(data:image|scene:|emoji:)|\.(jpe?g|png|gif|webp|avif|svg)($|[?#])/i;
 const NAMED_AS_DECK = /^data:|\.(json|zip|h5p)($|[?#])/i;
 
 const deckOf = (image: string): Deck => ({ version: 1, cards: [{ face: { image } }] });

@@ -7,6 +7,7 @@ import type { Problem } from '../../src/deck/problem.js';
 import { CROSS, icon, PICTURE } from '../common/icons.js';
 import { onEscape } from '../common/escape.js';
 import { Lazy } from '../common/lazy.js';
+import { picture as shown } from '../common/picture.js';
 import { roundButton } from '../common/status.js';
 import { base, controls } from '../common/theme.js';
 import { request } from './context.js';
@@ -82,7 +83,7 @@ export class PuzzleGallery extends PuzzlePart {
         return choice(
           picture,
           name,
-          html`<img loading="lazy" decoding="async" src=${picture.image ?? ''} alt=${name} />`,
+          html`<img loading="lazy" decoding="async" ${shown(picture.image ?? '')} alt=${name} />`,
         );
       }),
       [...this.album.photos.keys()].map((image) =>

@@ -23,6 +23,8 @@ async function render(address: string, photo?: Blob) {
   const src = photo ? URL.createObjectURL(photo) : address;
   const scene = src.startsWith('scene:') && (await import('./scenes/index.js')).SCENES[src];
   if (scene) return paint(scene, PICTURE_SIDE);
+  if (src.startsWith('emoji:'))
+    return (await import('./scenes/sticker.js')).paintSticker(src, PICTURE_SIDE);
 
   const image = await loadImage(src)
     .catch(async () => {

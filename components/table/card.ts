@@ -2,6 +2,7 @@ import { html, LitElement, nothing } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { TableCardView } from '../../src/rules/table/types.js';
 import { backStyles } from '../common/back.styles.js';
+import { picture } from '../common/picture.js';
 import { base } from '../common/theme.js';
 import { styles } from './card.styles.js';
 import { cardName } from './describe.js';
@@ -34,7 +35,7 @@ export class TableCard extends LitElement {
     const { face, down, sideways, counters } = this.card;
     return html`
       <div part="card" aria-hidden="true" class=${sideways ? 'sideways' : ''}>
-        ${face && !down ? nothing : html`<div part="back">${this.back && html`<img src=${this.back} alt="" />`}</div>`}
+        ${face && !down ? nothing : html`<div part="back">${this.back && html`<img ${picture(this.back)} alt="" />`}</div>`}
         ${face && this.#front()}
       </div>
       ${counters ? html`<b class="counters" aria-hidden="true">${counters}</b>` : nothing}

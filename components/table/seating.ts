@@ -1,5 +1,6 @@
 import { MAX_CARDS, type Deck } from '../../src/deck/deck.js';
 import { Problem } from '../../src/deck/problem.js';
+import { loadPicture } from '../../src/pictures/load.js';
 import { Session } from '../../src/play/session.js';
 import { tableDefinition, type Objection, type TableSessionView } from '../../src/play/table.js';
 import { MAX_HAND, MAX_POINTS } from '../../src/rules/table/limits.js';
@@ -73,8 +74,8 @@ export class Seating {
     this.pictures = cards
       .slice(0, MOST_PRELOADED)
       .map(
-        ({ face: { image: src } }) =>
-          src && Object.assign(new Image(), { fetchPriority: 'low', src }),
+        ({ face: { image } }) =>
+          image && loadPicture(image, Object.assign(new Image(), { fetchPriority: 'low' })),
       );
   };
 }

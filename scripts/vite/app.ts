@@ -5,6 +5,7 @@ import { compress } from './compress.js';
 import { include, notices } from './copy.js';
 import { headStart } from './head-start.js';
 import { groupTranslations, watchCatalogues } from './locales.js';
+import { locateAs, serveLibrary } from './pictures.js';
 import { playgroundTags } from './playground.js';
 import { pwa } from './pwa.js';
 
@@ -12,11 +13,13 @@ export const app = (): UserConfig => ({
   base: './',
   appType: 'mpa',
   define: { GAME_TAGS: playgroundTags() },
+  resolve: { alias: [locateAs('app')] },
   plugins: [
     templates(),
     watchCatalogues(),
     groupTranslations(),
     art(),
+    serveLibrary(),
     notices(),
     include('embed'),
     include('standalone'),

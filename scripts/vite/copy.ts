@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
 /** Ships the licences with a build. */
@@ -22,10 +22,7 @@ export function licenceBanner(): string {
 /** Has the app serve another build, which must have been made, in a folder of the same name. */
 export const include = (build: string): Plugin => ({
   name: `include-${build}`,
-  generateBundle() {
-    for (const file of readdirSync(`dist/${build}`)) {
-      const source = readFileSync(`dist/${build}/${file}`);
-      this.emitFile({ type: 'asset', fileName: `${build}/${file}`, source });
-    }
+  writeBundle({ dir }) {
+    cpSync(`dist/${build}`, `${dir ?? ''}/${build}`, { recursive: true });
   },
 });

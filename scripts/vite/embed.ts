@@ -3,6 +3,7 @@ import { buildsInto, COMPILE_EAGERLY, templates } from './common.js';
 import { notices } from './copy.js';
 import { inlineFormatters } from './locales.js';
 import { minifyEntries } from './minify.js';
+import { library } from './pictures.js';
 import { shareModules } from './share-modules.js';
 
 const GAMES = {
@@ -66,7 +67,7 @@ const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
 
 /** Each game is built by itself, since what two entries shared would be a second request. */
 export const embed = (): UserConfig => ({
-  plugins: [templates(), inlineFormatters(), shareModules(SHARED), notices()],
+  plugins: [templates(), inlineFormatters(), shareModules(SHARED), notices(), library()],
   ...buildsInto('dist/embed', {
     shared,
     ...Object.fromEntries(Object.entries(GAMES).map(([tag, entry]) => [tag, game(tag, entry)])),
