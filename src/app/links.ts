@@ -6,6 +6,10 @@ export const HOME = '#/';
 export const RESULTS = '#/results';
 export const LIBRARY = '#/library';
 export const NEW_DECK = '#/new';
+export const TODAY = '#/today';
+export const LITTLE_ONES = '#/little';
+
+export const littleLink = (deckId: string): string => `${LITTLE_ONES}/${deckId}`;
 
 /** Without an id, it begins an empty deck. */
 export const editLink = (deckId?: string): string => (deckId ? `#/edit/${deckId}` : '#/edit');

@@ -3,6 +3,8 @@ export type PreferenceName =
   | 'language'
   | 'sound'
   | 'backup'
+  | 'little-deck'
+  | 'little-photos'
   | 'name'
   | 'server'
   | 'table'

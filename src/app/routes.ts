@@ -48,6 +48,18 @@ export const ROUTES: readonly Route[] = [
   },
   { name: 'share', load: () => import('./share/index.js'), title: ({ screens }) => screens.share },
   { name: 'print', load: () => import('./print/index.js'), title: ({ screens }) => screens.print },
+  {
+    name: 'today',
+    load: () => import('./today/index.js'),
+    title: ({ screens }) => screens.today,
+    interrupt: 'never',
+  },
+  {
+    name: 'little',
+    load: () => import('./little/index.js'),
+    title: ({ screens }) => screens.little,
+    interrupt: 'never',
+  },
 
   // A game's routes follow from its definition.
   ...LEVEL_GAMES.map(({ id }): Route => ({

@@ -72,9 +72,10 @@ describe('a definition with modes', () => {
     );
     const again = definition.deal(definition.deal(turn(definition, definition.deal(), 'b', 'x')));
     const over = turn(definition, again, ...'axby');
-    const { missed } = definition.rules.view(over, 0).outcome;
+    const { missed, moves, score } = definition.rules.view(over, 0).outcome;
+    expect([moves, score]).to.eql([3, 74]);
     expect(missed.map(({ face }) => face.text)).to.have.members(['a', 'b']);
-    expect(definition.deal(over).missed).to.eql([]);
+    expect(definition.deal(over)).to.deep.include({ missed: [], carried: 0 });
   });
 
   it('goes on with an assignment whose deck has grown, but not with that of another deck', async () => {

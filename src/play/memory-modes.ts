@@ -4,6 +4,7 @@ import { seeded } from '../deck/random.js';
 import { deal } from '../rules/memory/deal.js';
 import { defaultPairs } from '../rules/memory/memory.js';
 import { dealRound } from '../rules/memory/modes/assignment.js';
+import { wrongMovesOf } from '../rules/memory/modes/carried.js';
 import { progressAfter } from '../rules/memory/modes/progress.js';
 import { memoryWithModes } from '../rules/memory/modes/index.js';
 import { COMPUTER } from '../rules/memory/modes/opponent.js';
@@ -65,7 +66,7 @@ export function modesDefinition(
     return dealRound(deck, next, pairs, seed ? seeded(`${seed}/${next.round}`) : Math.random);
   }
 
-  /** A restart forgets no miss: those pairs are dealt again, and still count as missed. */
+  /** A restart forgets no miss: those pairs are dealt again, and still count as missed and in the score. */
   function nextInOrder(places: readonly number[], last?: MemoryState): MemoryState {
     const misses = missesOf(last);
     const again = deck.cards.flatMap((card, place) => (misses.has(pairLook(card)) ? place : []));
@@ -73,7 +74,8 @@ export function modesDefinition(
     const missed = Object.entries(board.pairs).flatMap(([key, card]) =>
       misses.has(pairLook(card)) ? key : [],
     );
-    return { ...fresh(board, options), missed };
+    const carried = last && missed.length ? wrongMovesOf(last) : 0;
+    return { ...fresh(board, options), missed, carried };
   }
 
   function nextGame(last?: MemoryState) {

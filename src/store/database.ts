@@ -58,6 +58,8 @@ export interface StoredPractice {
   }[];
   /** How many pairs were known after the last round, so that a list need not read the deck. */
   readonly known: number;
+  /** The names of the latest games that were counted. */
+  readonly games?: readonly string[];
 }
 
 interface Schema extends DBSchema {

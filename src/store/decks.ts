@@ -1,4 +1,3 @@
-import type { Face } from '../deck/deck.js';
 import { filledSides, type Draft } from '../deck/draft.js';
 import { mediaOf } from '../deck/media.js';
 import type { Bundle } from '../media/bundle.js';
@@ -11,23 +10,22 @@ export interface StoredDeck extends Bundle {
   readonly changed: number;
 }
 
+/** A cover shows this many faces, pictures first. */
+const COVER_FACES = 3;
+
 const mediaUnder = (id: string) => IDBKeyRange.bound([id], [id, []]);
 
 export function listingOf(id: string, { title, cards }: Draft, changed: number): Listing {
-  const cover: Face[] = [];
-  const pictures = new Set<string>();
-  let pairs = 0;
-  for (const sides of cards.map(filledSides)) {
-    if (sides.length) pairs++;
-    for (const { image } of sides) if (image) pictures.add(image);
-    if (cover.length < 2) cover.push(...sides);
-  }
+  const pairs = cards.map(filledSides).filter(({ length }) => length);
+  const faces = pairs.flat();
+  const pictures = new Map(faces.flatMap((face) => (face.image ? [[face.image, face]] : [])));
+  const cover = new Set([...pictures.values(), ...faces.filter(({ image }) => !image)]);
   return {
     id,
     title: title?.trim() ?? '',
-    pairs,
+    pairs: pairs.length,
     pictures: pictures.size,
-    cover: cover.slice(0, 2),
+    cover: [...cover].slice(0, COVER_FACES),
     changed,
   };
 }

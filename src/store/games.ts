@@ -1,4 +1,4 @@
-import { database, startingWith, type SavedGame } from './database.js';
+import { atomically, database, startingWith, type SavedGame, type Writing } from './database.js';
 import { photoOf, readDeal, storableDeal } from './deals.js';
 import { newId } from './id.js';
 
@@ -10,6 +10,8 @@ export interface Slot<Deal, Data> {
   readonly stored?: { readonly id: string; readonly deal: Deal; readonly data: Data };
   save(deal: Deal, data: Data, underWay: boolean): Promise<void>;
 }
+
+const tabKeyOf = (key: string) => `flipdeck:game:${key}`;
 
 const isOpen = ({ underWay, taken }: SavedGame) => underWay && !taken;
 
@@ -31,6 +33,23 @@ export async function gamesUnder<Data>(prefix: string): Promise<SavedGame<Data>[
   return (await newestFirst<Data>(startingWith(prefix))).filter(isOpen);
 }
 
+/** Deletes the games, finished or not, that were last played before this date under keys with this prefix. */
+export const dropGames = (prefix: string, before: number): Promise<void> =>
+  atomically(async (writing) => {
+    const [games, deals] = [writing.objectStore('games'), writing.objectStore('deals')];
+    const all = await games.index('key').getAll(startingWith(prefix));
+    const old = all.filter(({ date }) => date < before);
+    await Promise.all(old.flatMap(({ id }) => [games.delete(id), deals.delete(id)]));
+  });
+
+/** The name of the game that this tab has just finished under a key. Every tab that played it has the same. */
+export async function finishedGame(writing: Writing, key: string): Promise<string | undefined> {
+  // Only once this has answered is the game's last save sure to have named its record.
+  const games = await writing.objectStore('games').index('key').getAll(key);
+  const own = games.find(({ id }) => id === sessionStorage.getItem(tabKeyOf(key)));
+  return own && !own.underWay ? (own.data as { game?: string }).game : undefined;
+}
+
 /**
  * Opens a slot on the game that this tab was playing before a reload. Failing that it takes the
  * newest unfinished game, which is how a game outlives its tab, or else the last finished one.
@@ -40,7 +59,7 @@ export async function openSlot<Deal, Data>(
   fits: (deal: Deal, data: Data) => boolean,
 ): Promise<Slot<Deal, Data>> {
   const id = newId();
-  const tabKey = `flipdeck:game:${key}`;
+  const tabKey = tabKeyOf(key);
   const source = await findSource(key, sessionStorage.getItem(tabKey), fits);
   let written: Deal | undefined;
   let preparing: Promise<unknown> | undefined;

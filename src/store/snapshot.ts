@@ -50,7 +50,8 @@ async function mergeDeck(
   return (await mergeDeck(writing, { ...stored, id }, storable)) || !!listing.binned;
 }
 
-const identify = ({ key, date }: Result) => `${date} ${key}`;
+/** A game that was finished on two devices has two dates, and one name. */
+const identify = ({ key, date, game }: Result) => `${game ?? date} ${key}`;
 
 /** Adds what is missing, all or nothing, and replaces only practice that has come less far. */
 export async function mergeSnapshot(

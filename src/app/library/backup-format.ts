@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { SIDE_PILES } from '../../deck/deck.js';
+import { emojiAt } from '../../deck/emoji-address.js';
 import { typeOf } from '../../media/medium.js';
 import { PREFIX } from '../results/records.js';
 
@@ -25,13 +27,20 @@ const shaped = <Entries extends v.ObjectEntries>(entries: Entries) => {
 const medium = v.optional(
   v.pipe(
     v.string(),
-    v.check((address) => !!typeOf(address)),
+    v.check((address) => !!(emojiAt(address) ?? typeOf(address))),
   ),
 );
 const faceWith = (address: typeof medium | typeof text) =>
   v.object({ text, lang: text, alt: text, credit: text, image: address, audio: address });
 const cardWith = (face: ReturnType<typeof faceWith>) =>
-  v.object({ id: text, face, match: v.optional(face), note: text, copies: v.optional(number) });
+  v.object({
+    id: text,
+    face,
+    match: v.optional(face),
+    note: text,
+    copies: v.optional(number),
+    pile: v.optional(v.picklist(SIDE_PILES)),
+  });
 
 const deck = v.object({
   id: v.pipe(v.string(), v.regex(/^\w+-[\w-]+$/)),
@@ -40,11 +49,12 @@ const deck = v.object({
     version: v.literal(1),
     title: text,
     back: medium,
+    theme: v.optional(v.object({ accent: text, logo: medium, message: text })),
     cards: v.array(cardWith(faceWith(medium))),
   }),
 });
 
-const result = v.object({
+const result = v.looseObject({
   key,
   level: v.string(),
   date: number,
@@ -126,6 +136,7 @@ const practice = v.object({
   deckId: v.string(),
   rounds: number,
   known: number,
+  games: v.optional(v.array(v.string())),
   marks: v.array(v.object({ id: text, faces: places, streak: number, due: number })),
 });
 

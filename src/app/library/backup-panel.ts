@@ -68,10 +68,13 @@ export class BackupPanel extends FormPart {
   #restore(file: File) {
     return this.#task.run(async () => {
       const { restoreBackup } = await import('./backup.js');
-      const { decks, results } = await restoreBackup(file);
+      const { decks, results, settings } = await restoreBackup(file);
       askToPersist();
       emit(this, 'stored');
-      return decks + results ? this.strings.restored(decks, results) : this.strings.nothingRestored;
+      if (settings.language) emit(this, 'prefer', ['language', settings.language]);
+      const { strings } = this;
+      if (decks + results) return strings.restored(decks, results);
+      return Object.keys(settings).length ? strings.settingsRestored : strings.nothingRestored;
     });
   }
 }

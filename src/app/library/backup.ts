@@ -12,7 +12,7 @@ import { mergeSnapshot, takeSnapshot } from '../../store/snapshot.js';
 import { unsavedDecks } from '../decks/unsaved.js';
 import { keyPrefixes, PREFIX } from '../results/records.js';
 import { INDEX, indexSchema, pathOf, photoPathOf, VERSION } from './backup-format.js';
-import { adoptPreferences, allPreferences } from './backup-preferences.js';
+import { adoptPreferences, allPreferences, type Choices } from './backup-preferences.js';
 
 /** Gives a test for the keys of games and results, which those of decks in the bin fail. */
 async function outsideBin() {
@@ -20,7 +20,7 @@ async function outsideBin() {
   return (key: string) => !prefixes.some((prefix) => key.startsWith(prefix));
 }
 
-/** One file with every deck, result, unfinished game and preference. */
+/** One file with every deck, result, unfinished game and preference. Stickers and streaks follow from the results. */
 export async function makeBackup(): Promise<Blob> {
   const [snapshot, isKept] = await Promise.all([takeSnapshot(PREFIX), outsideBin()]);
   const results = snapshot.results.filter(({ key }) => isKept(key));
@@ -72,7 +72,9 @@ async function readIndex(entry: Input | undefined, name: string) {
 }
 
 /** Checks the whole file, and only then adds what this device lacks. Returns how much that was. */
-export async function restoreBackup(file: File): Promise<{ decks: number; results: number }> {
+export async function restoreBackup(
+  file: File,
+): Promise<{ decks: number; results: number; settings: Choices }> {
   const isZip = (await file.slice(0, 2).text()) === 'PK';
   const entries = isZip ? await openArchive(inputOf(file, file.name), {}, { backup: true }) : [];
   const byPath = new Map(entries.map((entry) => [entry.path, entry]));
@@ -102,6 +104,5 @@ export async function restoreBackup(file: File): Promise<{ decks: number; result
     }),
   );
   const added = await mergeSnapshot({ ...index, decks, games });
-  adoptPreferences(preferences);
-  return added;
+  return { ...added, settings: adoptPreferences(preferences) };
 }

@@ -38,7 +38,7 @@ export class PracticeSession {
     practiceOrder(this.#deck, this.#practice, this.#pairs, Math.random);
 
   async record(
-    { deck, view }: MemoryGame,
+    { deck, view, persist = '' }: MemoryGame,
     end: HTMLElementEventMap['memory-end']['detail'],
   ): Promise<void> {
     // The game has resolved the cards' addresses, and practice knows them as the deck has them.
@@ -59,6 +59,6 @@ export class PracticeSession {
     };
     // The next round may be dealt before storage has answered.
     this.#practice = learn(this.#practice);
-    this.#practice = await changePractice(this.#deckId, learn).catch(() => this.#practice);
+    this.#practice = await changePractice(this.#deckId, persist, learn).catch(() => this.#practice);
   }
 }

@@ -85,6 +85,8 @@ export interface MemoryState {
   readonly seen: readonly number[];
   /** Keys of `board.pairs`. */
   readonly missed: readonly string[];
+  /** In practice: the wrong moves that were made before a restart. */
+  readonly carried?: number;
 
   /** With several seats: which began, which is to move, and which took each pair of `found`. */
   readonly first?: number;

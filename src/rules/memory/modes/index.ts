@@ -3,6 +3,7 @@ import { memory } from '../memory.js';
 import { isOver } from '../state.js';
 import type { Memory } from '../types.js';
 import { assigned } from './assignment.js';
+import { carried } from './carried.js';
 import { faceUp } from './face-up.js';
 import { opposed } from './opponent.js';
 import { seated } from './seats.js';
@@ -21,4 +22,4 @@ const concluded = (rules: Rules<Memory>): Rules<Memory> => ({
 });
 
 /** The rules of the memory game with every mode. Each is a layer that its option turns on. */
-export const memoryWithModes = concluded(assigned(opposed(seated(sided(faceUp(memory))))));
+export const memoryWithModes = concluded(assigned(opposed(seated(sided(carried(faceUp(memory)))))));

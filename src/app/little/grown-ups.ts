@@ -1,0 +1,128 @@
+import { css, html, nothing } from 'lit';
+import { emit } from '../../../components/common/emit.js';
+import { picture } from '../../../components/common/picture.js';
+import { MAX_CHARACTERS, type Face } from '../../deck/deck.js';
+import { Problem } from '../../deck/problem.js';
+import { loadableAddresses } from '../../media/addresses.js';
+import { fileButton, valueOf } from '../forms/controls.js';
+import { FormPart } from '../forms/part.js';
+import { formStyles } from '../forms/styles.js';
+import { alert, failureAlert, Task } from '../forms/task.js';
+import { toggle } from '../parts/settings.js';
+import { addPhotos, namePhoto, readPhotos } from './photos.js';
+
+const styles = css`
+  :host {
+    max-width: 560px;
+    margin-inline: auto;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(116px, 1fr));
+    gap: 12px;
+  }
+  img {
+    display: block;
+    width: 100%;
+    aspect-ratio: 1;
+    margin-bottom: 6px;
+    border-radius: 16px;
+    object-fit: cover;
+  }
+  input {
+    -webkit-user-select: text;
+    user-select: text;
+  }
+`;
+
+/**
+ * What lies behind the gate: the way out, the sound and the family's photos.
+ *
+ * @fires leave - The grown-up wants to leave Little ones.
+ * @fires photos - Photos have been added.
+ * @fires stored - The library has changed.
+ * @fires prefer - The sound was switched.
+ */
+export class LittleGrownUps extends FormPart {
+  static override styles = [formStyles, styles];
+  static override properties = { photos: { state: true }, faults: { state: true } };
+
+  declare private photos?: readonly (Face & { readonly shown: string })[];
+  declare private faults?: readonly unknown[];
+
+  readonly #adding = new Task(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Without storage there are none, and adding some says why.
+    this.#read().catch(() => undefined);
+  }
+
+  protected override render(): unknown {
+    const { strings, photos = [], faults = [] } = this;
+    const { sound, records } = this.app;
+    const { little } = strings;
+    return html`
+      <div class="stack">
+        <button class="button main" @click=${() => emit(this, 'leave')}>${little.leave}</button>
+        ${records?.unsaved ? alert(strings.unsaved) : nothing}
+        <div class="panel">
+          ${toggle(little.sound, sound, (isOn) => emit(this, 'prefer', ['sound', isOn ? 'on' : 'off']))}
+        </div>
+        <section class="stack panel">
+          <h3>${little.photos}</h3>
+          <p>${little.photosHint}</p>
+          ${fileButton(little.addPhotos, { accept: 'image/*', multiple: true }, (files) => this.#add(files))}
+          ${this.#adding.render(strings)} ${faults.map((fault) => failureAlert(fault, strings))}
+          <ul ?hidden=${!photos.length}>
+            ${photos.map(
+              ({ image = '', alt = '', shown }, place) => html`
+                <li>
+                  <img ${picture(shown)} alt="" loading="lazy" />
+                  <input
+                    dir="auto"
+                    autocomplete="off"
+                    maxlength=${MAX_CHARACTERS}
+                    aria-label="${strings.name} ${place + 1}"
+                    placeholder=${strings.name}
+                    .defaultValue=${alt}
+                    @input=${(event: Event) => this.#name(image, valueOf(event))}
+                  />
+                </li>
+              `,
+            )}
+          </ul>
+        </section>
+      </div>
+    `;
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector('button')?.focus();
+  }
+
+  async #read() {
+    const stored = await readPhotos();
+    const addressOf = loadableAddresses(stored?.media ?? new Map(), this);
+    this.photos = stored?.deck.cards.flatMap(({ face }) =>
+      face.image ? { ...face, shown: addressOf(face.image) ?? face.image } : [],
+    );
+  }
+
+  #add(files: readonly File[]) {
+    return this.#adding.run(async () => {
+      this.faults = [];
+      const causes = await addPhotos(files, this.strings.little.photos);
+      this.faults = causes.map((cause) => new Problem(...cause));
+      await this.#read();
+      emit(this, 'stored');
+      emit(this, 'photos');
+    });
+  }
+
+  #name(image: string, alt: string) {
+    namePhoto(image, alt, this.strings.little.photos).catch(
+      (fault: unknown) => (this.faults = [fault]),
+    );
+  }
+}
