@@ -23,7 +23,7 @@ function nextRelease() {
   const edit = (file, from, to) =>
     writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
   edit('index.html', '<body>', '<body id="next">');
-  edit('sw.js', /(index\.html",revision:")\w+/, '$1next');
+  edit('sw.js', /\w+(?=","url":"index\.html")/, 'next');
   return folder;
 }
 

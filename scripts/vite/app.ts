@@ -5,6 +5,7 @@ import { compress } from './compress.js';
 import { include, notices } from './copy.js';
 import { headStart } from './head-start.js';
 import { groupTranslations, watchCatalogues } from './locales.js';
+import { assetFileNames, chunkFileNames } from './optional.js';
 import { locateAs, serveLibrary } from './pictures.js';
 import { playgroundTags } from './playground.js';
 import { pwa } from './pwa.js';
@@ -40,6 +41,8 @@ export const app = (): UserConfig => ({
       input: ['index.html', 'frame.html', 'playground.html', 'src/app/early.ts'],
       // What a page needs at once comes in one piece, however many lazy chunks share it.
       output: {
+        chunkFileNames,
+        assetFileNames,
         postBanner: ({ name }) => (['index', 'game'].includes(name) ? COMPILE_EAGERLY : ''),
         codeSplitting: {
           groups: [

@@ -20,17 +20,15 @@ export const pwa = () =>
         ];
       }),
     },
-    workbox: {
+    strategies: 'injectManifest',
+    srcDir: 'src/app/offline/worker',
+    filename: 'sw.ts',
+    injectManifest: {
+      // Browsers were given a classic script, and keep asking for one.
+      rollupFormat: 'iife',
       // Not the `.br` and `.gz` copies, which a server sends in place of these.
-      globPatterns: ['**/*.{html,js,svg,png,txt}'],
+      globPatterns: ['**/*.{html,js,json,svg,png,txt,wasm}'],
       // Other sites load the embed. The app has a copy of the game, and of the importers, of its own.
       globIgnores: ['embed/**'],
-      clientsClaim: true,
-      // Messaging apps add parameters to links.
-      ignoreURLParametersMatching: [/./],
-      // The clean-up matches scopes by substring, and so could delete a neighbouring app's cache.
-      cleanupOutdatedCaches: false,
-      navigateFallback: null,
-      inlineWorkboxRuntime: true,
     },
   });

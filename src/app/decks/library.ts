@@ -2,6 +2,7 @@ import type { Bundle } from '../../media/bundle.js';
 import type { Listing } from '../../store/database.js';
 import { eraseDeck, listDecks, saveDeck } from '../../store/decks.js';
 import { newId } from '../../store/id.js';
+import { HAS_WORKER } from '../offline/scope.js';
 import { keyPrefixes } from '../results/records.js';
 
 /** How many days a deleted deck can be restored for. */
@@ -17,11 +18,21 @@ const isExpired = ({ binned }: Listing) => !!binned && daysLeft(binned) <= 0;
 export const erase = (id: string, isDue?: (listing: Listing) => boolean): Promise<void> =>
   eraseDeck(id, keyPrefixes(id), isDue);
 
+/** Milliseconds for which the screen's own work comes first. */
+const HEAD_START = 500;
+
+async function keepPicturesOf(listings: readonly Listing[]) {
+  await navigator.serviceWorker.ready;
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START));
+  await (await import('../offline/saved-pictures.js')).keepSavedPictures(listings);
+}
+
 /** The user's own decks, with those in the bin. Without storage there are none, and the home screen says why. */
 export async function loadLibrary(): Promise<Listing[]> {
   const listings = await listDecks().catch(() => []);
   // What cannot be erased now goes the next time.
   for (const { id } of listings.filter(isExpired)) erase(id, isExpired).catch(() => undefined);
+  if (HAS_WORKER && listings.length) keepPicturesOf(listings).catch(() => undefined);
   return listings.filter((listing) => !isExpired(listing));
 }
 

@@ -2,12 +2,10 @@ import type { Workbox } from 'workbox-window';
 import { isUnfetched } from './chunks.js';
 import { unsavedDecks } from '../decks/unsaved.js';
 import { storeApp } from './copy.js';
+import { HAS_WORKER, SCOPE } from './scope.js';
 
 export type UpdateState = 'none' | 'ready' | 'waiting';
 
-/** There is none over plain HTTP, and the development server builds none. */
-const HAS_WORKER = 'serviceWorker' in navigator && !import.meta.env.DEV;
-const SCOPE = new URL('.', location.href).href;
 const WORKER = './sw.js';
 
 /** The app's own, if it has been installed. That of an app in a folder above also covers this page. */
@@ -57,7 +55,8 @@ export class Updates {
       this.#outdated = true;
       if (this.#asked || !showsGame()) this.reloadIfOutdated();
     };
-    let wasControlled = !!navigator.serviceWorker.controller;
+    const wasServed = !!navigator.serviceWorker.controller;
+    let wasControlled = wasServed;
     navigator.serviceWorker.addEventListener('controllerchange', () => {
       if (wasControlled) outdate();
       wasControlled = true;
@@ -72,6 +71,8 @@ export class Updates {
       this.isNewlyStored = true;
       this.#onChange();
     }
+    // A first visit has used files that the worker never saw.
+    if (!wasServed) (await import('./keep.js')).keepUsed();
     await this.#watch();
   }
 

@@ -1,0 +1,58 @@
+import pLimit from 'p-limit';
+import { fileNameOf } from '../../pictures/file-name.js';
+import { isOptional, PICTURES } from './optional.js';
+import { HAS_WORKER, SCOPE } from './scope.js';
+
+/** Few enough to leave the network to whatever is on the screen. */
+const limit = pLimit(3);
+/** The files that have been asked for, and those of them that wait for the network to come back. */
+const asked = new Set<string>();
+const unreached = new Set<string>();
+
+/** Resolves once the app's own worker serves this page. That of an app in a folder above may do so first. */
+const served = new Promise<void>((resolve) => {
+  if (!HAS_WORKER) return;
+  const { serviceWorker } = navigator;
+  const check = () => {
+    if (serviceWorker.controller?.scriptURL === `${SCOPE}sw.js`) resolve();
+  };
+  serviceWorker.addEventListener('controllerchange', check);
+  check();
+});
+
+async function keep(url: string) {
+  try {
+    // The worker keeps whatever optional file passes through it.
+    await (await fetch(url, { priority: 'low' })).blob();
+    unreached.delete(url);
+  } catch {
+    unreached.add(url);
+  }
+}
+
+/** Has optional files kept for offline use, in the background, before anything needs them. */
+export function keepOffline(addresses: readonly string[]): void {
+  const urls = addresses.map((address) => new URL(address, SCOPE).href);
+  for (const url of urls) {
+    if (asked.has(url) && !unreached.has(url)) continue;
+    asked.add(url);
+    void served.then(() => limit(keep, url));
+  }
+}
+
+export const keepPictures = (emoji: readonly string[]): void =>
+  keepOffline(emoji.map((one) => PICTURES + fileNameOf(one)));
+
+/** Keeps the optional files that this page has fetched, or is still fetching, past the worker. */
+export function keepUsed(): void {
+  new PerformanceObserver((list) => {
+    const direct = (list.getEntries() as PerformanceResourceTiming[]).filter(
+      ({ name, workerStart }) => !workerStart && isOptional(name.replace(SCOPE, '')),
+    );
+    keepOffline(direct.map(({ name }) => name).filter((url) => !asked.has(url)));
+  }).observe({ type: 'resource', buffered: true });
+}
+
+// A network can fail and return with no `online` event.
+for (const type of ['online', 'visibilitychange'])
+  addEventListener(type, () => keepOffline([...unreached]));
