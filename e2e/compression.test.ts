@@ -43,6 +43,6 @@ test('the server sends each text file in the best coding that the caller takes',
 
 test('the service worker stores no compressed copy', () => {
   const worker = readFileSync('dist/app/sw.js', 'utf8');
-  assert.match(worker, /url:"index\.html"/);
-  assert.doesNotMatch(worker, /url:"[^"]*\.(br|gz)"/);
+  assert.match(worker, /"url":"index\.html"/);
+  assert.doesNotMatch(worker, /"url":"[^"]*\.(br|gz)"/);
 });

@@ -2,7 +2,7 @@
 export const OPTIONAL_ASSETS = 'assets/optional/';
 export const PICTURES = 'embed/emoji/';
 
-const FOLDERS = [OPTIONAL_ASSETS, PICTURES, 'languages/', 'standalone/languages/'];
+const FOLDERS = [OPTIONAL_ASSETS, PICTURES, 'words/', 'languages/', 'standalone/languages/'];
 
 /** Whether a file, given by its path in the app, is left out of the install and kept once it is used. */
 export const isOptional = (path: string): boolean =>

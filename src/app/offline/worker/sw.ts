@@ -12,7 +12,10 @@ declare const self: {
   skipWaiting(): Promise<void>;
   addEventListener(
     type: 'install' | 'activate' | 'message',
-    listener: (event: { data?: { type?: string }; waitUntil(work: Promise<unknown>): void }) => void,
+    listener: (event: {
+      data?: { type?: string };
+      waitUntil(work: Promise<unknown>): void;
+    }) => void,
   ): void;
 };
 
