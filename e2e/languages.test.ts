@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { goTo } from './author.js';
+import { pathToFileURL } from 'node:url';
+import { ANIMALS, download, goTo, makeDeck, openApp } from './author.js';
 import { play, saved, sees, tapLink, viewOf } from './player.js';
-import { installed, INSTALLING, phone, serve, visit } from './site.js';
+import { installed, INSTALLING, phone, serve, stranger, visit } from './site.js';
 
 /** What each language's status bar calls the moves, and a part of its sentence for an empty deck. */
 const MARKS = {
@@ -15,14 +17,14 @@ const MARKS = {
   zh: ['步数', '卡组是空的'],
 };
 
+const languagesIn = (code) =>
+  Object.keys(MARKS).filter((one) => MARKS[one].some((mark) => code.includes(mark)));
+
 /** Records the scripts that a profile fetches, and tells the languages in those since it last did. */
 function downloads(context) {
   const bodies = [];
   context.on('response', (one) => one.url().endsWith('.js') && bodies.push(one.text()));
-  return async () => {
-    const code = (await Promise.all(bodies.splice(0))).join();
-    return Object.keys(MARKS).filter((one) => MARKS[one].some((mark) => code.includes(mark)));
-  };
+  return async () => languagesIn((await Promise.all(bodies.splice(0))).join());
 }
 
 const choose = (page, language) => page.locator('footer select').selectOption(language);
@@ -83,4 +85,24 @@ test('a language chosen offline stays, with the games, results and practice from
   await tapLink(page, 'Weiter');
   await sees(page, 'Züge');
   assert.deepEqual((await viewOf(page)).cards, cards);
+});
+
+test('an exported file speaks the app’s language, and holds no other', async () => {
+  const page = await openApp();
+  await makeDeck(page, ANIMALS);
+  const [id] = new URL(page.url()).hash.split(/[/?]/).slice(2);
+  const exported = async (language, button) => {
+    await goTo(page, '#/');
+    await choose(page, language);
+    await goTo(page, `#/share/${id}`);
+    return download(page, button);
+  };
+  assert.deepEqual(languagesIn(readFileSync(await exported('en', /HTML/), 'utf8')), []);
+  const file = await exported('ar', /HTML/);
+  assert.deepEqual(languagesIn(readFileSync(file, 'utf8')), ['ar']);
+  const game = await stranger(pathToFileURL(file).href, { offline: true });
+  await sees(game, MARKS.ar[0]);
+  assert.equal(await game.locator('[part=game]').getAttribute('dir'), 'rtl');
+  await game.locator('memory-game').evaluate((element) => (element.deck = { cards: [] }));
+  await sees(game, MARKS.ar[1]);
 });

@@ -72,7 +72,9 @@ export class DeckSource implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#pageChanged();
+    // The children may have changed unwatched, but a property is read when it is set.
+    if (this.#given == null) this.#pageChanged();
+    else this.refresh();
   }
 
   hostDisconnected(): void {

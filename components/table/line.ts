@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Objection, TableSessionView } from '../../src/play/table.js';
+import { button } from '../common/button.js';
 import { icon } from '../common/icons.js';
 import type { TableRequest, TableSettings } from './context.js';
 import { cardOn } from './spots.js';
@@ -30,9 +31,7 @@ export function statusLine(
   const text =
     promptOf(view, settings, objection) ??
     (last ? narrate(last, view, strings) : seat < 0 ? '' : strings.invitation);
-  const pass = html`<button class="button main" part="button" @click=${() => ask({ type: 'pass' })}>
-    ${strings.pass}
-  </button>`;
+  const pass = button(strings.pass, () => ask({ type: 'pass' }), 'main');
   return html`
     <button
       class="button latest ${objection ? 'objection' : ''}"

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { MAX_LOOK, MAX_POINTS } from '../../src/rules/table/limits.js';
 import type { TableCardView } from '../../src/rules/table/types.js';
+import { button } from '../common/button.js';
 import { base, controls } from '../common/theme.js';
 import { request, type Sheet, type TableRequest } from './context.js';
 import { fields } from './fields.styles.js';
@@ -61,7 +62,7 @@ export class TableSheet extends TablePart {
   }
 
   #button(label: string, detail: TableRequest) {
-    return html`<button class="button" part="button" @click=${this.asks(detail)}>${label}</button>`;
+    return button(label, this.asks(detail));
   }
 
   #pileTitle({ seat, zone }: FullSpot) {
@@ -98,9 +99,7 @@ export class TableSheet extends TablePart {
     return html`
       <p>${strings.askConcede}</p>
       ${this.#button(strings.confirmConcede, { type: 'concede' })}
-      <button class="button main" part="button" @click=${this.asks({ type: 'cancel' })}>
-        ${strings.keepPlaying}
-      </button>
+      ${button(strings.keepPlaying, this.asks({ type: 'cancel' }), 'main')}
     `;
   }
 

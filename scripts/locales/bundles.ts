@@ -16,7 +16,7 @@ export const BUNDLES: Record<string, Bundle> = {
   problems: {
     sections: ['deckProblems', 'listProblems', 'fileProblems', 'pictureProblems', 'roomProblems'],
   },
-  // An exported game holds every language, but has no importers and no rooms.
+  // An exported game has no importers and no rooms.
   exportProblems: { sections: ['deckProblems', 'pictureProblems'] },
   app: { sections: ['app', 'forms'], nested: ['pictureNames', 'sceneNames'] },
 };

@@ -73,15 +73,17 @@ function readCatalogue(file: string, english?: Catalogue): Catalogue {
   return { language, name: about.name, tag, isRtl: runsRightToLeft(language), messages };
 }
 
-/** Reads and checks the catalogues of a folder. A base language comes before its regions. */
+/** All but English. A base language comes before its regions. */
+export const translatedLanguages = (folder = 'src/locales'): string[] =>
+  readdirSync(folder)
+    .filter((file) => file.endsWith('.json') && file !== 'en.json')
+    .map((file) => basename(file, '.json'))
+    .sort();
+
+/** Reads and checks the catalogues of a folder. */
 export function readCatalogues(folder: string): { english: Catalogue; others: Catalogue[] } {
   const read = (language: string, english?: Catalogue) =>
     at(`${language}.json`, () => readCatalogue(join(folder, `${language}.json`), english));
   const english = read('en');
-  const others = readdirSync(folder)
-    .filter((file) => file.endsWith('.json') && file !== 'en.json')
-    .map((file) => basename(file, '.json'))
-    .sort()
-    .map((language) => read(language, english));
-  return { english, others };
+  return { english, others: translatedLanguages(folder).map((one) => read(one, english)) };
 }

@@ -31,6 +31,13 @@ function sectionsOf(english: Catalogue, line: readonly Catalogue[] = []): Tree {
   return sections;
 }
 
+/** A section with no translation at all is left out, since the code that shows it has it in English. */
+function translatedSections(english: Catalogue, line: readonly Catalogue[]): Tree {
+  const paths = line.flatMap(({ messages }) => [...messages.keys()]);
+  const translated = new Set(paths.map((path) => path.split('.')[0]));
+  return new Map([...sectionsOf(english, line)].filter(([name]) => translated.has(name)));
+}
+
 function put(tree: Tree, path: string, code: string) {
   const [name = '', ...rest] = path.split('.');
   if (!rest.length) return void tree.set(name, code);
@@ -50,7 +57,7 @@ const sectionIn = (sections: Tree, name: string) => (sections.get(name) ?? new M
 
 function bundleOf({ sections, nested = [] }: Bundle, all: Tree, { tag, isRtl }: Catalogue): Tree {
   const bundle: Tree = new Map(sections.flatMap((name) => [...sectionIn(all, name)]));
-  for (const name of nested) bundle.set(name, sectionIn(all, name));
+  for (const name of nested) if (all.has(name)) bundle.set(name, sectionIn(all, name));
   bundle.set('lang', quote(tag));
   if (isRtl) bundle.set('dir', `'rtl' as const`);
   return bundle;
@@ -108,7 +115,7 @@ export function modulesOf(english: Catalogue, others: Catalogue[]): Map<string, 
   for (const [name, section] of source)
     modules.set(`en/${name}.ts`, printStrings('strings', section));
   for (const catalogue of others) {
-    const sections = sectionsOf(english, lineOf(catalogue, others));
+    const sections = translatedSections(english, lineOf(catalogue, others));
     for (const [name, bundle] of Object.entries(BUNDLES)) {
       const code = printStrings(name, bundleOf(bundle, sections, catalogue));
       modules.set(`${catalogue.language}/${name}.ts`, code);

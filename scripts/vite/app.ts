@@ -4,7 +4,7 @@ import { BUILD_DEFAULTS, COMPILE_EAGERLY, templates } from './common.js';
 import { compress } from './compress.js';
 import { include, notices } from './copy.js';
 import { headStart } from './head-start.js';
-import { groupTranslations, watchCatalogues } from './locales.js';
+import { groupTranslations, inlineFormatters, watchCatalogues } from './locales.js';
 import { playgroundTags } from './playground.js';
 import { pwa } from './pwa.js';
 
@@ -16,6 +16,7 @@ export const app = (): UserConfig => ({
     templates(),
     watchCatalogues(),
     groupTranslations(),
+    inlineFormatters({ inEnglish: false }),
     art(),
     notices(),
     include('embed'),

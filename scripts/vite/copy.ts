@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
 import type { Plugin } from 'vite';
 
 /** Ships the licences with a build. */
@@ -23,9 +24,10 @@ export function licenceBanner(): string {
 export const include = (build: string): Plugin => ({
   name: `include-${build}`,
   generateBundle() {
-    for (const file of readdirSync(`dist/${build}`)) {
-      const source = readFileSync(`dist/${build}/${file}`);
-      this.emitFile({ type: 'asset', fileName: `${build}/${file}`, source });
+    for (const name of readdirSync(`dist/${build}`, { recursive: true, encoding: 'utf8' })) {
+      const fileName = `${build}/${name.replaceAll(sep, '/')}`;
+      if (statSync(`dist/${fileName}`).isFile())
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(`dist/${fileName}`) });
     }
   },
 });

@@ -1,5 +1,8 @@
-import type { Alias, Plugin } from 'vite';
+import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
 import { compileCatalogues } from '../locales/compile.js';
+
+const compiled = (path: string) => JSON.stringify(resolve(`src/locales/compiled/${path}.ts`));
 
 /** Has `npm run dev` show a catalogue as it is edited. */
 export const watchCatalogues = (): Plugin => ({
@@ -11,7 +14,7 @@ export const watchCatalogues = (): Plugin => ({
 
 const GROUPS = { games: ['memory', 'puzzle', 'table'], app: ['app', 'problems'] };
 
-/** The app stores every language for use offline, so its bundles are joined into two files each. */
+/** Joins the bundles of each language into two files for the app: its own, and the games'. */
 export const groupTranslations = (): Plugin => ({
   name: 'group-translations',
   apply: 'build',
@@ -22,35 +25,69 @@ export const groupTranslations = (): Plugin => ({
       if (!importer?.includes('/locales/compiled/')) return undefined;
       const [, language = '', bundle = ''] = source.replace('.js', '').split('/');
       const group = Object.entries(GROUPS).find(([, bundles]) => bundles.includes(bundle));
-      return group && `\0translation/${language}.${group[0]}.js`;
+      return group && `\0languages/${language}.${group[0]}.js`;
     },
   },
   load: {
-    filter: { id: /^\0translation\// },
+    filter: { id: /^\0languages\// },
     handler(id) {
       const [, language = '', group] = id.split(/[/.]/);
       return GROUPS[group as keyof typeof GROUPS]
-        .map((bundle) => `export * from '/src/locales/compiled/${language}/${bundle}.ts';`)
+        .map((bundle) => `export * from ${compiled(`${language}/${bundle}`)};`)
         .join('\n');
+    },
+  },
+  // A name that stays lets the next version of the app fetch the languages that were in use.
+  outputOptions: (options) => ({
+    ...options,
+    chunkFileNames: ({ facadeModuleId }) =>
+      facadeModuleId?.startsWith('\0languages/')
+        ? facadeModuleId.slice(1)
+        : 'assets/[name]-[hash].js',
+  }),
+});
+
+/** Leaves every translation out of an exported game, which gets its one language from `exportedStrings`. */
+export const withoutTranslations = (): Plugin => ({
+  name: 'without-translations',
+  load: {
+    filter: { id: /locales\/compiled\/(memory|puzzle|problems)\.ts$/ },
+    handler: () => 'export const translate = async () => undefined;',
+  },
+});
+
+/** For each entry `strings:LANGUAGE`, a script that gives an exported page's game its `strings`. */
+export const exportedStrings = (): Plugin => ({
+  name: 'exported-strings',
+  resolveId: {
+    filter: { id: /strings:/ },
+    handler: (id) => id.replace(/.*strings:/, '\0strings:'),
+  },
+  load: {
+    filter: { id: /^\0strings:/ },
+    handler(id) {
+      const [, language = ''] = id.split(':');
+      return `
+        import { memory } from ${compiled(`${language}/memory`)};
+        import { puzzle } from ${compiled(`${language}/puzzle`)};
+        import { exportProblems as problems } from ${compiled(`${language}/exportProblems`)};
+        for (const [tag, strings] of [['memory-game', memory], ['picture-puzzle', puzzle]])
+          for (const game of document.querySelectorAll(tag)) game.strings = { ...strings, problems };`;
     },
   },
 });
 
-/** Has an exported game hold, in each language, only the problems that it can meet. */
-export const exportProblems: Alias = {
-  find: './compiled/problems.js',
-  replacement: './compiled/exportProblems.js',
-};
-
-/** Gives each compiled module of an embed its own few formatters, which would else be one more request. */
-export const inlineFormatters = (): Plugin => ({
+/** Gives each compiled module its own few formatters, which would else be one more request. */
+export const inlineFormatters = ({ inEnglish = true } = {}): Plugin => ({
   name: 'inline-formatters',
+  apply: 'build',
   enforce: 'pre',
   resolveId: {
     filter: { id: /^\.\.\/\.\.\/format\.js$/ },
     handler(_source, importer = '') {
-      const [folder, module] = importer.split('/locales/compiled/');
-      return module && `${folder ?? ''}/locales/format.ts?for=${module}`;
+      const [folder, module = ''] = importer.split('/locales/compiled/');
+      if (!module || (module.startsWith('en/') && !inEnglish)) return undefined;
+      return `${folder ?? ''}/locales/format.ts?for=${module}`;
     },
   },
 });

@@ -1,7 +1,8 @@
 import type { BuildEnvironmentOptions, UserConfig } from 'vite';
+import { translatedLanguages } from '../locales/catalogues.js';
 import { buildsInto, templates } from './common.js';
 import { licenceBanner } from './copy.js';
-import { exportProblems } from './locales.js';
+import { exportedStrings, inlineFormatters, withoutTranslations } from './locales.js';
 
 const script = (tag: string, entry: string): BuildEnvironmentOptions => ({
   lib: { entry, formats: ['iife'], name: 'Flipdeck', fileName: () => `${tag}.js` },
@@ -11,12 +12,30 @@ const script = (tag: string, entry: string): BuildEnvironmentOptions => ({
   },
 });
 
-/** The games that the app hands out as files, each as one classic script without importers or rooms. */
+/** A build has several entries only as modules. These import and export nothing, so each is a script too. */
+const languages = (): BuildEnvironmentOptions => ({
+  lib: {
+    entry: Object.fromEntries(
+      translatedLanguages().map((language) => [`languages/${language}`, `strings:${language}`]),
+    ),
+    formats: ['es'],
+  },
+  rolldownOptions: {
+    output: { minify: true, comments: false, postBanner: '(() => {', postFooter: '})();' },
+  },
+});
+
+/** The games that the app hands out as files: each one classic script without importers or rooms, and one for each language. */
 export const standalone = (): UserConfig => ({
-  plugins: [templates()],
-  resolve: { alias: [exportProblems] },
+  plugins: [
+    templates(),
+    withoutTranslations(),
+    exportedStrings(),
+    inlineFormatters({ inEnglish: false }),
+  ],
   ...buildsInto('dist/standalone', {
     memory: script('memory-game', 'components/memory/standalone.ts'),
     puzzle: script('picture-puzzle', 'components/puzzle/picture-puzzle.ts'),
+    languages: languages(),
   }),
 });

@@ -5,23 +5,31 @@ import { baseOf, languageOf } from '../locales/languages.js';
 import { preference } from './preferences.js';
 import { en, type AppStrings } from './strings.js';
 
-async function translate(tag: string): Promise<AppStrings | undefined> {
-  const [app, problems] = await Promise.all([translateApp(tag), translateProblems(tag)]);
-  return app && { ...app, problems };
+async function translate(tag: string): Promise<AppStrings> {
+  const [app, problems] = await Promise.all([
+    translateApp(tag),
+    translateProblems(tag),
+    // The game fetches its own strings, and would show English until they came.
+    translateGame(tag),
+  ]);
+  return app ? { ...en, ...app, problems } : en;
 }
+
+let present: AppStrings = en;
 
 /**
  * Puts the page in the language that the player chose, or else the first of the browser's that the app speaks.
- * English, if that cannot be fetched, which is then reported.
+ * If that cannot be fetched, the page stays in the language that it has, and the failure is reported.
  */
 export async function adoptLanguage(): Promise<AppStrings> {
   const wish = [preference('language') ?? '', ...navigator.languages].find(languageOf) ?? '';
-  // The game fetches its own strings, and would show English until they came.
-  const [app] = await Promise.allSettled([translate(wish), translateGame(wish)]);
-  if (app.status === 'rejected') reportError(app.reason);
-  const strings: AppStrings = (app.status === 'fulfilled' ? app.value : undefined) ?? en;
-  Object.assign(document.documentElement, { lang: strings.lang, dir: strings.dir ?? 'ltr' });
-  return strings;
+  try {
+    present = await translate(wish);
+  } catch (error) {
+    reportError(error);
+  }
+  Object.assign(document.documentElement, { lang: present.lang, dir: present.dir ?? 'ltr' });
+  return present;
 }
 
 /** For dates: the browser's own region, if it goes with the app's language, and the digits of the clock. */

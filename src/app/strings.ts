@@ -8,5 +8,5 @@ export const en = { lang: 'en', ...app, pictureNames, sceneNames };
 export type AppStrings = typeof en & {
   readonly dir?: 'rtl';
   /** A translation brings these. In English they load with the code that shows them. */
-  readonly problems?: ProblemStrings;
+  readonly problems?: Partial<ProblemStrings>;
 };

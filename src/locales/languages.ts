@@ -1,6 +1,11 @@
 import { LANGUAGES } from './compiled/languages.js';
 
-export const baseOf = (tag: string): string => tag.toLowerCase().replace(/[-_].*/, '');
+/** Pages and browsers often call Norwegian `no`, which stands for Bokmål. */
+export const baseOf = (tag: string): string =>
+  tag
+    .toLowerCase()
+    .replace(/[-_].*/, '')
+    .replace(/^no$/, 'nb');
 
 /** With the script and the region that it implies. Nothing, for a tag that is malformed. */
 function inFull(tag: string) {
@@ -25,7 +30,8 @@ export function languageOf(tag: string): string | undefined {
   return inRegion ?? inScript[0] ?? related[0];
 }
 
-export type Translation<Strings> = Strings & { lang: string; dir?: 'rtl' };
+/** It lacks the sections that are not translated. */
+export type Translation<Strings> = Partial<Strings> & { lang: string; dir?: 'rtl' };
 
 /** Fetches one language. Nothing, for English and for a language that has no catalogue. */
 export type Translate<Strings> = (tag: string) => Promise<Translation<Strings> | undefined>;

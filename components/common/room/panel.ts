@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../button.js';
 import { newsOf, type Choice, type RoomStatus } from './news.js';
 import type { RoomStrings } from './strings.js';
 
@@ -11,7 +12,7 @@ export function roomPanel(
   const { isDealt, names, room, seat } = status;
   const [text, action, choice] = newsOf(status, strings);
   const news = html`<p role="status">${text}</p>
-    ${choice ? html`<button class="button main" part="button" @click=${() => choose(choice)}>${action}</button>` : nothing}`;
+    ${choice ? button(action, () => choose(choice), 'main') : nothing}`;
   if (isDealt) return html`<div class="line panel ${text ? '' : 'silent'}">${news}</div>`;
   const player = (name: string, one: number) =>
     html`<li>

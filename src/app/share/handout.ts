@@ -6,12 +6,12 @@ import type { GameTag } from '../../export/markup.js';
 import type { PageSetup } from '../../export/page.js';
 import { toSnippet } from '../../export/snippet.js';
 import type { Bundle } from '../../media/bundle.js';
-import { markUnfetched } from '../offline/chunks.js';
 import { attributesOf, changeLevel, type Level } from '../games/level.js';
 import { gameOf } from '../games/index.js';
 import { idOfPacked } from '../address.js';
 import { gameLink } from '../links.js';
 import { deliver } from '../forms/deliver.js';
+import { runtimeOf } from './runtime.js';
 
 /** A deck with the settings that it is handed out with. */
 export interface Handout extends Bundle {
@@ -49,11 +49,7 @@ export const snippetOf = (handout: Handout): Promise<string | undefined> =>
 
 async function pageSetup(handout: Handout): Promise<PageSetup> {
   const game = gameIn(handout);
-  const response = await fetch(`standalone/${game.tag}.js`).catch((error: unknown) => {
-    throw markUnfetched(error as Error);
-  });
-  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  return { ...game, lang: handout.lang, runtime: await response.text() };
+  return { ...game, lang: handout.lang, runtime: await runtimeOf(game.tag, handout.lang) };
 }
 
 const pages = () => import('../../export/page.js');

@@ -1,0 +1,17 @@
+import { languageOf } from '../../locales/languages.js';
+import { markUnfetched } from '../offline/chunks.js';
+
+async function fetchScript(name: string) {
+  const response = await fetch(`standalone/${name}.js`).catch((error: unknown) => {
+    throw markUnfetched(error as Error);
+  });
+  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
+  return response.text();
+}
+
+/** The script of an exported page: its game, and then its one language. */
+export async function runtimeOf(tag: string, lang: string): Promise<string> {
+  const language = languageOf(lang) ?? 'en';
+  const names = language === 'en' ? [tag] : [tag, `languages/${language}`];
+  return (await Promise.all(names.map(fetchScript))).join('\n');
+}
