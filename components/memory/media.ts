@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Face } from '../../src/deck/deck.js';
 import { Problem } from '../../src/deck/problem.js';
+import { loadPicture } from '../../src/pictures/load.js';
 import { Lazy } from '../common/lazy.js';
 import type { Sounds, SoundSettings } from './sounds.js';
 
@@ -47,7 +48,7 @@ export class BoardMedia implements ReactiveController {
         if (!(alt ?? text)) broken.add(image);
         this.#host.requestUpdate();
       };
-      picture.src = image;
+      loadPicture(image, picture);
       // A broken picture shows its alt text.
       if (faces.length <= MOST_DECODED) picture.decode().catch(() => undefined);
       return picture;

@@ -1,5 +1,6 @@
 import { isColour, MAX_CARDS, MAX_CHARACTERS, SIDE_PILES } from './deck.js';
 import type { Card, Deck, Face } from './deck.js';
+import { emojiAt } from './emoji-address.js';
 import { Problem } from './problem.js';
 
 type Fields = Partial<Record<string, unknown>>;
@@ -77,7 +78,7 @@ function readers(card: number, resolve: Resolve) {
   function address(value: unknown, field: string) {
     const written = text(value, field, Infinity);
     try {
-      return written && resolve(written);
+      return written && (emojiAt(written) ? decodeURI(written) : resolve(written));
     } catch {
       throw new Problem('notAddress', card, field);
     }

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { icon, PICTURE } from '../../../components/common/icons.js';
+import { picture } from '../../../components/common/picture.js';
 import { preparePicture } from '../../media/picture.js';
 import { choice } from '../parts/settings.js';
 import { Task } from '../forms/task.js';
@@ -80,7 +81,7 @@ export class DeckDetails extends EditorPart {
   #back(image: string) {
     const { strings } = this;
     return html`
-      <img src=${this.edited.drawable({ image }).image ?? ''} alt=${strings.cardBack} />
+      <img ${picture(this.edited.drawable({ image }).image ?? '')} alt=${strings.cardBack} />
       ${iconButton(strings.removeBack, BIN, () => this.edit(setDeck({ back: undefined })))}
     `;
   }
