@@ -5,6 +5,7 @@ import { compress } from './compress.js';
 import { include, notices } from './copy.js';
 import { headStart } from './head-start.js';
 import { groupTranslations, inlineFormatters, watchCatalogues } from './locales.js';
+import { locateAs, serveLibrary } from './pictures.js';
 import { playgroundTags } from './playground.js';
 import { pwa } from './pwa.js';
 
@@ -12,12 +13,14 @@ export const app = (): UserConfig => ({
   base: './',
   appType: 'mpa',
   define: { GAME_TAGS: playgroundTags() },
+  resolve: { alias: [locateAs('app')] },
   plugins: [
     templates(),
     watchCatalogues(),
     groupTranslations(),
     inlineFormatters({ inEnglish: false }),
     art(),
+    serveLibrary(),
     notices(),
     include('embed'),
     include('standalone'),

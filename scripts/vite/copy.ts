@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { sep } from 'node:path';
+import { cpSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
 /** Ships the licences with a build. */
@@ -23,11 +22,7 @@ export function licenceBanner(): string {
 /** Has the app serve another build, which must have been made, in a folder of the same name. */
 export const include = (build: string): Plugin => ({
   name: `include-${build}`,
-  generateBundle() {
-    for (const name of readdirSync(`dist/${build}`, { recursive: true, encoding: 'utf8' })) {
-      const fileName = `${build}/${name.replaceAll(sep, '/')}`;
-      if (statSync(`dist/${fileName}`).isFile())
-        this.emitFile({ type: 'asset', fileName, source: readFileSync(`dist/${fileName}`) });
-    }
+  writeBundle({ dir }) {
+    cpSync(`dist/${build}`, `${dir ?? ''}/${build}`, { recursive: true });
   },
 });

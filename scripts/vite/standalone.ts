@@ -3,6 +3,7 @@ import { translatedLanguages } from '../locales/catalogues.js';
 import { buildsInto, templates } from './common.js';
 import { licenceBanner } from './copy.js';
 import { exportedStrings, inlineFormatters, withoutTranslations } from './locales.js';
+import { locateAs } from './pictures.js';
 
 const script = (tag: string, entry: string): BuildEnvironmentOptions => ({
   lib: { entry, formats: ['iife'], name: 'Flipdeck', fileName: () => `${tag}.js` },
@@ -33,6 +34,7 @@ export const standalone = (): UserConfig => ({
     exportedStrings(),
     inlineFormatters({ inEnglish: false }),
   ],
+  resolve: { alias: [locateAs('standalone')] },
   ...buildsInto('dist/standalone', {
     memory: script('memory-game', 'components/memory/standalone.ts'),
     puzzle: script('picture-puzzle', 'components/puzzle/picture-puzzle.ts'),

@@ -1,4 +1,6 @@
-import { MAX_CARDS, MAX_CHARACTERS, SIDE_PILES, type Card, type Deck, type Face } from './deck.js';
+import { isColour, MAX_CARDS, MAX_CHARACTERS, SIDE_PILES } from './deck.js';
+import type { Card, Deck, Face } from './deck.js';
+import { emojiAt } from './emoji-address.js';
 import { Problem } from './problem.js';
 
 type Fields = Partial<Record<string, unknown>>;
@@ -20,18 +22,19 @@ export function parseDeck(input: unknown, resolve: Resolve = (address) => addres
   if (cards.length > MAX_CARDS) throw new Problem('tooManyCards', cards.length);
 
   const { text, address } = readers(0, resolve);
-  const { accent, logo, message } = fieldsOf(theme);
+  const look = fieldsOf(theme);
+  const accent = text(look.accent, 'theme.accent');
+  if (accent && !isColour(accent)) throw new Problem('notColour', accent);
+  const checked = withoutGaps({
+    accent,
+    logo: address(look.logo, 'theme.logo'),
+    message: text(look.message, 'theme.message'),
+  });
   return withoutGaps({
     version: 1,
     title: text(title, 'title'),
     back: address(back, 'back'),
-    theme: theme
-      ? withoutGaps({
-          accent: text(accent, 'theme.accent')?.match(/^#[\da-f]{6}$/i)?.[0],
-          logo: address(logo, 'theme.logo'),
-          message: text(message, 'theme.message'),
-        })
-      : undefined,
+    theme: Object.keys(checked).length ? checked : undefined,
     cards: Array.from(cards, (card, index) => parseCard(card, index + 1, resolve)),
   });
 }
@@ -53,6 +56,7 @@ function parseCard(input: unknown, number: number, resolve: Resolve): Card {
   if (card.copies !== undefined && !(Number.isInteger(card.copies) && card.copies > 0)) {
     throw new Problem('notCount', number, 'copies');
   }
+  if (pile && !card.pile) throw new Problem('notPile', number);
   return card;
 }
 
@@ -74,7 +78,7 @@ function readers(card: number, resolve: Resolve) {
   function address(value: unknown, field: string) {
     const written = text(value, field, Infinity);
     try {
-      return written && resolve(written);
+      return written && (emojiAt(written) ? decodeURI(written) : resolve(written));
     } catch {
       throw new Problem('notAddress', card, field);
     }
