@@ -1,6 +1,7 @@
 import { launchFlipdeck } from '../scripts/processes.js';
 import { ANIMALS, file, goTo, icon, makeDeck } from './author.js';
-import { play, sees, solve, tapButton, tapCard, tapLink, viewOf } from './player.js';
+import { answerGate, winSticker } from './family.js';
+import { play, sees, solve, tapAnew, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { afterTest, scratchFolder, stranger } from './site.js';
 
 const LONG =
@@ -198,7 +199,38 @@ function* embeds(page) {
   yield ['after a restart', () => tapButton(game, 'Restart'), 'Undo'];
 }
 
-export const TOURS = { memory, modes, puzzle, making, online, table, embeds, playground };
+function* family(page) {
+  yield ['today', () => goTo(page, '#/today'), '0 moves'];
+  yield ['today done', () => play(page), 'Well done!'];
+  yield [
+    'little ones',
+    () =>
+      goTo(page, '#/little')
+        .then(() => sees(page, 'Little ones'))
+        .then(() => play(page, 1)),
+    'Little ones',
+  ];
+  yield ['a sticker', () => winSticker(page), 'Little ones'];
+  yield ['album', () => tapAnew(page.locator('little-win .strip')), 'Stickers'];
+  yield [
+    'picker',
+    () => page.keyboard.press('Escape').then(() => tapButton(page, 'Choose pictures')),
+    'Choose pictures',
+  ];
+  yield ['gate', () => tapButton(page, 'Add photos'), '×'];
+  yield [
+    'grown-ups',
+    () =>
+      answerGate(page)
+        .then(() =>
+          page.getByLabel('Add photos').setInputFiles([icon('a.png'), icon('b.png', 'icon-512')]),
+        )
+        .then(() => page.getByLabel('Name 2').waitFor()),
+    'Our photos',
+  ];
+}
+
+export const TOURS = { family, memory, modes, puzzle, making, online, table, embeds, playground };
 
 /** A dialog that has yet to fade in would pass any check of its looks. */
 function endAnimations(elements) {

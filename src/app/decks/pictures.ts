@@ -138,17 +138,7 @@ const words = [
   ['balloon', 'balloon', '气球', 'qìqiú'],
 ] as const;
 
-/** Little ones gives these as stickers, beside some of those above. */
-const stickers = [
-  ['unicorn', 'unicorn'],
-  ['teddy-bear', 'teddy bear'],
-  ['sauropod', 'dinosaur'],
-  ['soft-ice-cream', 'ice cream'],
-  ['crown', 'crown'],
-  ['wrapped-gift', 'present'],
-] as const;
-
 /** The build copies exactly these drawings into the app. */
-export const PICTURES = { animals, fruit, vehicles, nature, words, stickers };
+export const PICTURES = { animals, fruit, vehicles, nature, words };
 
 export type Picture = (typeof PICTURES)[keyof typeof PICTURES][number];

@@ -2,7 +2,8 @@ import { css, html, nothing } from 'lit';
 import { emit } from '../../../components/common/emit.js';
 import { prefersStillness } from '../../../components/common/motion.js';
 import { AppPart } from '../context.js';
-import { drawing, type Art } from '../decks/drawing.js';
+import { pictureFace } from '../decks/pictures.js';
+import { drawing } from './drawing.js';
 import { pressed } from './pressed.js';
 import { copiesAt, STICKERS } from './stickers.js';
 import { littleStyles } from './styles.js';
@@ -47,14 +48,14 @@ export class LittleAlbum extends AppPart {
 
   protected override render(): unknown {
     return html`<ul>
-      ${STICKERS.map((art, place) => this.#place(art, place))}
+      ${STICKERS.map((emoji, place) => this.#place(emoji, place))}
     </ul>`;
   }
 
-  #place(art: Art, place: number) {
+  #place(emoji: string, place: number) {
     const copies = copiesAt(place, this.wins);
     if (!copies) return html`<li class="blank" aria-hidden="true"></li>`;
-    const face = drawing(art, this.app.strings);
+    const face = pictureFace(emoji, this.app.strings);
     const answer = () => {
       emit(this, 'named', face);
       if (prefersStillness()) return;
@@ -64,8 +65,7 @@ export class LittleAlbum extends AppPart {
     return html`
       <li>
         <button class="toy" ${pressed(answer)}>
-          <img src=${face.image} alt=${face.alt} />
-          ${copies > 1 ? html`<b>${copies}</b>` : nothing}
+          ${drawing(emoji, face.alt)} ${copies > 1 ? html`<b>${copies}</b>` : nothing}
         </button>
       </li>
     `;

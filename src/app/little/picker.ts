@@ -3,10 +3,10 @@ import { emit } from '../../../components/common/emit.js';
 import { icon } from '../../../components/common/icons.js';
 import { picture } from '../../../components/common/picture.js';
 import { sidesOf } from '../../deck/deck.js';
+import { emojiAddress } from '../../deck/emoji-address.js';
 import { loadableAddresses } from '../../media/addresses.js';
 import { readDraft, readMedium } from '../../store/decks.js';
 import { AppPart, entryIn } from '../context.js';
-import { addressOf } from '../decks/drawing.js';
 import type { Entry } from '../decks/entry.js';
 import { BUILT_IN } from './pictures.js';
 import { pressed } from './pressed.js';
@@ -73,7 +73,7 @@ export class LittlePicker extends AppPart {
     return html`
       <ul>
         ${own.map((entry) => this.#tile(entry, this.#coverOf(entry)))}
-        ${[...BUILT_IN].map(([id, art]) => this.#tile(entryIn(this.app, id), addressOf(art)))}
+        ${[...BUILT_IN].map(([id, emoji]) => this.#tile(entryIn(this.app, id), emojiAddress(emoji)))}
         <li>
           <button
             class="toy"

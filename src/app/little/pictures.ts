@@ -1,15 +1,14 @@
 import type { App } from '../context.js';
-import type { Art } from '../decks/drawing.js';
 import type { OpenEntry } from '../decks/entry.js';
 import { openEntry } from '../decks/open.js';
 import { twinsOf } from './twins.js';
 
-/** The built-in decks that are on offer, and the drawing that stands for each. */
-export const BUILT_IN = new Map<string, Art>([
-  ['animals', 'fox'],
-  ['fruit', 'strawberry'],
-  ['vehicles', 'fire-engine'],
-  ['nature', 'rainbow'],
+/** The built-in decks that are on offer, and the picture that stands for each. */
+export const BUILT_IN = new Map([
+  ['animals', '🦊'],
+  ['fruit', '🍓'],
+  ['vehicles', '🚒'],
+  ['nature', '🌈'],
 ]);
 
 /** A deck that has pictures enough to play with. One that has been deleted gives way to the animals. */

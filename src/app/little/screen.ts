@@ -4,9 +4,10 @@ import { icon } from '../../../components/common/icons.js';
 import { say, voices } from '../../../components/common/speech.js';
 import type { Face } from '../../deck/deck.js';
 import { AppPart } from '../context.js';
-import { addressOf, drawing } from '../decks/drawing.js';
 import type { OpenEntry } from '../decks/entry.js';
+import { pictureFace } from '../decks/pictures.js';
 import { prefer, preference } from '../preferences.js';
+import { drawing } from './drawing.js';
 import type { Panel } from './panels.js';
 import { photosSettled } from './photos.js';
 import { BUILT_IN, openPictures } from './pictures.js';
@@ -93,7 +94,7 @@ export class LittleScreen extends AppPart {
         ?sound=${sound}
         .pairs=${this.pairs}
         .mismatchTime=${calm ? 'tap' : LONG_LOOK}
-        .deck=${guard(deck, () => twinsOf(deck))}
+        .deck=${guard([deck], () => twinsOf(deck))}
         @memory-match=${({ detail }: HTMLElementEventMap['memory-match']) => this.#say(detail.pair.face)}
         @memory-end=${this.#onEnd}
       >
@@ -122,10 +123,10 @@ export class LittleScreen extends AppPart {
           aria-label=${little.pictures}
           ${pressed(() => this.#show('pictures'))}
         >
-          ${[...BUILT_IN.values()].map((art) => html`<img src=${addressOf(art)} alt="" />`)}
+          ${[...BUILT_IN.values()].map((emoji) => drawing(emoji))}
         </button>
         <button class="toy" aria-label=${little.stickers} ${pressed(() => this.#show('stickers'))}>
-          <img src=${addressOf('star')} alt="" />
+          ${drawing('⭐')}
         </button>
         <button
           class="button round lock"
@@ -156,7 +157,7 @@ export class LittleScreen extends AppPart {
       this.isWon = true;
       // It follows the last picture's name, and does not cut that short.
       this.#silence = undefined;
-      this.#say(drawing(stickerOf(this.progress.wins), this.app.strings));
+      this.#say(pictureFace(stickerOf(this.progress.wins), this.app.strings));
     }, LAST_LOOK);
   }
 

@@ -58,15 +58,15 @@ test('it starts at 2 pairs, and one lucky game does not change that', () => {
 
 test('a child who taps at random stays with small boards', () => {
   const sizes = settled(0).map(({ pairs }) => pairs);
-  assert.ok(mean(sizes) < 3.2, `${mean(sizes)}`);
+  assert.ok(mean(sizes) < 2.6, `${mean(sizes)}`);
   assert.ok(sizes.filter((pairs) => pairs > 4).length < sizes.length / 100);
 });
 
 test('a better memory gets larger boards, and no child a much longer game for each pair', () => {
-  const children = [0, 2, 4, 8].map(settled);
+  const children = [0, 1, 2, 3, 8].map(settled);
   const sizes = children.map((boards) => mean(boards.map(({ pairs }) => pairs)));
-  sizes.slice(1).forEach((size, index) => assert.ok(size > sizes[index] + 1, sizes.join()));
-  for (const boards of children) assert.ok(mean(boards.map((one) => one.moves / one.pairs)) < 3);
+  sizes.slice(1).forEach((size, index) => assert.ok(size > sizes[index] + 0.5, sizes.join()));
+  for (const boards of children) assert.ok(mean(boards.map((one) => one.moves / one.pairs)) < 2.5);
 });
 
 test('a perfect memory has the largest board after twelve games', () => {

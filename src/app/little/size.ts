@@ -11,13 +11,10 @@ export interface Played {
 }
 
 /** A win's moves, as a multiple of par. Tapping at random takes about 1.8 at 3 pairs, and 2.7 at 4. */
-const [EASY, HARD] = [1.4, 2];
+const [EASY, HARD, FAR_TOO_HARD] = [1.25, 1.8, 3];
 
 /** One easy win can be luck. */
 const EASY_WINS_TO_GROW = 2;
-
-/** A board that was given up is far too large, as after an older child's turn. */
-const STEPS_AFTER_GIVING_UP = 2;
 
 /** How many pairs to deal after these boards, oldest first. */
 export function sizeAfter(boards: readonly Played[]): number {
@@ -31,7 +28,8 @@ export function sizeAfter(boards: readonly Played[]): number {
     const effort = moves / par(pairs);
     // A deck of few pictures cannot fill the board, and so says nothing of a larger one.
     const isFull = pairs >= (SIZES[step] ?? 0);
-    if (!won) move(-STEPS_AFTER_GIVING_UP);
+    // A board can be far too large after an older child's turn.
+    if (!won || effort >= FAR_TOO_HARD) move(-2);
     else if (effort >= HARD) move(-1);
     else if (effort > EASY) easyWins = 0;
     else if (isFull && ++easyWins === EASY_WINS_TO_GROW) move(1);

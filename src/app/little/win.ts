@@ -2,7 +2,8 @@ import { css, html, nothing } from 'lit';
 import { emit } from '../../../components/common/emit.js';
 import { icon, PLAY } from '../../../components/common/icons.js';
 import { AppPart } from '../context.js';
-import { addressOf, drawing } from '../decks/drawing.js';
+import { pictureFace } from '../decks/pictures.js';
+import { drawing } from './drawing.js';
 import { pressed } from './pressed.js';
 import { stickerOf } from './stickers.js';
 import { littleStyles } from './styles.js';
@@ -38,6 +39,9 @@ const styles = css`
     background: #fff;
     box-shadow: 0 12px 32px light-dark(#7a5a1a40, #0008);
 
+    img {
+      width: 100%;
+    }
     @media (prefers-reduced-motion: no-preference) {
       animation: arrive 0.6s cubic-bezier(0.3, 1.6, 0.5, 1);
     }
@@ -100,13 +104,14 @@ export class LittleWin extends AppPart {
 
   protected override render(): unknown {
     const { strings, calm } = this.app;
-    const { image, alt } = drawing(stickerOf(this.wins), strings);
+    const sticker = stickerOf(this.wins);
+    const { alt = sticker } = pictureFace(sticker, strings);
     const first = Math.max(1, this.wins - LATEST + 1);
     const places = Array.from({ length: LATEST + 1 }, (_, place) => first + place);
     return html`
       <div class="stage">
         <div class="group">
-          <img id="new" class="sticker" src=${image} alt=${strings.little.earned(alt)} />
+          <div id="new" class="sticker">${drawing(sticker, strings.little.earned(alt))}</div>
           <flipdeck-stars aria-hidden="true" delay="400"></flipdeck-stars>
         </div>
         <div class="group">
@@ -115,7 +120,7 @@ export class LittleWin extends AppPart {
             aria-label=${strings.little.stickers}
             ${pressed(() => emit(this, 'album'))}
           >
-            ${places.map((win) => (win > this.wins ? html`<i class="blank"></i>` : html`<img src=${addressOf(stickerOf(win))} alt="" />`))}
+            ${places.map((win) => (win > this.wins ? html`<i class="blank"></i>` : drawing(stickerOf(win))))}
           </button>
           <button
             class="toy go"

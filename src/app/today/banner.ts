@@ -1,5 +1,4 @@
 import type { App } from '../context.js';
-import { addressOf } from '../decks/drawing.js';
 import { TODAY } from '../links.js';
 import { Days } from './days.js';
 import { coverOf, themeOf } from './themes.js';
@@ -24,6 +23,6 @@ export function todayBanner({ strings, records }: App): Banner {
     title: today.themes[themeOf(day)],
     action: days.resultOf(day) ? today.done : invitation,
     link: TODAY,
-    image: addressOf(coverOf(day)),
+    image: coverOf(day),
   };
 }

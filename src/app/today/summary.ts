@@ -2,8 +2,8 @@ import { html, nothing } from 'lit';
 import { playEffect } from '../../../components/common/effects.js';
 import { emit } from '../../../components/common/emit.js';
 import { icon, TICK } from '../../../components/common/icons.js';
+import { picture } from '../../../components/common/picture.js';
 import { AppPart } from '../context.js';
-import { addressOf } from '../decks/drawing.js';
 import { localeOf } from '../language.js';
 import { TODAY } from '../links.js';
 import { SHARE } from '../parts/icons.js';
@@ -53,7 +53,7 @@ export class TodaySummary extends AppPart {
         ${titleBar(screens.today, strings, date)}
         ${records?.unsaved ? notice(strings.unsaved) : nothing}
         <section class="feat" tabindex="-1" aria-labelledby="theme moves">
-          <img src=${addressOf(coverOf(day))} alt="" />
+          <img ${picture(coverOf(day))} alt="" />
           <h2 id="theme">${today.themes[themeOf(day)]}</h2>
           <flipdeck-stars
             role="img"

@@ -1,20 +1,20 @@
-import type { Art } from '../decks/drawing.js';
+import { emojiAddress } from '../../deck/emoji-address.js';
 import type { Day } from './calendar.js';
 
 /**
- * Each theme, and the drawing that stands for it. They take turns in this order, in every version.
+ * Each theme, and the picture that stands for it. They take turns in this order, in every version.
  * There are eight, so that a weekday does not always get the same one.
  */
 const COVERS = {
-  sea: 'octopus',
-  farm: 'cow-face',
-  road: 'fire-engine',
-  woods: 'fox',
-  fruit: 'strawberry',
-  sky: 'rocket',
-  wild: 'lion',
-  home: 'house',
-} as const satisfies Record<string, Art>;
+  sea: '🐙',
+  farm: '🐮',
+  road: '🚒',
+  woods: '🦊',
+  fruit: '🍓',
+  sky: '🚀',
+  wild: '🦁',
+  home: '🏠',
+};
 
 export type Theme = keyof typeof COVERS;
 
@@ -22,4 +22,4 @@ const THEMES = Object.keys(COVERS) as Theme[];
 
 export const themeOf = (day: Day): Theme => THEMES.at(day % THEMES.length) ?? 'sea';
 
-export const coverOf = (day: Day): Art => COVERS[themeOf(day)];
+export const coverOf = (day: Day): string => emojiAddress(COVERS[themeOf(day)]);

@@ -2,18 +2,19 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hash, seeded } from '../../deck/random.js';
 import { memory } from '../../rules/memory/memory.js';
+import { PICTURES } from '../decks/pictures.js';
 import { en } from '../strings.js';
 import { deckOf, PAIRS, seedOf } from './board.js';
 import { dateOf, dayOf, dayToPlay, streakAt } from './calendar.js';
 import { linesOf } from './lines.js';
-import { themeOf } from './themes.js';
+import { coverOf, themeOf } from './themes.js';
 
 const NEW_YEAR = dayOf(new Date(2027, 0, 1));
 
 const boardOf = (day, strings = en) =>
   memory
     .setup([deckOf(day, strings)], { pairs: PAIRS }, seeded(seedOf(day)))
-    .board.cards.map(({ face }) => face.image.slice('art/'.length, -'.svg'.length))
+    .board.cards.map(({ face }) => face.image.slice('emoji:'.length))
     .join(' ');
 
 test('the board of a date is that of every other version', () => {
@@ -22,6 +23,15 @@ test('the board of a date is that of every other version', () => {
   const boards = Array.from({ length: 1000 }, (_, days) => boardOf(NEW_YEAR + days));
   assert.equal(hash(boards.join()), PIN3);
   assert.equal(new Set(boards).size, 1000);
+});
+
+test('every picture comes with the install, and has a name', () => {
+  const installed = Object.values(PICTURES).flatMap((list) => list.map((one) => `emoji:${one}`));
+  for (let day = NEW_YEAR; day < NEW_YEAR + 8; day++) {
+    assert.ok(installed.includes(coverOf(day)));
+    for (const { face } of deckOf(day, en).cards)
+      assert.ok(installed.includes(face.image) && face.alt, face.image);
+  }
 });
 
 test('the names of the pictures do not change the board', () => {
