@@ -39,7 +39,7 @@ const styles = css`
  * What lies behind the gate: the way out, the sound and the family's photos.
  *
  * @fires leave - The grown-up wants to leave Little ones.
- * @fires photos - Photos have been added.
+ * @fires photos - Photos have been added or named.
  * @fires stored - The library has changed.
  * @fires prefer - The sound was switched.
  */
@@ -121,6 +121,7 @@ export class LittleGrownUps extends FormPart {
   }
 
   #name(image: string, alt: string) {
+    emit(this, 'photos');
     namePhoto(image, alt, this.strings.little.photos).catch(
       (fault: unknown) => (this.faults = [fault]),
     );

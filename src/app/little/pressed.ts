@@ -1,6 +1,11 @@
 import { Directive, directive, type ElementPart } from 'lit/directive.js';
 import { onPress } from '../../../components/common/press.js';
 
+/** The click would come after the press, and land on whatever that has put under the finger. */
+function sendNoClick(event: Event) {
+  if (event.cancelable) event.preventDefault();
+}
+
 class PressedDirective extends Directive {
   #act?: () => unknown;
 
@@ -9,7 +14,10 @@ class PressedDirective extends Directive {
   }
 
   override update({ element }: ElementPart, [act]: [() => unknown]): void {
-    if (!this.#act) onPress(element as HTMLElement, () => this.#act?.());
+    if (!this.#act) {
+      onPress(element as HTMLElement, () => this.#act?.());
+      element.addEventListener('touchend', sendNoClick);
+    }
     this.#act = act;
   }
 }

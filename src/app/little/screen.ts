@@ -52,7 +52,7 @@ export class LittleScreen extends AppPart {
   readonly #playpen = new Playpen(this);
   #timer?: ReturnType<typeof setTimeout>;
   #silence?: () => void;
-  #hasNewPhotos = false;
+  #havePhotosChanged = false;
 
   get #entry() {
     return this.picked ?? this.opened;
@@ -106,7 +106,7 @@ export class LittleScreen extends AppPart {
         .deckId=${id}
         @pick=${({ detail }: CustomEvent<string>) => this.#pick(detail)}
         @named=${({ detail }: CustomEvent<Face>) => this.#say(detail)}
-        @photos=${() => (this.#hasNewPhotos = true)}
+        @photos=${() => (this.#havePhotosChanged = true)}
         @settled=${this.#takePhotos}
         @leave=${() => this.#playpen.leave()}
       ></little-panels>
@@ -169,30 +169,28 @@ export class LittleScreen extends AppPart {
     this.#game?.restart();
   }
 
-  async #pick(id: string) {
+  #pick(id: string) {
     const view = this.#game?.view;
     if (id === this.#entry.id && !view?.outcome) return;
     if (view && !view.outcome && view.moves >= MOVES_OF_A_TRY)
       this.progress.giveUp(view.pairs, view.moves, view.seconds);
-    this.#deal();
-    await this.#open(id);
+    void this.#playWith(id);
   }
 
   /** New photos are played at once, and new names are heard at once. */
   async #takePhotos() {
+    if (!this.#havePhotosChanged) return;
+    this.#havePhotosChanged = false;
     await photosSettled();
-    const id = preference('little-photos');
-    const isNew = this.#hasNewPhotos;
-    this.#hasNewPhotos = false;
-    if (!id || (!isNew && id !== this.#entry.id)) return;
-    this.#deal();
-    await this.#open(id);
+    await this.#playWith(preference('little-photos') ?? this.#entry.id);
   }
 
-  async #open(id: string) {
+  async #playWith(id: string) {
     prefer('little-deck', id);
     const entry = await openPictures(id, this.app);
     // A later choice may have been quicker to open.
-    if (preference('little-deck') === id) this.picked = entry;
+    if (preference('little-deck') !== id) return;
+    this.#deal();
+    this.picked = entry;
   }
 }
