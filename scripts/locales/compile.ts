@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { withPictureNames } from '../pictures/catalogue.js';
 import { readCatalogues } from './catalogues.js';
 import { modulesOf } from './modules.js';
 
@@ -10,7 +11,7 @@ export function compileCatalogues(folder = 'src/locales'): void {
   const { english, others } = readCatalogues(folder);
   const compiled = join(folder, 'compiled');
   const current = new Set<string>();
-  for (const [path, code] of modulesOf(english, others)) {
+  for (const [path, code] of modulesOf(withPictureNames(english), others.map(withPictureNames))) {
     const [file, text] = [join(compiled, path), `${NOTICE}\n${code}\n`];
     current.add(file).add(dirname(file));
     if (existsSync(file) && readFileSync(file, 'utf8') === text) continue;

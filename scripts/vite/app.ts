@@ -1,5 +1,4 @@
 import type { UserConfig } from 'vite';
-import { art } from './art.js';
 import { BUILD_DEFAULTS, COMPILE_EAGERLY, templates } from './common.js';
 import { compress } from './compress.js';
 import { include, notices } from './copy.js';
@@ -9,6 +8,7 @@ import { assetFileNames, chunkFileNames } from './optional.js';
 import { locateAs, serveLibrary } from './pictures.js';
 import { playgroundTags } from './playground.js';
 import { pwa } from './pwa.js';
+import { wordDeckNames } from './word-names.js';
 
 export const app = (): UserConfig => ({
   base: './',
@@ -20,7 +20,7 @@ export const app = (): UserConfig => ({
     watchCatalogues(),
     groupTranslations(),
     inlineFormatters({ inEnglish: false }),
-    art(),
+    wordDeckNames(),
     serveLibrary(),
     notices(),
     include('embed'),

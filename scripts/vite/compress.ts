@@ -5,7 +5,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 /** Not the library's pictures: most fit one packet as they are, and copies would be 3,000 more files. */
-const TEXT = /\.(html|js|txt|webmanifest)$/;
+const TEXT = /\.(html|js|json|txt|webmanifest)$/;
 
 /** Only the tables of encodings are so large. The best quality takes seven times as long on them, to save 1%. */
 const qualityFor = ({ length }: Buffer) => (length > 1e6 ? 9 : constants.BROTLI_MAX_QUALITY);

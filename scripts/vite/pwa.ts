@@ -1,4 +1,7 @@
 import { VitePWA } from 'vite-plugin-pwa';
+import { PICTURES } from '../../src/app/offline/optional.js';
+import { fileNameOf } from '../../src/pictures/file-name.js';
+import { INSTALLED } from '../pictures/installed.js';
 
 /** The app's manifest and its service worker. */
 export const pwa = () =>
@@ -27,8 +30,11 @@ export const pwa = () =>
       // Browsers were given a classic script, and keep asking for one.
       rollupFormat: 'iife',
       // Not the `.br` and `.gz` copies, which a server sends in place of these.
-      globPatterns: ['**/*.{html,js,json,svg,png,txt,wasm}'],
+      globPatterns: [
+        '**/*.{html,js,json,png,txt,wasm}',
+        ...INSTALLED.map((emoji) => PICTURES + fileNameOf(emoji)),
+      ],
       // Other sites load the embed. The app has a copy of the game, and of the importers, of its own.
-      globIgnores: ['embed/**'],
+      globIgnores: ['embed/**/!(*.svg)'],
     },
   });

@@ -12,12 +12,14 @@ export interface App {
   readonly library?: readonly Entry[];
   readonly bin?: readonly BinnedEntry[];
   readonly records?: Records;
+  /** The built-in word decks that `records` tell of. */
+  readonly wordDecks?: readonly Entry[];
   readonly sound: boolean;
 }
 
-export function entryIn({ builtIn, library }: App, deckId?: string): Entry | undefined {
+export function entryIn({ builtIn, library, wordDecks }: App, deckId?: string): Entry | undefined {
   const isIt = ({ id }: Entry) => id === deckId;
-  return builtIn.find(isIt) ?? library?.find(isIt);
+  return builtIn.find(isIt) ?? library?.find(isIt) ?? wordDecks?.find(isIt);
 }
 
 export const appContext = createContext<App>(Symbol.for('flipdeck.app'));

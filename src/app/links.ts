@@ -5,6 +5,7 @@ import { levelName, type Level } from './games/level.js';
 export const HOME = '#/';
 export const RESULTS = '#/results';
 export const LIBRARY = '#/library';
+export const WORDS = '#/words';
 export const NEW_DECK = '#/new';
 
 /** Without an id, it begins an empty deck. */

@@ -6,6 +6,7 @@ export type PreferenceName =
   | 'name'
   | 'server'
   | 'table'
+  | 'words'
   | 'table-settings'
   | `${'level' | 'custom' | 'speak'}:${string}`;
 

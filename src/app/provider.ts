@@ -2,6 +2,7 @@ import { ContextProvider } from '@lit/context';
 import type { LitElement } from 'lit';
 import { appContext, type App } from './context.js';
 import { backgroundSaves, flushEdits } from './decks/unsaved.js';
+import { playedWordDecks } from './decks/built-in.js';
 import { catalog } from './decks/catalog.js';
 import { entryOf } from './decks/entry.js';
 import { loadLibrary } from './decks/library.js';
@@ -45,7 +46,8 @@ export class AppProvider {
     const bin = listings.flatMap((one) =>
       one.binned ? { ...entryOf(one, strings), binned: one.binned } : [],
     );
-    this.#provide({ records, library, bin });
+    const wordDecks = await playedWordDecks(records, strings);
+    this.#provide({ records, library, bin, wordDecks });
   }
 
   async #readLanguage() {

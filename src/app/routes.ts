@@ -47,6 +47,7 @@ export const ROUTES: readonly Route[] = [
     takesInput: true,
   },
   { name: 'share', load: () => import('./share/index.js'), title: ({ screens }) => screens.share },
+  { name: 'words', load: () => import('./words/index.js'), title: ({ screens }) => screens.words },
   { name: 'print', load: () => import('./print/index.js'), title: ({ screens }) => screens.print },
 
   // A game's routes follow from its definition.

@@ -2,6 +2,7 @@ import type { Deck } from '../deck/deck.js';
 import { Problem } from '../deck/problem.js';
 import type { Bundle } from '../media/bundle.js';
 import { MAX_FILE_BYTES } from '../media/limits.js';
+import { PACKED_ID, type Packed } from '../pictures/packed.js';
 import { deckFiles } from './deck-file.js';
 import { inlineMedia, inlineSize } from './inline.js';
 import { escape, openTag, type GameTag } from './markup.js';
@@ -11,6 +12,8 @@ export interface PageSetup extends GameTag {
   readonly lang: string;
   /** The text of the standalone game: one classic script, which also runs from a `file:` address. */
   readonly runtime: string;
+  /** The library's pictures that the deck uses. */
+  readonly pictures?: Packed;
 }
 
 const STYLE = `
@@ -19,8 +22,16 @@ body { height: 100%; margin: 0; padding: 12px; box-sizing: border-box; }
 body > :first-child { height: max(100%, 300px); }
 `;
 
-/** A page that is filled by its game. Without a `<`, nothing in the deck can end its script. */
-const page = (deck: Deck, { tag, attributes, lang }: PageSetup, script: string) => `<!doctype html>
+/** Without a `<`, nothing in the data can end its script. */
+const dataBlock = (id: string, data: unknown) =>
+  `<script type="application/json" id="${id}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
+
+/** A page that is filled by its game. */
+const page = (
+  deck: Deck,
+  { tag, attributes, lang, pictures = {} }: PageSetup,
+  script: string,
+) => `<!doctype html>
 ${openTag('html', { lang })}
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -28,7 +39,8 @@ ${openTag('html', { lang })}
 <link rel="icon" href="data:,">
 <style>${STYLE}</style>
 ${openTag(tag, attributes)}</${tag}>
-<script type="application/json" id="flipdeck-deck">${JSON.stringify(deck).replaceAll('<', '\\u003c')}</script>
+${dataBlock('flipdeck-deck', deck)}
+${dataBlock(PACKED_ID, pictures)}
 <script>
 document.querySelector('${tag}').deck = JSON.parse(document.getElementById('flipdeck-deck').text);
 </script>

@@ -14,12 +14,13 @@ export function tableSaver(
 ): Promise<GameSaver<TableState>> {
   const deal = { name: hash(JSON.stringify([readdress(deck, lasting).cards, options])) };
   const { lists } = setup([deck], options, Math.random);
-  return openSaver<TableState, typeof deal, TableState>(
+  return openSaver<TableState, Partial<typeof deal>, TableState>(
     key,
     {
       level: 'table',
       split: (state) => [deal, { ...state, lists: [] }],
-      join: ({ name }, state) => (name === deal.name ? { ...state, lists } : undefined),
+      // The app takes the name away where it knows that the cards are the same.
+      join: ({ name = deal.name }, state) => (name === deal.name ? { ...state, lists } : undefined),
       isUnderWay: ({ logged }) => logged > 0,
       outcomeOf: () => undefined,
     },

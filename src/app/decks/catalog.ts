@@ -1,9 +1,9 @@
-import type { Card, Face } from '../../deck/deck.js';
+import type { Card } from '../../deck/deck.js';
 import { standardDeck } from '../../deck/standard.js';
 import { STANDARD } from '../games/table.js';
-import type { AppStrings } from '../strings.js';
+import { en, type AppStrings } from '../strings.js';
 import type { OpenEntry } from './entry.js';
-import { PICTURES, type Picture } from './pictures.js';
+import { CHINESE, pictureFace, PICTURES } from './pictures.js';
 
 const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, n) => from + n);
@@ -18,22 +18,20 @@ const arithmetic = (from: number, to: number, sign: string, of: (a: number, b: n
     })),
   );
 
-/** The built-in decks. Only titles and alt text follow the language, and nothing stored goes by them. */
+/** The built-in decks. Only titles and alt text follow the language. */
 export function catalog(strings: AppStrings): OpenEntry[] {
-  const { lang, decks: titles, pictureNames, sceneNames } = strings;
-  const drawing = ([art, name]: Picture): Face => ({
-    image: `art/${art}.svg`,
-    alt: pictureNames[name],
-    lang,
-  });
-  const twins = (pictures: readonly Picture[]) =>
-    pictures.map((picture) => ({ face: drawing(picture) }));
-  const vocabulary = (target: 'en' | 'zh') =>
-    PICTURES.words.map((picture) => ({
-      face: drawing(picture),
-      match: { text: picture[target === 'en' ? 1 : 2], lang: target },
-      note: target === 'zh' ? `${picture[2]} ${picture[3]}` : undefined,
-    }));
+  const { decks: titles, sceneNames } = strings;
+  const twins = (pictures: readonly string[]) =>
+    pictures.map((emoji) => ({ face: pictureFace(emoji, strings) }));
+  const english = PICTURES.words.map((emoji) => ({
+    face: pictureFace(emoji, strings),
+    match: { text: pictureFace(emoji, en).alt, lang: 'en' },
+  }));
+  const chinese = PICTURES.words.map((emoji, place) => ({
+    face: pictureFace(emoji, strings),
+    match: { text: CHINESE.words[place], lang: 'zh' },
+    note: [CHINESE.words[place], CHINESE.pinyin[place]].join(' '),
+  }));
 
   const entry = (
     id: keyof typeof titles,
@@ -45,13 +43,13 @@ export function catalog(strings: AppStrings): OpenEntry[] {
     origin: 'built-in',
     title: titles[id],
     pairs: cards.length,
-    // Drawings on no background make poor puzzles.
+    // The puzzle has a deck of its own.
     pictures: 0,
     deck: { version: 1, title: titles[id], cards },
     cover: cards
-      .slice(shown, shown + 2)
+      .slice(shown, shown + 3)
       .flatMap(({ face, match }) => (match ? [face, match] : [face]))
-      .slice(0, 2),
+      .slice(0, 3),
     hue,
   });
 
@@ -62,8 +60,8 @@ export function catalog(strings: AppStrings): OpenEntry[] {
     entry('fruit', 355, twins(PICTURES.fruit), 3),
     entry('vehicles', 195, twins(PICTURES.vehicles), 2),
     entry('nature', 105, twins(PICTURES.nature)),
-    entry('english', 220, vocabulary('en')),
-    entry('chinese', 48, vocabulary('zh'), 1),
+    entry('english', 220, english),
+    entry('chinese', 48, chinese, 1),
     entry(
       'sums',
       268,

@@ -12,7 +12,7 @@ export interface Entry {
   readonly pairs: number;
   /** How many pictures it has for the puzzle. */
   readonly pictures: number;
-  /** The two faces on its cover, and the hue behind them. */
+  /** The faces on its cover, and the hue behind them. */
   readonly cover: readonly Face[];
   readonly hue: number;
 }
@@ -28,9 +28,12 @@ export interface BinnedEntry extends Entry {
   readonly binned: number;
 }
 
-/** Of the built-in decks, only the puzzle's needs no files of the app's. */
-export const canHandOut = ({ origin, pictures }: Entry): boolean =>
-  origin !== 'built-in' || pictures > 0;
+/** What the id of every built-in word deck begins with. */
+export const WORD_DECK = 'words.';
+
+/** The playing cards are for the table alone, which is not handed out. */
+export const canHandOut = ({ origin, pairs, pictures }: Entry): boolean =>
+  origin !== 'built-in' || pairs > 0 || pictures > 0;
 
 export const entryOf = (
   { id, title, pairs, pictures, cover }: Listing,

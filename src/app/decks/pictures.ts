@@ -1,144 +1,40 @@
-// Each drawing's name in Fluent Emoji, and then what it shows.
+import type { Face } from '../../deck/deck.js';
+import { emojiAddress } from '../../deck/emoji-address.js';
 
-const animals = [
-  ['fox', 'fox'],
-  ['panda', 'panda'],
-  ['frog', 'frog'],
-  ['octopus', 'octopus'],
-  ['lion', 'lion'],
-  ['turtle', 'turtle'],
-  ['butterfly', 'butterfly'],
-  ['honeybee', 'bee'],
-  ['spouting-whale', 'whale'],
-  ['owl', 'owl'],
-  ['penguin', 'penguin'],
-  ['elephant', 'elephant'],
-  ['giraffe', 'giraffe'],
-  ['zebra', 'zebra'],
-  ['pig-face', 'pig'],
-  ['cow-face', 'cow'],
-  ['monkey-face', 'monkey'],
-  ['rabbit-face', 'rabbit'],
-  ['dog-face', 'dog'],
-  ['cat-face', 'cat'],
-  ['chicken', 'chicken'],
-  ['duck', 'duck'],
-  ['parrot', 'parrot'],
-  ['crab', 'crab'],
-  ['snail', 'snail'],
-  ['lady-beetle', 'ladybird'],
-  ['snake', 'snake'],
-  ['dolphin', 'dolphin'],
-  ['tropical-fish', 'fish'],
-  ['hedgehog', 'hedgehog'],
-  ['camel', 'camel'],
-  ['horse-face', 'horse'],
-  ['koala', 'koala'],
-  ['tiger-face', 'tiger'],
-  ['bear', 'bear'],
-  ['flamingo', 'flamingo'],
-] as const;
+const list = (emoji: string) => emoji.split(' ');
 
-const fruit = [
-  ['red-apple', 'apple'],
-  ['banana', 'banana'],
-  ['grapes', 'grapes'],
-  ['strawberry', 'strawberry'],
-  ['watermelon', 'watermelon'],
-  ['pineapple', 'pineapple'],
-  ['cherries', 'cherries'],
-  ['kiwi-fruit', 'kiwi'],
-  ['lemon', 'lemon'],
-  ['avocado', 'avocado'],
-  ['peach', 'peach'],
-  ['pear', 'pear'],
-  ['tangerine', 'tangerine'],
-  ['mango', 'mango'],
-  ['coconut', 'coconut'],
-  ['blueberries', 'blueberries'],
-  ['melon', 'melon'],
-  ['tomato', 'tomato'],
-] as const;
+/** The pictures that come with the install. Links and stored games know a card by its place. */
+export const PICTURES = {
+  animals: list(
+    '🦊 🐼 🐸 🐙 🦁 🐢 🦋 🐝 🐳 🦉 🐧 🐘 🦒 🦓 🐷 🐮 🐵 🐰 🐶 🐱 🐔 🦆 🦜 🦀 🐌 🐞 🐍 🐬 🐠 🦔 🐪 🐴 🐨 🐯 🐻 🦩',
+  ),
+  fruit: list('🍎 🍌 🍇 🍓 🍉 🍍 🍒 🥝 🍋 🥑 🍑 🍐 🍊 🥭 🥥 🫐 🍈 🍅'),
+  vehicles: list('🚗 🚌 🚂 🚀 🚁 🚜 🚲 ⛵ 🚒 ✈️ 🚑 🚓 🚕 🚚 🏍️ 🚢 🛴 🛶 🚄 🛸'),
+  nature: list('🌈 🌻 🌵 🍁 🍀 🍄 ❄️ 🌋 🌴 🌲 🌊 ⚡ 🪐 🐚 🌹 🌍 🌙 ☃️'),
+  words: list(
+    '🐶 🐱 🐟 🐦 🐴 🍎 🍞 🥚 🥛 🏠 🚪 🪑 🛏️ 📖 ✏️ 🔑 ✂️ ☂️ ⏰ ☀️ 🌙 ⭐ 🌳 🌷 🔥 ⛰️ 🚗 🧢 👟 🎈',
+  ),
+  stickers: list('🦄 🧸 🦕 🍦 👑 🎁'),
+};
 
-const vehicles = [
-  ['automobile', 'car'],
-  ['bus', 'bus'],
-  ['locomotive', 'steam engine'],
-  ['rocket', 'rocket'],
-  ['helicopter', 'helicopter'],
-  ['tractor', 'tractor'],
-  ['bicycle', 'bicycle'],
-  ['sailboat', 'sailing boat'],
-  ['fire-engine', 'fire engine'],
-  ['airplane', 'aeroplane'],
-  ['ambulance', 'ambulance'],
-  ['police-car', 'police car'],
-  ['taxi', 'taxi'],
-  ['delivery-truck', 'lorry'],
-  ['motorcycle', 'motorbike'],
-  ['ship', 'ship'],
-  ['kick-scooter', 'scooter'],
-  ['canoe', 'canoe'],
-  ['high-speed-train', 'express train'],
-  ['flying-saucer', 'flying saucer'],
-] as const;
+/** The `words` in Chinese, and their pinyin. A test keeps them the same as the word decks' names. */
+export const CHINESE = {
+  words: list(
+    '狗 猫 鱼 鸟 马 苹果 面包 鸡蛋 牛奶 房子 门 椅子 床 书 铅笔 钥匙 剪刀 雨伞 闹钟 太阳 月亮 星星 树 花 火 山 汽车 帽子 鞋 气球',
+  ),
+  pinyin: list(
+    'gǒu māo yú niǎo mǎ píngguǒ miànbāo jīdàn niúnǎi fángzi mén yǐzi chuáng shū qiānbǐ yàoshi jiǎndāo yǔsǎn nàozhōng tàiyáng yuèliang xīngxing shù huā huǒ shān qìchē màozi xié qìqiú',
+  ),
+};
 
-const nature = [
-  ['rainbow', 'rainbow'],
-  ['sunflower', 'sunflower'],
-  ['cactus', 'cactus'],
-  ['maple-leaf', 'maple leaf'],
-  ['four-leaf-clover', 'clover'],
-  ['mushroom', 'mushroom'],
-  ['snowflake', 'snowflake'],
-  ['volcano', 'volcano'],
-  ['palm-tree', 'palm'],
-  ['evergreen-tree', 'pine'],
-  ['water-wave', 'wave'],
-  ['high-voltage', 'lightning'],
-  ['ringed-planet', 'planet'],
-  ['spiral-shell', 'shell'],
-  ['rose', 'rose'],
-  ['globe-showing-europe-africa', 'Earth'],
-  ['crescent-moon', 'moon'],
-  ['snowman', 'snowman'],
-] as const;
+interface Named {
+  readonly lang: string;
+  readonly pictureNames: Partial<Record<string, string>>;
+}
 
-/** The vocabulary decks teach these in English, and in Chinese with its pinyin. */
-const words = [
-  ['dog-face', 'dog', '狗', 'gǒu'],
-  ['cat-face', 'cat', '猫', 'māo'],
-  ['fish', 'fish', '鱼', 'yú'],
-  ['bird', 'bird', '鸟', 'niǎo'],
-  ['horse-face', 'horse', '马', 'mǎ'],
-  ['red-apple', 'apple', '苹果', 'píngguǒ'],
-  ['bread', 'bread', '面包', 'miànbāo'],
-  ['egg', 'egg', '鸡蛋', 'jīdàn'],
-  ['glass-of-milk', 'milk', '牛奶', 'niúnǎi'],
-  ['house', 'house', '房子', 'fángzi'],
-  ['door', 'door', '门', 'mén'],
-  ['chair', 'chair', '椅子', 'yǐzi'],
-  ['bed', 'bed', '床', 'chuáng'],
-  ['open-book', 'book', '书', 'shū'],
-  ['pencil', 'pencil', '铅笔', 'qiānbǐ'],
-  ['key', 'key', '钥匙', 'yàoshi'],
-  ['scissors', 'scissors', '剪刀', 'jiǎndāo'],
-  ['umbrella', 'umbrella', '雨伞', 'yǔsǎn'],
-  ['alarm-clock', 'clock', '闹钟', 'nàozhōng'],
-  ['sun', 'sun', '太阳', 'tàiyáng'],
-  ['crescent-moon', 'moon', '月亮', 'yuèliang'],
-  ['star', 'star', '星星', 'xīngxing'],
-  ['deciduous-tree', 'tree', '树', 'shù'],
-  ['tulip', 'flower', '花', 'huā'],
-  ['fire', 'fire', '火', 'huǒ'],
-  ['mountain', 'mountain', '山', 'shān'],
-  ['automobile', 'car', '汽车', 'qìchē'],
-  ['billed-cap', 'hat', '帽子', 'màozi'],
-  ['running-shoe', 'shoe', '鞋', 'xié'],
-  ['balloon', 'balloon', '气球', 'qìqiú'],
-] as const;
-
-/** The build copies exactly these drawings into the app. */
-export const PICTURES = { animals, fruit, vehicles, nature, words };
-
-export type Picture = (typeof PICTURES)[keyof typeof PICTURES][number];
+/** One of `PICTURES`, with its name in the app's language. */
+export const pictureFace = (emoji: string, { lang, pictureNames }: Named): Face => ({
+  image: emojiAddress(emoji),
+  alt: pictureNames[emoji],
+  lang,
+});

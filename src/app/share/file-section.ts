@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { icon } from '../../../components/common/icons.js';
 import { sidesOf } from '../../deck/deck.js';
+import { emojiAt } from '../../deck/emoji-address.js';
 import { mediaOf } from '../../deck/media.js';
 import { gameOf } from '../games/index.js';
 import { printLink } from '../links.js';
@@ -34,9 +35,11 @@ export class FileSection extends HandOutSection {
 
   protected override render(): unknown {
     const { files, filesTitle } = this.strings;
-    const { id, deck, level, isBuiltIn } = this.handout;
-    // A side with no text would not come back from a CSV.
-    const hasText = deck.cards.flatMap(sidesOf).every(({ text }) => text);
+    const { id, deck, level } = this.handout;
+    // The puzzle's scenes are painted by its own code, and are no cards.
+    const isScenes = !!deck.cards[0]?.face.image?.startsWith('scene:');
+    // Any other side would not come back from a CSV.
+    const fitsCsv = deck.cards.flatMap(sidesOf).every(({ text, image }) => text ?? emojiAt(image));
     return html`
       <section class="stack panel">
         <h2>${filesTitle}</h2>
@@ -44,11 +47,11 @@ export class FileSection extends HandOutSection {
         <button class="way" ?hidden=${!gameOf(level).inScorm} @click=${this.save('scorm')}>
           ${way(CAP, files.scorm)}
         </button>
-        <a class="way" ?hidden=${isBuiltIn} href=${printLink(id)}>${way(PRINTER, files.print)}</a>
-        <button class="way" ?hidden=${isBuiltIn} @click=${this.save('deck')}>
+        <a class="way" ?hidden=${isScenes} href=${printLink(id)}>${way(PRINTER, files.print)}</a>
+        <button class="way" ?hidden=${isScenes} @click=${this.save('deck')}>
           ${way(FILE, files.deck)}
         </button>
-        <button class="way" ?hidden=${!hasText} @click=${this.save('csv')}>
+        <button class="way" ?hidden=${!fitsCsv} @click=${this.save('csv')}>
           ${way(TABLE, mediaOf(deck).length ? files.csvWithoutMedia : files.csv)}
         </button>
         ${this.task.render(this.app.strings)}

@@ -11,6 +11,7 @@ import { gameOf } from '../games/index.js';
 import { idOfPacked } from '../address.js';
 import { gameLink } from '../links.js';
 import { deliver } from '../forms/deliver.js';
+import { packPictures } from './pictures.js';
 import { runtimeOf } from './runtime.js';
 
 /** A deck with the settings that it is handed out with. */
@@ -37,10 +38,10 @@ export const gameIn = ({ id, deck, level, speak }: Handout): GameTag => ({
 export async function linksTo({ id, deck, level, speak, isBuiltIn }: Handout): Promise<Links> {
   // The page's own path, since not every host serves it for its folder.
   const home = inApp(location.pathname);
-  if (isBuiltIn) return { app: home + gameLink(id, level, speak) };
-  if (mediaOf(deck).length) return 'hasMedia';
+  const named = isBuiltIn && home + gameLink(id, level, speak);
+  if (mediaOf(deck).length) return named ? { app: named } : 'hasMedia';
   const link = gameLink(idOfPacked(await packDeck(deck)), level, speak);
-  const [app, frame] = [home + link, inApp('frame.html') + link];
+  const [app, frame] = [named || home + link, inApp('frame.html') + link];
   return frame.length > MAX_LINK_LENGTH ? 'tooLong' : { app, frame };
 }
 
@@ -49,7 +50,9 @@ export const snippetOf = (handout: Handout): Promise<string | undefined> =>
 
 async function pageSetup(handout: Handout): Promise<PageSetup> {
   const game = gameIn(handout);
-  return { ...game, lang: handout.lang, runtime: await runtimeOf(game.tag, handout.lang) };
+  const { deck, lang } = handout;
+  const [runtime, pictures] = await Promise.all([runtimeOf(game.tag, lang), packPictures(deck)]);
+  return { ...game, lang, runtime, pictures };
 }
 
 const pages = () => import('../../export/page.js');

@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { define } from '../../../components/common/define.js';
-import { readLatest } from '../decks/unsaved.js';
-import { canHandOut } from '../decks/entry.js';
+import { openBundle } from '../decks/open.js';
 import { levelIn } from '../games/level.js';
 import type { OpenScreen } from '../screen.js';
 import { ChallengeSheet } from './challenge-sheet.js';
@@ -31,15 +30,15 @@ declare global {
   }
 }
 
-export const open: OpenScreen = async ({ id = '', query }, { builtIn }) => {
-  const deck = builtIn.find((entry) => entry.id === id && canHandOut(entry))?.deck;
-  const stored = deck ? { id, deck, media: new Map(), changed: 0 } : await readLatest(id);
+export const open: OpenScreen = async ({ id = '', query }, app) => {
+  const stored = await openBundle(id, app);
   if (!stored) return undefined;
   const [level, picture] = [levelIn(query), query.get('picture') ?? undefined];
   return {
     render: () =>
       html`<hand-out-screen
         .stored=${stored}
+        .builtIn=${stored.builtIn}
         .level=${level}
         .picture=${picture}
       ></hand-out-screen>`,

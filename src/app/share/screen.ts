@@ -23,6 +23,7 @@ function openingOn(deck: Deck, picture?: string): Deck {
 export class HandOutScreen extends FormPart {
   static override properties = {
     stored: { attribute: false },
+    builtIn: { attribute: false },
     level: { attribute: false },
     picture: { attribute: false },
     handout: { state: true },
@@ -48,6 +49,8 @@ export class HandOutScreen extends FormPart {
   ];
 
   declare stored: StoredDeck;
+  /** Set for a deck that every copy of the app has. */
+  declare builtIn?: DeckSize;
   /** The level to begin with, which also says which game. */
   declare level?: Level;
   /** The address of the picture that a puzzle should open on. */
@@ -62,7 +65,7 @@ export class HandOutScreen extends FormPart {
     const { id, media } = this.stored;
     const { untitled, lang } = this.app.strings;
     const deck = openingOn(finish(this.stored.deck), this.picture);
-    const builtIn = this.app.builtIn.find((one) => one.id === id);
+    const { builtIn } = this;
     const entry = (this.#entry = builtIn ?? listingOf(id, deck, 0));
     const game = firstGameOf(entry);
     if (!game) return;
