@@ -1,6 +1,8 @@
+import { unzipSync, zipSync } from 'fflate';
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { download, file, goTo, icon, makeDeck, openApp } from './author.js';
+import { download, file, goTo, icon, makeDeck, openApp, stored } from './author.js';
 import { nextBoard, stickersIn, winDay, winSticker } from './family.js';
 import { play, records, saved, sees, viewOf } from './player.js';
 
@@ -91,4 +93,23 @@ test("a deck's theme, logo, piles and library pictures come back, with its unfin
     return logo.naturalWidth;
   });
   assert.equal(logoWidth, 192);
+});
+
+test('a backup that was zipped again in a folder opens, and its older deck is called a copy', async () => {
+  const page = await openApp();
+  await makeDeck(page, [icon('a.png'), icon('b.png', 'icon-512')], { title: 'Pets', then: 'edit' });
+  const editor = new URL(page.url()).hash;
+  const files = Object.entries(unzipSync(readFileSync(await backUp(page))));
+  const inFolder = Object.fromEntries(files.map(([path, bytes]) => [`Backup/${path}`, bytes]));
+  const litter = { '__MACOSX/Backup/._flipdeck-backup.json': new Uint8Array(4) };
+  const backup = file('again.zip', zipSync({ ...litter, ...inFolder }));
+
+  await goTo(page, editor);
+  await page.locator('pair-row').getByRole('textbox').first().fill('cat');
+  await stored(page);
+  await restore(page, backup);
+  await restore(page, backup);
+  await sees(page, 'already here');
+  const titles = (await records(page, 'listings')).map(({ title }) => title);
+  assert.deepEqual(titles.sort(), ['Pets', 'Pets (copy)']);
 });

@@ -6,7 +6,7 @@ import { play, records, saved, sees, tapButton, tapCard, viewOf } from './player
 import { installed, INSTALLING, phone, serve, visit } from './site.js';
 
 const UTC = { timezoneId: 'UTC' };
-const NEW_YEAR = 'PIN2';
+const NEW_YEAR = '🐸 🍄 🦉 🦊 🐻 🦉 🍁 🍁 🐸 🦋 🦔 🦔 🦊 🍄 🐻 🦋';
 
 const boardIn = ({ revealed }) =>
   revealed.cards.map(({ face }) => face.image.slice('emoji:'.length)).join(' ');

@@ -1,3 +1,4 @@
+import type { Draft } from '../deck/draft.js';
 import { storableOf, type Storable } from './blobs.js';
 import {
   atomically,
@@ -31,11 +32,17 @@ export async function takeSnapshot(prefix: string): Promise<Snapshot> {
   };
 }
 
-/** A deck that has changed since stays as it is, and the snapshot's comes back beside it. */
+/** Gives a title to a deck that would have the same one as its neighbour. */
+export type Retitle = (title?: string) => string;
+
+/**
+ * A deck that has changed since stays as it is, and the snapshot's comes back beside it. Such a copy is
+ * known again whatever its title, which follows the language.
+ */
 async function mergeDeck(
   writing: Writing,
   stored: StoredDeck,
-  storable: Storable,
+  { storable, retitle, isCopy }: { storable: Storable; retitle: Retitle; isCopy?: boolean },
 ): Promise<boolean> {
   const listing = await writing.objectStore('listings').get(stored.id);
   if (!listing) {
@@ -45,9 +52,15 @@ async function mergeDeck(
   // The results that come back with it are this deck's, and would be erased with it from the bin.
   if (listing.binned) await writing.objectStore('listings').put({ ...listing, binned: undefined });
   const present = await writing.objectStore('drafts').get(stored.id);
-  if (JSON.stringify(present) === JSON.stringify(stored.deck)) return !!listing.binned;
-  const id = `${stored.id}-${stored.changed.toString(36)}`;
-  return (await mergeDeck(writing, { ...stored, id }, storable)) || !!listing.binned;
+  const contentOf = (deck?: Draft) => JSON.stringify(isCopy ? { ...deck, title: undefined } : deck);
+  if (contentOf(present) === contentOf(stored.deck)) return !!listing.binned;
+  const { deck } = stored;
+  const copy = {
+    ...stored,
+    id: `${stored.id}-${stored.changed.toString(36)}`,
+    deck: present?.title === deck.title ? { ...deck, title: retitle(deck.title) } : deck,
+  };
+  return (await mergeDeck(writing, copy, { storable, retitle, isCopy: true })) || !!listing.binned;
 }
 
 /** A game that was finished on two devices has two dates, and one name. */
@@ -56,6 +69,7 @@ const identify = ({ key, date, game }: Result) => `${game ?? date} ${key}`;
 /** Adds what is missing, all or nothing, and replaces only practice that has come less far. */
 export async function mergeSnapshot(
   snapshot: Snapshot,
+  retitle: Retitle,
 ): Promise<{ decks: number; results: number }> {
   const storable = await storableOf(snapshot.decks.flatMap(({ media }) => [...media.values()]));
   const games = await Promise.all(
@@ -63,7 +77,8 @@ export async function mergeSnapshot(
   );
   return atomically(async (writing) => {
     let decks = 0;
-    for (const deck of snapshot.decks) if (await mergeDeck(writing, deck, storable)) decks++;
+    for (const deck of snapshot.decks)
+      if (await mergeDeck(writing, deck, { storable, retitle })) decks++;
 
     const results = writing.objectStore('results');
     const known = new Set((await results.getAll()).map(identify));

@@ -8,6 +8,7 @@ import { fileButton } from '../forms/controls.js';
 import { deliver } from '../forms/deliver.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
+import { titleOfCopy } from './changes.js';
 
 const isPersistent = async () =>
   'storage' in navigator && navigator.storage.persisted().catch(() => false);
@@ -68,7 +69,9 @@ export class BackupPanel extends FormPart {
   #restore(file: File) {
     return this.#task.run(async () => {
       const { restoreBackup } = await import('./backup.js');
-      const { decks, results, settings } = await restoreBackup(file);
+      const { decks, results, settings } = await restoreBackup(file, (title) =>
+        titleOfCopy(this.strings, title),
+      );
       askToPersist();
       emit(this, 'stored');
       if (settings.language) emit(this, 'prefer', ['language', settings.language]);

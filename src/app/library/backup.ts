@@ -3,12 +3,13 @@ import { finish } from '../../deck/draft.js';
 import { mediaOf } from '../../deck/media.js';
 import { attempt, Problem } from '../../deck/problem.js';
 import { zip, type ZipFile } from '../../export/zip.js';
+import { nameOf } from '../../import/files/path.js';
 import { openArchive } from '../../import/zip/archive.js';
 import { inputOf, type Input } from '../../import/source.js';
 import { typeOf } from '../../media/medium.js';
 import type { DealtPuzzle } from '../../play/puzzle-saver.js';
 import { listDecks, type StoredDeck } from '../../store/decks.js';
-import { mergeSnapshot, takeSnapshot } from '../../store/snapshot.js';
+import { mergeSnapshot, takeSnapshot, type Retitle } from '../../store/snapshot.js';
 import { unsavedDecks } from '../decks/unsaved.js';
 import { keyPrefixes, PREFIX } from '../results/records.js';
 import { INDEX, indexSchema, pathOf, photoPathOf, VERSION } from './backup-format.js';
@@ -54,12 +55,13 @@ export async function makeBackup(): Promise<Blob> {
 const mediumIn = async (entry: Input, address: string) =>
   new Blob([await entry.read()], { type: typeOf(address) });
 
-/** A saved game holds the built-in drawings by their full address, and the app may have moved since. */
-const withArtHere = <Deal>(deal: Deal) =>
-  JSON.parse(JSON.stringify(deal), (name, value: unknown) => {
-    const art = name === 'image' && /^https?:.*\/(art\/[\w-]+\.svg)$/.exec(String(value))?.[1];
-    return art ? new URL(art, document.baseURI).href : value;
-  }) as Deal;
+/** The files by their paths from the index, since a backup may have been unzipped and zipped again in a folder. */
+function filesOf(entries: readonly Input[]) {
+  const folder =
+    entries.find(({ path }) => nameOf(path) === INDEX)?.path.slice(0, -INDEX.length) ?? '';
+  const inside = entries.filter(({ path }) => path.startsWith(folder));
+  return new Map(inside.map((entry) => [entry.path.slice(folder.length), entry]));
+}
 
 async function readIndex(entry: Input | undefined, name: string) {
   if (!entry) throw new Problem('notBackup', name);
@@ -74,10 +76,11 @@ async function readIndex(entry: Input | undefined, name: string) {
 /** Checks the whole file, and only then adds what this device lacks. Returns how much that was. */
 export async function restoreBackup(
   file: File,
+  retitle: Retitle,
 ): Promise<{ decks: number; results: number; settings: Choices }> {
   const isZip = (await file.slice(0, 2).text()) === 'PK';
   const entries = isZip ? await openArchive(inputOf(file, file.name), {}, { backup: true }) : [];
-  const byPath = new Map(entries.map((entry) => [entry.path, entry]));
+  const byPath = filesOf(entries);
   const { preferences, ...index } = await readIndex(byPath.get(INDEX), file.name);
 
   const decks: StoredDeck[] = [];
@@ -98,11 +101,10 @@ export async function restoreBackup(
       const entry = byPath.get(photoPathOf(address));
       return {
         game,
-        deal:
-          entry && address ? { ...deal, photo: await mediumIn(entry, address) } : withArtHere(deal),
+        deal: entry && address ? { ...deal, photo: await mediumIn(entry, address) } : deal,
       };
     }),
   );
-  const added = await mergeSnapshot({ ...index, decks, games });
+  const added = await mergeSnapshot({ ...index, decks, games }, retitle);
   return { ...added, settings: adoptPreferences(preferences) };
 }

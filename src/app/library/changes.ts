@@ -1,7 +1,9 @@
 import { MAX_CHARACTERS } from '../../deck/deck.js';
+import { withoutIsolates } from '../../locales/format.js';
 import { binDeck, saveDeck } from '../../store/decks.js';
 import { dropEdits, readLatest } from '../decks/unsaved.js';
 import { addDeck, erase } from '../decks/library.js';
+import type { FormStrings } from '../forms/strings.js';
 
 /** Something done to one deck of the library. */
 export interface Change {
@@ -38,11 +40,14 @@ export async function removeForGood(id: string): Promise<void> {
   await erase(id, () => true);
 }
 
+/** What a copy is called. It is stored, so it has no marks of direction and is no longer than a title may be. */
+export const titleOfCopy = (strings: FormStrings, title = ''): string =>
+  Array.from(withoutIsolates(strings.copyOf(title.trim() || strings.untitled)))
+    .slice(-MAX_CHARACTERS)
+    .join('');
+
 export async function duplicate(id: string, title: string): Promise<Change> {
   const { deck, media } = await read(id);
-  const copy = await addDeck({
-    deck: { ...deck, title: Array.from(title).slice(-MAX_CHARACTERS).join('') },
-    media,
-  });
+  const copy = await addDeck({ deck: { ...deck, title }, media });
   return { id: copy, undo: () => removeForGood(copy) };
 }

@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { withoutIsolates } from '../../locales/format.js';
 import { emit } from '../../../components/common/emit.js';
 import { icon } from '../../../components/common/icons.js';
 import { MAX_CHARACTERS } from '../../deck/deck.js';
@@ -22,7 +21,15 @@ import { FormPart } from '../forms/part.js';
 import { matcher, textsOf } from '../forms/search.js';
 import { formStyles } from '../forms/styles.js';
 import { binSection, eraseSheet, type Erasing } from './bin.js';
-import { duplicate, remove, removeForGood, rename, restore, type Change } from './changes.js';
+import {
+  duplicate,
+  remove,
+  removeForGood,
+  rename,
+  restore,
+  titleOfCopy,
+  type Change,
+} from './changes.js';
 import { styles } from './screen.styles.js';
 
 /**
@@ -180,7 +187,7 @@ export class LibraryScreen extends FormPart {
       <div class="actions">
         <button
           class="button"
-          @click=${() => this.#change(strings.duplicated(title), () => duplicate(id, withoutIsolates(strings.copyOf(title))))}
+          @click=${() => this.#change(strings.duplicated(title), () => duplicate(id, titleOfCopy(strings, title)))}
         >
           ${icon(COPY)}${strings.duplicate}
         </button>

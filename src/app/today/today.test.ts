@@ -18,10 +18,10 @@ const boardOf = (day, strings = en) =>
     .join(' ');
 
 test('the board of a date is that of every other version', () => {
-  assert.equal(themeOf(NEW_YEAR), 'PIN1');
-  assert.equal(boardOf(NEW_YEAR), 'PIN2');
+  assert.equal(themeOf(NEW_YEAR), 'woods');
+  assert.equal(boardOf(NEW_YEAR), '🐸 🍄 🦉 🦊 🐻 🦉 🍁 🍁 🐸 🦋 🦔 🦔 🦊 🍄 🐻 🦋');
   const boards = Array.from({ length: 1000 }, (_, days) => boardOf(NEW_YEAR + days));
-  assert.equal(hash(boards.join()), PIN3);
+  assert.equal(hash(boards.join()), 167529563);
   assert.equal(new Set(boards).size, 1000);
 });
 
