@@ -18,7 +18,7 @@ const styles = css`
   }
   p {
     grid-column: 1 / -1;
-    margin-block: 4vh 2vh;
+    margin-block: max(0px, 50vh - 290px) 2vh;
     outline: none;
     font-size: 2.25rem;
     font-weight: 700;

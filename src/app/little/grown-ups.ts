@@ -13,8 +13,12 @@ import { addPhotos, namePhoto, readPhotos } from './photos.js';
 
 const styles = css`
   :host {
-    max-width: 560px;
-    margin-inline: auto;
+    --_surface: light-dark(#fff, #2e2842);
+  }
+  h3 {
+    margin: 0;
+    color: inherit;
+    font-size: 1.125rem;
   }
   ul {
     display: grid;

@@ -31,12 +31,16 @@ const styles = css`
     padding-block: var(--_top) 16px;
     pointer-events: none;
   }
+  little-grown-ups {
+    max-width: 560px;
+    margin-inline: auto;
+  }
   h2 {
     font-size: 1.25rem;
   }
   .go {
-    width: 64px;
-    height: 64px;
+    width: var(--_toy);
+    height: var(--_toy);
     margin-inline-start: auto;
     pointer-events: auto;
   }

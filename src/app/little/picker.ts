@@ -3,7 +3,7 @@ import { emit } from '../../../components/common/emit.js';
 import { icon } from '../../../components/common/icons.js';
 import { picture } from '../../../components/common/picture.js';
 import { sidesOf } from '../../deck/deck.js';
-import { emojiAddress } from '../../deck/emoji-address.js';
+import { emojiAddress, emojiAt } from '../../deck/emoji-address.js';
 import { loadableAddresses } from '../../media/addresses.js';
 import { readDraft, readMedium } from '../../store/decks.js';
 import { AppPart, entryIn } from '../context.js';
@@ -17,7 +17,7 @@ const CAMERA_PLUS = 'M3 8h4l2-3h6l2 3h4v11H3zm9 2.5v6m-3-3h6';
 const styles = css`
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(clamp(120px, 30vmin, 240px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(clamp(120px, 34vmin, 240px), 1fr));
     gap: 16px;
   }
   .toy {
@@ -28,10 +28,10 @@ const styles = css`
     overflow: hidden;
 
     &.deck {
-      background: light-dark(hsl(var(--_hue) 90% 88%), hsl(var(--_hue) 35% 32%));
+      background: light-dark(hsl(var(--_hue) 90% 88%), hsl(var(--_hue) 60% 80%));
     }
     &[aria-current='true'] {
-      border: 5px solid #35892d;
+      border: 5px solid light-dark(#35892d, #64bb5c);
     }
   }
   img {
@@ -39,7 +39,7 @@ const styles = css`
     width: 66%;
     height: 66%;
 
-    &[src^='blob:'] {
+    &.photo {
       width: 100%;
       height: 100%;
       object-fit: cover;
@@ -99,7 +99,7 @@ export class LittlePicker extends AppPart {
           aria-current=${id === this.current}
           ${pressed(() => emit(this, 'pick', id))}
         >
-          ${image && html`<img ${picture(image)} alt="" />`}
+          ${image && html`<img class=${emojiAt(image) ? '' : 'photo'} ${picture(image)} alt="" />`}
         </button>
       </li>
     `;

@@ -13,7 +13,11 @@ export const styles = css`
     user-select: none;
   }
   memory-game {
-    --flipdeck-back: linear-gradient(135deg, #ffa93d, #f2681f);
+    --flipdeck-back:
+      radial-gradient(circle closest-side, #fff 9%, #fff0 10%),
+      radial-gradient(circle closest-side, #fff6 30%, #fff0 31%),
+      radial-gradient(circle closest-side, #fff3 54%, #fff0 55%),
+      linear-gradient(135deg, #ffa93d, #f2681f);
     /* Most drawings are made for white. */
     --flipdeck-surface: #fff;
     --flipdeck-text: #000000e6;
@@ -30,15 +34,14 @@ export const styles = css`
     display: flex;
     align-items: center;
     gap: 12px;
-    color: var(--_muted);
   }
   .toy {
-    width: 56px;
-    height: 56px;
+    width: var(--_toy);
+    height: var(--_toy);
 
     img {
-      width: 34px;
-      height: 34px;
+      width: calc(0.6 * var(--_toy));
+      height: calc(0.6 * var(--_toy));
     }
   }
   .decks {
@@ -47,13 +50,29 @@ export const styles = css`
     gap: 1px;
 
     img {
-      width: 18px;
-      height: 18px;
+      width: calc(0.32 * var(--_toy));
+      height: calc(0.32 * var(--_toy));
     }
   }
-  .lock {
+  .button.lock {
     margin-inline-start: auto;
     background: none;
+    color: light-dark(#000a, #fffb);
+  }
+  /* On a wide screen the buttons stand beside the board, which gets the whole height. */
+  @media (min-aspect-ratio: 3 / 2) {
+    memory-game::part(game) {
+      padding-inline: calc(var(--_inset) + var(--_toy) + 12px);
+    }
+    nav {
+      position: absolute;
+      inset: var(--_top) auto var(--_bottom);
+      inset-inline-start: var(--_inset);
+      flex-direction: column;
+    }
+    .button.lock {
+      margin: auto 0 0;
+    }
   }
   /* The buttons above it stay in reach. */
   [slot='result'] {

@@ -5,6 +5,7 @@ const toys = css`
   :host {
     --_paper: light-dark(#fff3d6, #1f1a2e);
     --_tile: light-dark(#fff, #3a3352);
+    --_toy: clamp(56px, 10vmin, 80px);
     --_shadow: 0 4px 14px light-dark(#7a5a1a26, #0006);
   }
   img {

@@ -71,7 +71,7 @@ const styles = css`
     .stage {
       flex-direction: row;
       gap: 5cqh 8cqw;
-      padding-block: 32px 0;
+      padding-block: 0;
     }
     .sticker {
       width: 50cqh;
