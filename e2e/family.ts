@@ -3,10 +3,8 @@ import { play, tapAnew, tapButton } from './player.js';
 /** Runs in a page, whose device then has a voice for each of these languages and notes what it says. */
 export function addVoices(langs) {
   window.said = [];
-  window.SpeechSynthesisUtterance = class {
-    constructor(text) {
-      this.text = text;
-    }
+  window.SpeechSynthesisUtterance = function (text) {
+    this.text = text;
   };
   Object.assign(speechSynthesis, {
     getVoices: () => langs.map((lang) => ({ lang, name: lang, localService: true })),

@@ -26,7 +26,12 @@ describe('stored decks', () => {
 
     const decks = [bundleOf('a'), unstorable].map((one) => ({ ...one, id: newId(), changed: 1 }));
     expect(
-      await failureOf(mergeSnapshot({ decks, results: [], games: [], practice: [] })),
+      await failureOf(
+        mergeSnapshot(
+          { decks, results: [], games: [], practice: [] },
+          (title) => `${title} (copy)`,
+        ),
+      ),
     ).to.equal('DataCloneError');
     expect(await readDeck(decks[0].id)).to.be.undefined;
   });
@@ -60,7 +65,10 @@ describe('stored decks', () => {
     await saveDeck(id, bundleOf('b'), changed);
     await binDeck(id, true);
     const decks = [{ ...bundleOf('a'), id, changed }];
-    await mergeSnapshot({ decks, results: [], games: [], practice: [] });
+    await mergeSnapshot(
+      { decks, results: [], games: [], practice: [] },
+      (title) => `${title} (copy)`,
+    );
     const both = (await listDecks()).filter((one) => one.id.startsWith(id));
     expect(await Promise.all(both.map(async (one) => (await readDeck(one.id)).deck))).to.eql([
       bundleOf('b').deck,
