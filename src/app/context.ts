@@ -13,6 +13,8 @@ export interface App {
   readonly bin?: readonly BinnedEntry[];
   readonly records?: Records;
   readonly sound: boolean;
+  /** Large and calm. */
+  readonly calm: boolean;
 }
 
 export function entryIn({ builtIn, library }: App, deckId?: string): Entry | undefined {
@@ -27,6 +29,6 @@ export class AppPart extends LitElement {
   readonly #app = new ContextConsumer(this, { context: appContext, subscribe: true });
 
   protected get app(): App {
-    return this.#app.value ?? { strings: en, builtIn: [], sound: false };
+    return this.#app.value ?? { strings: en, builtIn: [], sound: false, calm: false };
   }
 }

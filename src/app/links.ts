@@ -7,6 +7,7 @@ export const RESULTS = '#/results';
 export const LIBRARY = '#/library';
 export const NEW_DECK = '#/new';
 
+export const deckLink = (deckId: string): string => `#/deck/${deckId}`;
 /** Without an id, it begins an empty deck. */
 export const editLink = (deckId?: string): string => (deckId ? `#/edit/${deckId}` : '#/edit');
 export const shareLink = (deckId: string, level?: Level, picture?: string): string =>

@@ -2,12 +2,15 @@
 export type PreferenceName =
   | 'language'
   | 'sound'
+  | 'calm'
+  | 'players'
+  | 'dismissed'
   | 'backup'
   | 'name'
   | 'server'
   | 'table'
   | 'table-settings'
-  | `${'level' | 'custom' | 'speak'}:${string}`;
+  | `${'game' | 'level' | 'speak'}:${string}`;
 
 /** Choices that could not be stored still hold until the page closes. */
 const unstored = new Map<PreferenceName, string>();
@@ -28,3 +31,6 @@ export function prefer(name: PreferenceName, value: string): void {
     unstored.set(name, value);
   }
 }
+
+/** Whether Large and calm is on. */
+export const isCalm = (): boolean => preference('calm') === 'on';

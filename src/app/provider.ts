@@ -5,10 +5,12 @@ import { backgroundSaves, flushEdits } from './decks/unsaved.js';
 import { catalog } from './decks/catalog.js';
 import { entryOf } from './decks/entry.js';
 import { loadLibrary } from './decks/library.js';
-import { prefer, preference } from './preferences.js';
+import { isCalm, prefer, preference } from './preferences.js';
 import { loadRecords } from './results/records.js';
 import { en } from './strings.js';
 import { adoptLanguage } from './language.js';
+
+const switches = () => ({ sound: preference('sound') !== 'off', calm: isCalm() });
 
 /** Provides the screens with the app's context, and keeps that in step with storage and preferences. */
 export class AppProvider {
@@ -22,7 +24,7 @@ export class AppProvider {
     this.#host = host;
     this.#context = new ContextProvider(host, {
       context: appContext,
-      initialValue: { strings: en, builtIn: [], sound: preference('sound') === 'on' },
+      initialValue: { strings: en, builtIn: [], ...switches() },
     });
     const read = () => void this.readStorage();
     // The app lives as long as its page, and so do these listeners.
@@ -45,7 +47,8 @@ export class AppProvider {
     const bin = listings.flatMap((one) =>
       one.binned ? { ...entryOf(one, strings), binned: one.binned } : [],
     );
-    this.#provide({ records, library, bin });
+    // Another tab or a backup may have changed the switches.
+    this.#provide({ records, library, bin, ...switches() });
   }
 
   async #readLanguage() {
@@ -55,7 +58,7 @@ export class AppProvider {
 
   #prefer(...[name, value]: Parameters<typeof prefer>) {
     prefer(name, value);
-    this.#provide({ sound: preference('sound') === 'on' });
+    this.#provide(switches());
     if (name !== 'language') return;
     // One after another, or a slow language could arrive after one that was chosen later.
     this.translated = this.translated.then(() => this.#readLanguage());

@@ -22,6 +22,7 @@ export interface Route {
 /** Home and the game screen are in the first download. Every other feature loads when it is opened. */
 export const ROUTES: readonly Route[] = [
   { name: '', load: () => ({ open: openHome }) },
+  { name: 'deck', load: () => import('./deck/index.js') },
   {
     name: 'results',
     load: () => import('./results/index.js'),

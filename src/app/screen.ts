@@ -22,6 +22,10 @@ export interface Screen {
   readonly link?: string;
   /** It takes over the elements of the screen before, if that has the same key. */
   readonly key?: string;
+  /** Holds its elements, if they can outlast it. */
+  readonly holder?: HTMLElement;
+  /** The screen before, whose elements the next may still take over. */
+  readonly left?: Screen;
 }
 
 /** A screen, a link to open in its place, or nothing if there is nothing at the address. */

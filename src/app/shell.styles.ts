@@ -8,6 +8,12 @@ export const styles = css`
     display: block;
     line-height: 1.3;
   }
+  :host([calm]) {
+    --flipdeck-text: light-dark(#000, #fff);
+    --flipdeck-muted: var(--flipdeck-text);
+    --flipdeck-accent: light-dark(#0036a3, #9cc2ff);
+    --_edge: light-dark(#000000b3, #ffffffb3);
+  }
   main:focus-visible {
     outline: none;
   }

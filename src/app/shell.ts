@@ -91,6 +91,13 @@ export class FlipdeckApp extends LitElement {
     else navigate(NEW_DECK);
   }
 
+  protected override willUpdate(): void {
+    const { calm } = this.#provider.app;
+    this.toggleAttribute('calm', calm);
+    // Type is in rem throughout, also in the games.
+    document.documentElement.style.fontSize = calm ? '125%' : '';
+  }
+
   protected override render(): unknown {
     const { app } = this.#provider;
     const screen = this.#screen;

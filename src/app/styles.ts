@@ -44,6 +44,15 @@ const layout = css`
   span.arrow {
     display: contents;
   }
+  .emoji {
+    flex: none;
+    width: 2.5rem;
+    height: 2.5rem;
+  }
+  .stars {
+    color: light-dark(#9a5b00, #ffc83d);
+    letter-spacing: 1px;
+  }
   .wide {
     width: 100%;
   }
@@ -65,8 +74,10 @@ const layout = css`
     font-size: 0.8125rem;
     font-weight: 400;
   }
-  .panel {
-    border-color: #0000;
+  /* Only Large and calm draws edges. */
+  .panel,
+  .button {
+    border-color: var(--_edge, #0000);
   }
   .page {
     display: grid;

@@ -1,6 +1,7 @@
 import type { Attributes } from '../../export/markup.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Entry, OpenEntry } from '../decks/entry.js';
+import type { GameMenu } from '../deck/menu.js';
 import type { RoomScreens } from '../online/index.js';
 import type { OpenScreen } from '../screen.js';
 import type { AppStrings } from '../strings.js';
@@ -18,6 +19,9 @@ export interface Game {
   /** Part of links and of stored keys, so it must not change. */
   readonly id: string;
   readonly name: (strings: AppStrings) => string;
+  /** What to do in it, in a line, and its picture. */
+  hint(strings: AppStrings): string;
+  readonly emoji: string;
   canPlay(deck: DeckSize): boolean;
   /** What its stored keys begin with, if they should be in no list of results and in no backup. */
   readonly keyPrefix?: string;
@@ -25,13 +29,12 @@ export interface Game {
   readonly loadRooms?: () => Promise<RoomScreens>;
 }
 
-/** A game with screens of its own. Home and the level sheet link to the one that sets it up. */
+/** A game with screens of its own. Home and a deck's page link to the one that sets it up. */
 export interface SetupGame extends Game {
   /** Fetches the screens at `#/ID`. */
   readonly load: () => Promise<{ open: OpenScreen }>;
-  /** The line under its name on Home, and the id of the built-in deck on its tile. */
-  hint(strings: AppStrings): string;
-  readonly cover: string;
+  /** Whether a deck's page should offer it. Its own screens take any deck that it can play. */
+  suits(entry: OpenEntry): boolean;
 }
 
 /** A game that the app plays at a level, on its game screen. It has results and can be handed out. */
@@ -41,33 +44,40 @@ export interface LevelGame extends Game {
   load?(): Promise<unknown>;
   /** Loads what else a level needs, and gives the template that puts the game on the screen. */
   prepare(entry: OpenEntry, level: Level): StageTemplate | Promise<StageTemplate>;
-  /** Whether the player has begun, so that a sheet over this element should pause it. */
-  isUnderway(element: HTMLElement): boolean;
+  /** Fetches what a deck's page offers of it. */
+  loadMenu(): Promise<{ menu: GameMenu }>;
 
   /** Whether a level is of this game. Links to results and hand-outs name no game. */
   owns?(level: Level): boolean;
   /** A level with its attributes in the one order and form that names it. */
   read(query: URLSearchParams): Level;
-  usual(deck: DeckSize): Level;
+  usual(deck: DeckSize, isCalm: boolean): Level;
+  /** The change that Large and calm makes to a level, if any. */
+  calm?(level: Level): Level;
   /** The level that is played when this one is asked for. */
   within(deck: DeckSize, level: Level): Level;
-  /** The sizes to offer, the smallest first. */
+  /** The sizes that “Next level” climbs, the smallest first. */
   ladder(deck: DeckSize): Level[];
   /** How many cards or tiles there are. */
   size(level: Level): number;
-  /** A size as a number and its unit. */
-  label(level: Level, strings: AppStrings): [string, string];
   describe(level: Level, strings: AppStrings): string;
-  /** The attributes that say how it is played, which hold for every size. */
-  readonly modes: readonly string[];
-  /** The rows that set those, and the rows that set the others. */
+  /** The rows that say how it is played, and the rows for its size and options. */
   modeFields(level: Level, strings: AppStrings, set: (change: Level) => void): unknown;
-  fields(level: Level, deck: DeckSize, strings: AppStrings, set: (change: Level) => void): unknown;
+  fields(
+    level: Level,
+    deck: DeckSize,
+    strings: AppStrings,
+    set: (change: Level) => void,
+    isCalm?: boolean,
+  ): unknown;
 
-  /** Home's heading above a new game, and above one that its element has saved. */
-  invitation(strings: AppStrings): string;
-  progress(saved: unknown, strings: AppStrings): string;
+  /** How far a game that its element has saved has come. Between rounds, it is given the deal too. */
+  progress(saved: unknown, strings: AppStrings, deal?: unknown): string;
+  /** Whether a graded game with no round under way has begun, and has rounds to come. */
+  isBetweenRounds?(saved: unknown, deal: unknown): boolean;
   scoring(level: Level): Scoring;
+  /** Who sits in each seat, where several play. */
+  players?(level: Level, strings: AppStrings): string[];
 
   /** What its element needs in order to play a level outside the app. `id` is the deck's. */
   attributes(level: Level, deck: Deck, id?: string): Attributes;
@@ -92,10 +102,11 @@ export interface Stage {
   readonly persist: string;
   readonly sound: boolean;
   readonly speak: boolean;
+  readonly calm: boolean;
   /** For the game's status bar. */
   readonly heading: unknown;
-  /** The slotted content of the game's element, around any buttons of the game's own. */
-  readonly actions: (own?: unknown) => unknown;
+  /** The rest of the slotted content of the game's element. */
+  readonly actions: unknown;
   /** The picture that `onStart` was last given. */
   readonly picture?: string;
   readonly onStart: (picture?: string) => void;
@@ -109,6 +120,8 @@ export interface Ending {
   readonly isMidway?: boolean;
   /** A sentence above the actions. */
   readonly remark?: string;
+  /** Offers the board that was played to someone else. */
+  readonly challenge?: () => unknown;
 }
 
 export type StageTemplate = (stage: Stage) => unknown;

@@ -1,8 +1,8 @@
 import type { Deck } from '../../deck/deck.js';
 import type { Attributes } from '../../export/markup.js';
 import type { DeckSize, Level, LevelGame } from './definition.js';
-import { gameOf, prefixOf } from './index.js';
-import { prefer, preference } from '../preferences.js';
+import { firstGameOf, gameNamed, gameOf, prefixOf } from './index.js';
+import { isCalm, prefer, preference } from '../preferences.js';
 import type { AppStrings } from '../strings.js';
 
 export type { Level };
@@ -28,11 +28,9 @@ export const describeLevel = (level: Level, strings: AppStrings): string =>
 export const changeLevel = (level: Level, change: Level): Level =>
   readLevel(levelName({ ...level, ...change }), gameOf(level));
 
-/** Another level, played in the way of this one. */
-export function inModesOf(level: Level, other: Level): Level {
-  const modes = gameOf(level).modes.map((name) => [name, level[name] ?? '0']);
-  return changeLevel(other, Object.fromEntries(modes) as Level);
-}
+/** The level that is played for a chosen one. Large and calm changes it, and leaves the choice alone. */
+export const playedLevel = (level: Level): Level =>
+  isCalm() ? changeLevel(level, gameOf(level).calm?.(level) ?? {}) : level;
 
 /** What a game's element needs in order to play a level outside the app. `id` is the deck's. */
 export function attributesOf(deck: Deck, level: Level, speak = false, id?: string): Attributes {
@@ -40,23 +38,26 @@ export function attributesOf(deck: Deck, level: Level, speak = false, id?: strin
   return { ...game.attributes(level, deck, id), ...(speak && game.canSpeak && { speak: '' }) };
 }
 
-/** The last level played, or the last custom one. */
-type Kind = 'level' | 'custom';
+const keyOf = ({ id }: DeckSize, game: LevelGame) => `level:${prefixOf(game, '/')}${id}` as const;
 
-const keyOf = (kind: Kind, { id }: DeckSize, game: LevelGame) =>
-  `${kind}:${prefixOf(game, '/')}${id}` as const;
-
-export function rememberedLevel(entry: DeckSize, game: LevelGame, kind: Kind = 'level'): Level {
-  const name = preference(keyOf(kind, entry, game));
-  return name ? game.within(entry, readLevel(name, game)) : game.usual(entry);
+export function rememberedLevel(entry: DeckSize, game: LevelGame): Level {
+  const name = preference(keyOf(entry, game));
+  return name ? game.within(entry, readLevel(name, game)) : game.usual(entry, isCalm());
 }
 
 /** The usual level is not pinned, so that it grows with a deck that is being written. */
-export function rememberLevel(entry: DeckSize, level: Level, kind: Kind = 'level'): void {
+export function rememberLevel(entry: DeckSize, level: Level): void {
   const [game, name] = [gameOf(level), levelName(level)];
   // A challenge is one board, and no way to play a deck.
-  if (!level.layout)
-    prefer(keyOf(kind, entry, game), name === levelName(game.usual(entry)) ? '' : name);
+  if (level.layout) return;
+  prefer(keyOf(entry, game), name === levelName(game.usual(entry, isCalm())) ? '' : name);
+  prefer(`game:${entry.id}`, game.id);
+}
+
+/** The game that a deck was last set to, or else its first. */
+export function rememberedGame(entry: DeckSize): LevelGame | undefined {
+  const game = gameNamed(preference(`game:${entry.id}`) ?? '');
+  return game?.canPlay(entry) ? game : firstGameOf(entry);
 }
 
 export const speaks = (deckId: string): boolean => preference(`speak:${deckId}`) === 'on';

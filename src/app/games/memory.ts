@@ -1,12 +1,12 @@
 import { nothing } from 'lit';
-import type { MemoryGame } from '../../../components/memory/game.js';
 import type { SavedMemory } from '../../play/memory-saver.js';
 import { defaultPairs } from '../../rules/memory/memory.js';
 import { deckName } from '../../rules/memory/modes/deck-name.js';
+import type { Board } from '../../rules/memory/types.js';
 import { choice, toggle } from '../parts/settings.js';
 import type { AppStrings } from '../strings.js';
 import type { LevelGame } from './definition.js';
-import { ALONE, describeModes, modeFields, MODES } from '../memory/modes.js';
+import { ALONE, describeModes, modeFields, MODES, playersOf } from '../memory/modes.js';
 import { FLAGS, levelAttributes, memoryStage } from '../memory/stage.js';
 
 const ATTRIBUTES = [
@@ -23,17 +23,30 @@ const SIZES = [2, 3, 4, 6, 8, 10, 12, 15, 18, 24, 32];
 const PREVIEWS = [0, 2, 3, 5, 10, 20];
 const TIME_LIMITS = [0, 30, 60, 90, 120, 180, 300, 600];
 const MOST_PAIRS = 100;
+/** Twelve cards are large ones, even on a phone. */
+const CALM_PAIRS = 6;
 
 const duration = (seconds: number, strings: AppStrings) =>
   seconds >= 60 && seconds % 60 === 0 ? strings.minutes(seconds / 60) : strings.seconds(seconds);
 
+/** How many of an assignment's pairs there are, and are done, once this round counts. */
+function assignmentAfter({ state, pairs }: SavedMemory, { round }: Board) {
+  if (!round) return undefined;
+  const { size, left } = round.progress;
+  const found = state.found.length / 2 === pairs ? Object.values(round.places).flat() : [];
+  return { size, done: size - left.filter((place) => !found.includes(place)).length };
+}
+
 export const memoryGame: LevelGame = {
   id: 'memory',
   name: ({ gameNames }) => gameNames.memory,
+  hint: ({ invitation }) => invitation.memory,
+  emoji: '🧠',
   tag: 'memory-game',
   canPlay: ({ pairs }) => pairs > 1,
   canSpeak: true,
   loadRooms: () => import('../memory/rooms.js'),
+  loadMenu: () => import('../memory/menu.js'),
 
   async prepare({ id, deck }, level) {
     if (!level.practice) return memoryStage;
@@ -41,8 +54,6 @@ export const memoryGame: LevelGame = {
     const practice = await PracticeSession.open(id, deck, Number(level.pairs));
     return (stage) => memoryStage(stage, practice);
   },
-
-  isUnderway: ({ view }: MemoryGame) => view.phase === 'preview' || view.flips > 0,
 
   read(query) {
     const entries = ATTRIBUTES.flatMap((name) => {
@@ -56,7 +67,12 @@ export const memoryGame: LevelGame = {
     return level;
   },
 
-  usual: ({ pairs }) => ({ pairs: String(defaultPairs(pairs)) }),
+  usual: ({ pairs }, isCalm) => ({
+    pairs: String(isCalm ? Math.min(pairs, CALM_PAIRS) : defaultPairs(pairs)),
+  }),
+
+  // Speed is no part of a grade, and an assignment's progress is stored under its level.
+  calm: ({ assignment }) => (assignment ? {} : { relaxed: '1', beat: '0' }),
 
   within: ({ pairs }, level) =>
     Number(level.pairs) > pairs ? { ...level, pairs: String(pairs) } : level,
@@ -68,8 +84,6 @@ export const memoryGame: LevelGame = {
       .map((size) => ({ pairs: String(size) })),
 
   size: ({ pairs }) => 2 * Number(pairs),
-
-  label: ({ pairs = '' }, strings) => [pairs, strings.pairsUnit(Number(pairs))],
 
   describe(level, strings) {
     const [pairs, preview, limit] = [level.pairs, level.preview, level['time-limit']].map(Number);
@@ -85,10 +99,9 @@ export const memoryGame: LevelGame = {
     return traits.filter(Boolean).join(' · ');
   },
 
-  modes: MODES,
   modeFields,
 
-  fields(level, { pairs }, strings, set) {
+  fields(level, { pairs }, strings, set, isCalm) {
     const sizes = Array.from({ length: Math.min(pairs, MOST_PAIRS) - 1 }, (_, index) => index + 2);
     const time = (seconds: number) => (seconds ? duration(seconds, strings) : strings.none);
     const menu = (name: string, label: string, values: number[], text = time) =>
@@ -104,14 +117,24 @@ export const memoryGame: LevelGame = {
       toggle(strings.removeFound, !!level.matched, (isOn) =>
         set({ matched: isOn ? 'remove' : 'keep' }),
       ),
-      toggle(strings.relaxedPlay, !!level.relaxed, (isOn) => set({ relaxed: String(isOn) })),
+      isCalm
+        ? nothing
+        : toggle(strings.relaxedPlay, !!level.relaxed, (isOn) => set({ relaxed: String(isOn) })),
       level.relaxed ? nothing : menu('time-limit', strings.timeLimit, TIME_LIMITS),
     ];
   },
 
-  invitation: ({ invitation }) => invitation.memory,
-  progress: ({ state, pairs }: SavedMemory, { progress }) =>
-    progress.memory(state.found.length / 2, pairs),
+  progress(saved: SavedMemory, { progress }, board?: Board) {
+    const whole = board && assignmentAfter(saved, board);
+    return progress.memory(whole?.done ?? saved.state.found.length / 2, whole?.size ?? saved.pairs);
+  },
+
+  isBetweenRounds(saved: SavedMemory, board: Board) {
+    const { done = 0, size = 0 } = assignmentAfter(saved, board) ?? {};
+    return done < size && done + saved.state.flips > 0;
+  },
+
+  players: playersOf,
 
   scoring({ opponent, players, assignment, relaxed }) {
     if (opponent) return 'duel';

@@ -11,7 +11,7 @@ import type { Level, LevelGame, Stage } from './definition.js';
 const SIZES = [2, 3, 4, 5, 6, 8, 10, 12];
 const SIDES = Array.from({ length: 11 }, (_, index) => String(index + 2));
 
-const shapeOf = ({ rows = '', cols = '' }: Level) => `${rows}×${cols}`;
+export const shapeOf = ({ rows = '', cols = '' }: Level): string => `${rows}×${cols}`;
 const modeOf = ({ mode }: Level, { modes }: AppStrings) =>
   mode === 'slide' ? modes.slide : modes.swap;
 
@@ -36,7 +36,7 @@ function puzzleStage(stage: Stage) {
       @puzzle-end=${({ detail }: HTMLElementEventMap['puzzle-end']) => stage.onEnd?.({ isPassed: detail.won })}
     >
       <puzzle-status class="status" slot="status">${stage.heading}</puzzle-status>
-      ${stage.actions()}
+      ${stage.actions}
     </picture-puzzle>
   `;
 }
@@ -44,12 +44,14 @@ function puzzleStage(stage: Stage) {
 export const puzzleGame: LevelGame = {
   id: 'puzzle',
   name: ({ gameNames }) => gameNames.puzzle,
+  hint: ({ invitation }) => invitation.puzzle,
+  emoji: '🧩',
   tag: 'picture-puzzle',
   canPlay: ({ pictures }) => pictures > 0,
   opensOnPicture: true,
   load: () => import('../../../components/puzzle/picture-puzzle.js'),
   prepare: () => puzzleStage,
-  isUnderway: ({ view }: PicturePuzzle) => view.moves > 0,
+  loadMenu: () => import('./puzzle-menu.js'),
 
   owns: ({ mode, rows, cols }) => !!(mode ?? rows ?? cols),
 
@@ -66,10 +68,7 @@ export const puzzleGame: LevelGame = {
   within: (_entry, level) => level,
   ladder: () => SIZES.map(String).map((side) => ({ rows: side, cols: side })),
   size: ({ rows, cols }) => Number(rows) * Number(cols),
-  label: (level) => [shapeOf(level), ''],
   describe: (level, strings) => `${shapeOf(level)} · ${modeOf(level, strings)}`,
-
-  modes: ['mode'],
 
   modeFields: ({ mode = '' }, strings, set) =>
     choice(strings.mode, Object.entries(strings.modes), mode, (mode) => set({ mode })),
@@ -81,7 +80,6 @@ export const puzzleGame: LevelGame = {
     return [menu('rows', strings.rows), menu('cols', strings.columns)];
   },
 
-  invitation: ({ invitation }) => invitation.puzzle,
   progress: ({ placed, total }: SavedPuzzle, { progress }) => progress.puzzle(placed, total),
   scoring: () => 'score',
   attributes: (level) => level as Attributes,

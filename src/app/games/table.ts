@@ -1,3 +1,4 @@
+import { isForLearning } from '../../deck/looks.js';
 import type { SetupGame } from './definition.js';
 
 /** The id of the 52 playing cards, which only the card table offers. */
@@ -12,7 +13,10 @@ export const tableGame: SetupGame = {
   // A table for one is kept for a reload, and has no results.
   keyPrefix: 'flipdeck-table:',
   hint: ({ tableHint }) => tableHint,
-  cover: STANDARD,
+  emoji: '🃏',
+  // A list of words and their meanings is no card game.
+  suits: ({ origin, pictures, deck }) =>
+    origin === 'library' && (pictures > 0 || !isForLearning(deck)),
   load,
   loadRooms: load,
 };

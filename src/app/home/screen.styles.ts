@@ -4,36 +4,47 @@ export const styles = css`
   :host {
     --_page: 1000px;
   }
-  .bar h1 {
-    font-size: 1.875rem;
+  .page > .bar h1 {
+    font-size: min(1.875rem, 10cqw);
+  }
+  .new {
+    gap: 2px;
+    padding-inline: 10px 16px;
+
+    @container (max-width: 21rem) {
+      padding-inline: 9px;
+
+      span {
+        display: none;
+      }
+    }
   }
   .hero {
     position: relative;
-    display: grid;
-    grid-template-columns: 1fr min(38%, 300px);
-    min-height: clamp(140px, 19cqw, 190px);
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    min-height: clamp(140px, 24vh, 14cqw + 50px);
+    padding: 16px clamp(20px, 5cqw, 48px);
     border: 1px solid #0000;
     border-radius: 24px;
-    background: linear-gradient(135deg, #1f68f5, #0846cf) border-box;
+    background: linear-gradient(120deg, #0a59f7, #6d3df0) border-box;
     color: #fff;
 
-    div {
-      align-self: center;
-      padding-block: 16px;
-      padding-inline-start: clamp(20px, 4cqw, 36px);
-    }
     p {
-      font-size: 0.8125rem;
+      font-size: clamp(0.8125rem, 2cqw, 1rem);
       overflow-wrap: anywhere;
     }
     h2 {
       margin-block: 2px 12px;
-      font-size: clamp(1.125rem, 3.4cqw, 1.75rem);
+      font-size: clamp(1.25rem, 4cqw, 2rem);
+      line-height: 1.15;
     }
     .button {
       min-width: 112px;
       background: #fff;
-      color: #0a59f7;
+      color: #0846cf;
       outline-color: #fff;
 
       /* The whole panel is the link's target. */
@@ -48,114 +59,59 @@ export const styles = css`
         background: #dde7fd;
       }
     }
-    deck-cover {
-      background: none;
-      pointer-events: none;
+    img {
+      flex: none;
+      width: min(26cqw, 26vh, 140px);
+      aspect-ratio: 1;
+    }
+    &.calm {
+      background: #0036a3;
     }
   }
-  .button.room {
-    background: var(--_surface);
-  }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 12px;
-
-    @container (min-width: 620px) {
-      grid-template-columns: repeat(4, minmax(0, 1fr));
-    }
-  }
-  li {
-    position: relative;
-    display: grid;
-    grid-template-columns: 100%;
+  .resume {
+    display: flex;
+    align-items: center;
+    padding-inline-end: 6px;
 
     a {
-      padding: 7px 7px 12px;
-      transition: scale 0.1s;
-
-      &:active {
-        scale: 0.97;
-      }
-    }
-    deck-cover,
-    span {
-      aspect-ratio: 1.15;
-      padding-top: 12px;
-      margin-bottom: 10px;
-      border-radius: 17px;
-    }
-    b,
-    small {
-      display: block;
-      padding-inline: 8px 0;
-    }
-    b {
-      display: -webkit-box;
-      overflow: hidden;
+      display: flex;
+      flex: 1;
+      align-items: center;
+      gap: 12px;
+      min-width: 0;
+      padding: 10px 12px;
+      border-radius: 24px;
       overflow-wrap: anywhere;
-      hyphens: auto;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 2;
     }
-    .button.round {
-      position: absolute;
-      top: 6px;
-      inset-inline-end: 6px;
-      border: 6px solid #0000;
-      background: var(--_surface) padding-box;
+    .main.round {
+      color: var(--_on-accent);
 
       .icon {
-        width: 20px;
+        fill: currentColor;
       }
+    }
+    > .button {
+      border-color: #0000;
+      background: none;
     }
   }
   .heading {
-    min-height: 0;
-    margin-top: 4px;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    margin-block: -2px -10px;
     padding-inline-start: 4px;
 
-    h2 {
-      padding: 0;
-    }
-    .button {
-      background: var(--_surface);
-    }
-  }
-  .new {
-    span {
-      display: grid;
-      place-items: center;
-      padding: 0;
-      background: color-mix(in srgb, var(--_link) 12%, #0000);
-      color: var(--_link);
-    }
-    .icon {
-      width: 36%;
-    }
-  }
-  /* Alone, a tile is a row, so that the decks below stay in sight. */
-  li:only-child {
-    grid-column: 1 / -1;
-
     a {
-      display: grid;
-      grid-template: 'cover title' 'cover detail' / 84px minmax(0, 1fr);
-      column-gap: 4px;
-      padding: 7px;
-      padding-inline-end: 48px;
-    }
-    :is(deck-cover, span) {
-      grid-area: cover;
-      margin: 0;
-      padding: 0;
-    }
-    b {
-      align-self: end;
-    }
-    .button.round {
-      top: calc(50% - 22px);
-      background-color: var(--_fill);
+      display: flex;
+      align-items: center;
+      min-height: 44px;
+      padding-inline: 8px;
+      border-radius: 22px;
+      color: var(--_link);
+      font-size: 0.875rem;
+      font-weight: 600;
     }
   }
   footer {

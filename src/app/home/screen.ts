@@ -1,67 +1,87 @@
 import { html, nothing } from 'lit';
 import { emit } from '../../../components/common/emit.js';
-import { icon, SOUND } from '../../../components/common/icons.js';
-import { bestOf } from '../../store/results.js';
-import { AppPart, entryIn } from '../context.js';
-import type { Entry } from '../decks/entry.js';
-import type { Game, SetupGame } from '../games/definition.js';
-import { lastRoom, returnToRoom } from '../online/last-room.js';
-import { describeLevel, rememberedLevel } from '../games/level.js';
-import { firstGameOf, gameOf, GAMES, SETUP_GAMES } from '../games/index.js';
-import { CHART, LEVELS, MUTED, PLUS } from '../parts/icons.js';
-import { languageChooser, languageStyles } from '../parts/language-chooser.js';
-import { describeDeck } from '../results/records.js';
+import { icon } from '../../../components/common/icons.js';
+import { picture } from '../../../components/common/picture.js';
+import { AppPart } from '../context.js';
+import { DEFAULT_GAME, firstGameOf, SETUP_GAMES } from '../games/index.js';
 import { gameLink, LIBRARY, NEW_DECK, RESULTS, setupLink } from '../links.js';
+import { LETTERS, PLUS } from '../parts/icons.js';
+import { languageChooser, languageStyles } from '../parts/language-chooser.js';
+import { settingStyles, toggle } from '../parts/settings.js';
+import { sheet, sheetStyles } from '../parts/sheet.js';
+import { shortcuts, shortcutStyles, type Shortcut } from '../parts/shortcuts.js';
 import { shared } from '../styles.js';
+import { lastRooms, unfinishedGame } from './resume.js';
 import { styles } from './screen.styles.js';
+import { builtInTile, ownTile, rowTile } from './tiles.js';
+import { styles as tileStyles } from './tiles.styles.js';
 
-/** With the tile for a new deck, these fill whole rows. The library has the rest. */
-const OWN_DECKS = 3;
+/** These fill whole rows. The library has the rest. */
+const OWN_DECKS = 4;
+
+const heading = (id: string, title: string, link: string, linkName: string) => html`
+  <div class="heading">
+    <h2 id=${id}>${title}</h2>
+    <a href=${link}>${linkName}</a>
+  </div>
+`;
 
 /**
- * The decks, and one button that plays or continues.
+ * The memory game and the user's decks, and then the other games.
  *
  * @slot - Notices, above the decks.
  * @slot install - How to install, below them.
  * @fires prefer - The player changed a setting. `detail` is its name and value.
  */
 export class HomeScreen extends AppPart {
-  static override styles = [shared, languageStyles, styles];
+  static override styles = [
+    shared,
+    sheetStyles,
+    settingStyles,
+    shortcutStyles,
+    languageStyles,
+    tileStyles,
+    styles,
+  ];
   static override properties = { isReadyOffline: { attribute: false } };
 
   /** Whether to say that the app has just been stored for use offline. */
   declare isReadyOffline?: boolean;
 
   protected override render(): unknown {
-    const { strings, builtIn, sound } = this.app;
+    const { app } = this;
+    const { strings, builtIn, library = [] } = app;
+    const { screens } = strings;
+    const makeOwn = { name: strings.makeOwn, emoji: '📸', link: NEW_DECK };
     return html`
       <div class="page">
         <header class="bar">
           <h1>Flipdeck</h1>
           <button
             class="button round"
-            aria-label=${strings.soundEffects}
-            aria-pressed=${sound}
-            @click=${() => emit(this, 'prefer', ['sound', sound ? 'off' : 'on'])}
+            aria-label=${screens.settings}
+            title=${screens.settings}
+            aria-haspopup="dialog"
+            @click=${() => this.renderRoot.querySelector('dialog')?.showModal()}
           >
-            ${icon(sound ? SOUND : MUTED)}
+            ${icon(LETTERS)}
           </button>
-          <a class="button round" href=${RESULTS} aria-label=${strings.screens.results}
-            >${icon(CHART)}</a
+          <a class="new button main" href=${NEW_DECK} aria-label=${screens.new}
+            >${icon(PLUS)}<span>${screens.new}</span></a
           >
         </header>
-        ${this.#hero()} ${GAMES.map((game) => this.#wayBack(game))}
+        ${this.#hero()} ${unfinishedGame(this, app)} ${lastRooms(app)}
         <slot></slot>
-        ${this.#ownDecks()}
-        <h2 id="other-games" class="heading">${strings.otherGames}</h2>
-        <ul aria-labelledby="other-games">
-          ${builtIn.filter(({ pictures }) => pictures).map((entry) => this.#tile(entry))}
-          ${SETUP_GAMES.map((game) => this.#gameTile(game))}
+        ${heading('own', strings.yourDecks, LIBRARY, screens.library)}
+        <ul aria-labelledby="own">
+          ${library.slice(0, OWN_DECKS).map((entry) => ownTile(entry, app))}
+          ${library.length < 2 ? rowTile(makeOwn, strings.newDeckHint) : nothing}
         </ul>
-        <h2 id="built-in" class="heading">${strings.builtIn}</h2>
+        ${heading('built-in', strings.builtIn, RESULTS, screens.results)}
         <ul aria-labelledby="built-in">
-          ${builtIn.filter(({ pairs }) => pairs).map((entry) => this.#tile(entry))}
+          ${builtIn.filter(({ pairs }) => pairs).map((entry) => builtInTile(entry, app))}
         </ul>
+        ${shortcuts(strings.otherGames, this.#otherGames())}
         <slot name="install"></slot>
         <footer>
           <small>
@@ -71,7 +91,7 @@ export class HomeScreen extends AppPart {
           ${languageChooser(strings, (language) => emit(this, 'prefer', ['language', language]))}
         </footer>
       </div>
-      <level-sheet></level-sheet>
+      ${this.#settings()}
       <div class="toast" role="status">
         ${this.isReadyOffline ? html`<p @animationend=${() => (this.isReadyOffline = false)}>${strings.readyOffline}</p>` : nothing}
       </div>
@@ -79,96 +99,54 @@ export class HomeScreen extends AppPart {
   }
 
   #hero() {
-    const { strings, builtIn, records } = this.app;
-    const isListed = ({ deckId }: { deckId: string }) => entryIn(this.app, deckId);
-    const unfinished = records?.unfinished.find(isListed);
-    const latest = unfinished ?? records?.series.find(isListed);
-    const entry = entryIn(this.app, latest?.deckId) ?? builtIn[0];
+    const { strings, builtIn, calm } = this.app;
+    const [entry] = builtIn;
     if (!entry) return nothing;
-    const level = unfinished?.level ?? rememberedLevel(entry, gameOf(latest?.level ?? {}));
-    const game = gameOf(level);
+    const { line, title, action, link, image } = {
+      line: DEFAULT_GAME.name(strings),
+      title: DEFAULT_GAME.hint(strings),
+      action: strings.play,
+      link: gameLink(entry.id),
+      image: entry.cover[0]?.image ?? '',
+    };
     return html`
-      <section class="hero">
+      <section class="hero ${calm ? 'calm' : ''}">
         <div>
-          <p><bdi>${entry.title}</bdi> · ${describeLevel(level, strings)}</p>
-          <h2>
-            ${unfinished ? game.progress(unfinished.saved, strings) : game.invitation(strings)}
-          </h2>
-          <a class="button" href=${gameLink(entry.id, level)}>
-            ${unfinished ? strings.continue : strings.play}
-          </a>
+          <p>${line}</p>
+          <h2>${title}</h2>
+          <a class="button" href=${link}>${action}</a>
         </div>
-        <deck-cover .entry=${entry}></deck-cover>
+        <img alt="" ${picture(image)} />
       </section>
     `;
   }
 
-  #wayBack(game: Game) {
-    const { strings } = this.app;
-    const room = lastRoom(game);
-    if (!room) return nothing;
-    return html`<button class="button room" @click=${() => returnToRoom(room)}>
-      ${strings.backToRoom(game.name(strings))}
-    </button>`;
+  /** A built-in deck without pairs stands for the game that plays it. */
+  #otherGames(): Shortcut[] {
+    const { strings, builtIn } = this.app;
+    const ofDecks = builtIn.flatMap((entry) => {
+      const game = !entry.pairs && firstGameOf(entry);
+      return game ? { name: game.name(strings), emoji: game.emoji, link: gameLink(entry.id) } : [];
+    });
+    const withSetup = SETUP_GAMES.map((game) => ({
+      name: game.name(strings),
+      emoji: game.emoji,
+      link: setupLink(game),
+    }));
+    return [...ofDecks, ...withSetup];
   }
 
-  #ownDecks() {
-    const { strings, library = [] } = this.app;
-    return html`
-      <div class="bar heading">
-        <h2 id="own">${strings.yourDecks}</h2>
-        <a class="button" href=${LIBRARY}>${strings.screens.library}</a>
-      </div>
-      <ul aria-labelledby="own">
-        <li class="new">
-          <a class="panel" href=${NEW_DECK}>
-            <span>${icon(PLUS)}</span>
-            <b>${strings.screens.new}</b> <small>${strings.newDeckHint}</small>
-          </a>
-        </li>
-        ${library.slice(0, OWN_DECKS).map((entry) => this.#tile(entry))}
-      </ul>
-    `;
-  }
-
-  #gameTile(game: SetupGame) {
-    const { strings } = this.app;
-    return html`
-      <li>
-        <a class="panel" href=${setupLink(game)}>
-          <deck-cover .entry=${entryIn(this.app, game.cover)}></deck-cover>
-          <b>${game.name(strings)}</b> <small>${game.hint(strings)}</small>
-        </a>
-      </li>
-    `;
-  }
-
-  #tile(entry: Entry) {
-    const { strings, records } = this.app;
-    const { id, title } = entry;
-    const game = firstGameOf(entry);
-    const results = records?.series.flatMap((one) => (one.deckId === id ? one.results : []));
-    const score = bestOf(results ?? [])?.score;
-    const chooseLevel = () =>
-      game && this.renderRoot.querySelector('level-sheet')?.open(entry, game, 'push');
-    return html`
-      <li>
-        <a class="panel" href=${gameLink(id)}>
-          <deck-cover .entry=${entry}></deck-cover>
-          <b dir="auto">${title}</b>
-          <small>
-            ${describeDeck(entry, records, strings)}${score == null ? '' : ` · ${strings.best(score)}`}
-          </small>
-        </a>
-        <button
-          class="button round"
-          aria-label=${strings.chooseLevel(title)}
-          ?hidden=${!game}
-          @click=${chooseLevel}
-        >
-          ${icon(LEVELS)}
-        </button>
-      </li>
-    `;
+  #settings() {
+    const { strings, sound, calm } = this.app;
+    const set = (name: 'calm' | 'sound') => (isOn: boolean) =>
+      emit(this, 'prefer', [name, isOn ? 'on' : 'off']);
+    return sheet(
+      strings.screens.settings,
+      strings,
+      html`<div class="panel">
+        ${toggle(strings.calm, calm, set('calm'), strings.calmHint)}
+        ${toggle(strings.soundEffects, sound, set('sound'))}
+      </div>`,
+    );
   }
 }

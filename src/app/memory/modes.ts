@@ -7,11 +7,23 @@ import type { Level } from '../games/definition.js';
 export const MODES = ['players', 'opponent', 'assignment', 'practice', 'face-up', 'sides'];
 
 export const ALONE = { players: '0', opponent: '0', assignment: '0', practice: '0' };
-const OPPONENTS = ['easy', 'normal', 'hard'] as const;
+export const PLAIN_CARDS = { 'face-up': '0', sides: '0' };
+export const OPPONENTS = ['easy', 'normal', 'hard'] as const;
 
 /** `players` is a count, until the players have names. */
-const namesIn = ({ players = '' }: Level) =>
-  /^\d$/.test(players) ? Array<string>(Number(players)).fill('') : players.split(',');
+const seatsIn = ({ players }: Level) =>
+  /^\d$/.test(players ?? '')
+    ? Array<string>(Number(players)).fill('')
+    : (players?.split(',') ?? []);
+
+/** The name that was typed for each seat, which may be none. */
+export const namesIn = (level: Level, strings: AppStrings): string[] =>
+  seatsIn(level).map((name, seat) => (name === strings.player(seat + 1) ? '' : name));
+
+export function playersOf(level: Level, strings: AppStrings): string[] {
+  const names = seatsIn(level).map((name, seat) => name || strings.player(seat + 1));
+  return level.opponent ? [names[0] ?? strings.you, strings.computer] : names;
+}
 
 /** Where misses count, the deck decides whether its cards are face up. */
 const isMarked = ({ assignment, practice }: Level) => !!(assignment ?? practice);
@@ -29,7 +41,7 @@ const waysIn = (strings: AppStrings): [Level, string][] => [
 ];
 
 function wayOf(level: Level, ways: [Level, string][]) {
-  const chosen: Level = { ...level, players: level.players && String(namesIn(level).length) };
+  const chosen: Level = { ...level, players: level.players && String(seatsIn(level).length) };
   return ways.findLast(([way]) =>
     Object.entries(way).every(([name, value]) => chosen[name] === value),
   );
@@ -38,24 +50,32 @@ function wayOf(level: Level, ways: [Level, string][]) {
 export function describeModes(level: Level, strings: AppStrings): unknown[] {
   const ways = waysIn(strings);
   const way = wayOf(level, ways);
+  const isNamed = !level.opponent && seatsIn(level).some(Boolean);
   return [
-    way !== ways[0] && way?.[1],
+    isNamed ? playersOf(level, strings).join(', ') : way !== ways[0] && way?.[1],
     level['face-up'] && strings.withFacesUp,
     level.sides && strings.withSides,
   ];
 }
 
-function nameFields(level: Level, strings: AppStrings, set: (change: Level) => void) {
-  const names = namesIn(level);
+/** The `players` attribute. The element skips a blank name, so a seat without one gets its number. */
+export function seating(count: number, names: readonly string[], strings: AppStrings): Level {
+  const seats = Array.from({ length: count }, (_, seat) => names[seat] ?? '');
+  const named = seats.map((name, seat) => name || strings.player(seat + 1));
+  return { players: seats.some(Boolean) ? named.join() : String(count) };
+}
+
+export function nameFields(
+  level: Level,
+  strings: AppStrings,
+  set: (change: Level) => void,
+): unknown {
+  const names = namesIn(level, strings);
   const rename = (seat: number, { target }: Event) => {
     const typed = (target as HTMLInputElement).value.replace(/[,，、]/g, ' ').trim();
-    set({
-      players: names
-        .with(seat, typed)
-        .map((name, one) => name || strings.player(one + 1))
-        .join(),
-    });
+    set(seating(names.length, names.with(seat, typed), strings));
   };
+  // As an attribute, the value leaves alone what is being typed.
   return names.map(
     (name, seat) => html`
       <label class="setting">
@@ -64,13 +84,28 @@ function nameFields(level: Level, strings: AppStrings, set: (change: Level) => v
           class="name"
           maxlength="20"
           autocomplete="off"
+          dir="auto"
           placeholder=${strings.name}
-          .value=${name}
-          @change=${(event: Event) => rename(seat, event)}
+          value=${name}
+          @input=${(event: Event) => rename(seat, event)}
         />
       </label>
     `,
   );
+}
+
+export function cardFields(
+  level: Level,
+  strings: AppStrings,
+  set: (change: Level) => void,
+): unknown {
+  if (isMarked(level)) return nothing;
+  const flag = (name: string, label: string) =>
+    toggle(label, !!level[name], (isOn) => set({ [name]: String(isOn) }));
+  return [
+    flag('face-up', strings.faceUp),
+    level['face-up'] ? nothing : flag('sides', strings.twoBacks),
+  ];
 }
 
 export function modeFields(
@@ -79,17 +114,16 @@ export function modeFields(
   set: (change: Level) => void,
 ): unknown {
   const ways = waysIn(strings);
-  const flag = (name: string, label: string) =>
-    toggle(label, !!level[name], (isOn) => set({ [name]: String(isOn) }));
   const choose = (way: Level) =>
-    set({ ...ALONE, ...way, ...(isMarked(way) && { 'face-up': '0', sides: '0' }) });
-  const cardFields = [
-    flag('face-up', strings.faceUp),
-    level['face-up'] ? nothing : flag('sides', strings.twoBacks),
-  ];
+    set({
+      ...ALONE,
+      ...way,
+      ...(way.players && seating(Number(way.players), namesIn(level, strings), strings)),
+      ...(isMarked(way) && PLAIN_CARDS),
+    });
   return [
     choice(strings.mode, ways, wayOf(level, ways)?.[0] ?? {}, choose),
     level.players ? nameFields(level, strings, set) : nothing,
-    isMarked(level) ? nothing : cardFields,
+    cardFields(level, strings, set),
   ];
 }

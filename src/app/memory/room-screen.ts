@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { AppPart } from '../context.js';
 import { speaks } from '../games/level.js';
 import { forgetIfRefused, keepRoom, SEAT_KEY, type Room } from '../online/room.js';
+import { soundButton } from '../parts/sound-button.js';
 import { titleBar } from '../parts/title-bar.js';
 import { styles } from '../play/screen.styles.js';
 import { shared } from '../styles.js';
@@ -15,7 +16,7 @@ export class RoomScreen extends AppPart {
   declare room: Room;
 
   protected override render(): unknown {
-    const { strings, sound } = this.app;
+    const { strings, sound, calm } = this.app;
     const { game, entry, level, membership, socket, invitation } = this.room;
     const title =
       this.renderRoot.querySelector('memory-game')?.deck?.title ??
@@ -27,16 +28,19 @@ export class RoomScreen extends AppPart {
       strings,
       persist: SEAT_KEY,
       sound,
+      calm,
       speak: !!entry && speaks(entry.id),
-      heading: titleBar(title, strings),
-      actions: () =>
-        html`<link-card slot="lobby" .url=${invitation} .subject=${title}></link-card>`,
+      heading: titleBar(title, strings, undefined, soundButton(this, this.app)),
+      actions: html`<link-card slot="lobby" .url=${invitation} .subject=${title}></link-card>`,
       onStart: () => {
         keepRoom(game, location.hash, membership);
         this.requestUpdate();
       },
     });
-    return html`<div class="stage" @memory-error=${() => forgetIfRefused(this.room)}>
+    return html`<div
+      class="stage ${calm ? 'calm' : ''}"
+      @memory-error=${() => forgetIfRefused(this.room)}
+    >
       ${stage}
     </div>`;
   }

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { MemoryGame } from '../../../components/memory/game.js';
 import { isForLearning } from '../../deck/looks.js';
 import type { Attributes } from '../../export/markup.js';
@@ -27,9 +27,9 @@ function remarkOn(score: number, { entry, level, strings }: Stage, practice?: Pr
   return beat ? strings.against[compared(score, beat)](beat) : undefined;
 }
 
-async function offerChallenge({ target }: Event, entry: OpenEntry, level: Level) {
-  const { deck, view, parentElement } = (target as Element).closest('memory-game') ?? {};
-  if (!deck || !view?.revealed) return;
+async function offerChallenge(game: MemoryGame, entry: OpenEntry, level: Level) {
+  const { deck, view, parentElement } = game;
+  if (!deck || !view.revealed) return;
   await import('../share/index.js');
   const score = view.outcome?.score ?? null;
   await parentElement
@@ -37,34 +37,32 @@ async function offerChallenge({ target }: Event, entry: OpenEntry, level: Level)
     ?.open({ entry, level, deck, board: view.revealed, score });
 }
 
-export function memoryStage(stage: Stage, practice?: PracticeSession): unknown {
-  const { entry, level, strings } = stage;
+/** Neither the computer nor a player elsewhere would wait for this player's tap. */
+const calmMismatch = ({ opponent, room }: Level) => ((opponent ?? room) ? '4' : 'tap');
 
-  const onEnd = ({ target, detail }: HTMLElementEventMap['memory-end']) => {
-    const { won, score, winners, round, grade } = detail;
-    void practice?.record(target as MemoryGame, detail);
-    const isWinner = won && (!level.opponent || !!winners?.includes(0));
-    const isPassed = isWinner && !round && !level.assignment;
-    const isMidway = !!level.assignment && grade === undefined;
-    stage.onEnd?.({ isPassed, isMidway, remark: remarkOn(score ?? 0, stage, practice) });
-  };
+export function memoryStage(stage: Stage, practice?: PracticeSession): unknown {
+  const { entry, level, calm } = stage;
   const isFaceUp = practice && entry && isForLearning(entry.deck);
   const played = isFaceUp ? { ...level, 'face-up': '1' } : level;
-  // An assignment's round has no score to beat.
-  const challenge =
-    entry && !level.assignment
-      ? html`<button
-          class="button"
-          @click=${(event: Event) => offerChallenge(event, entry, played)}
-        >
-          ${strings.challenge}
-        </button>`
-      : nothing;
+
+  const onEnd = ({ target, detail }: HTMLElementEventMap['memory-end']) => {
+    const game = target as MemoryGame;
+    const { won, score, winners, round, grade } = detail;
+    void practice?.record(game, detail);
+    const isWinner = won && (!level.opponent || !!winners?.includes(0));
+    stage.onEnd?.({
+      isPassed: isWinner && !round && !level.assignment,
+      isMidway: !!level.assignment && grade === undefined,
+      remark: remarkOn(score ?? 0, stage, practice),
+      // An assignment's round has no score to beat.
+      challenge: entry && !level.assignment ? () => offerChallenge(game, entry, played) : undefined,
+    });
+  };
 
   return html`
     <memory-game
       class="game"
-      ${attributes(levelAttributes(played))}
+      ${attributes({ ...levelAttributes(played), ...(calm && { 'mismatch-time': calmMismatch(level) }) })}
       persist=${stage.persist}
       ?sound=${stage.sound}
       ?speak=${stage.speak}
@@ -74,7 +72,7 @@ export function memoryStage(stage: Stage, practice?: PracticeSession): unknown {
       @memory-end=${onEnd}
     >
       <memory-status class="status" slot="status">${stage.heading}</memory-status>
-      ${stage.actions(challenge)}
+      ${stage.actions}
     </memory-game>
     <challenge-sheet></challenge-sheet>
   `;

@@ -1,65 +1,44 @@
-import { css, html, LitElement } from 'lit';
+import { html, LitElement } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { icon, SOUND } from '../../../components/common/icons.js';
 import { Lazy } from '../../../components/common/lazy.js';
+import { picture } from '../../../components/common/picture.js';
 import { strings as sceneNames } from '../../locales/compiled/en/sceneNames.js';
 import type { Face } from '../../deck/deck.js';
 import { readdressFace } from '../../deck/media.js';
 import { loadableAddresses } from '../../media/addresses.js';
 import { readMedium } from '../../store/decks.js';
 import type { Entry } from '../decks/entry.js';
-import { thumbnail } from '../styles.js';
+import { styles } from './cover.styles.js';
 
 const isSameCover = (a: Entry, b?: Entry) =>
   a.id === b?.id && JSON.stringify(a.cover) === JSON.stringify(b.cover);
 
-/** Two cards of a deck, fanned out on its colour. It is decoration. */
+/** About how many letters of the Latin alphabet a card must have room for across. */
+function widthOf(text: string): number {
+  const letters = (part: string) => part.replace(/[\u2e80-\u{10ffff}]/gu, '..').length;
+  const longest = Math.max(...text.split(' ').map(letters));
+  return Math.max(Math.min(longest, 14), 1.5 * Math.sqrt(letters(text)));
+}
+
+/** Drawings stand free, while a photo fills its card. */
+const isDrawing = (image: string) => /^emoji:|\.svg$/.test(image);
+
+/**
+ * The first cards of a deck. It is decoration.
+ *
+ * @attr {'row' | 'fan'} spread - Up to three cards, side by side or fanned out. Unset, two lie on the deck's colour.
+ */
 export class DeckCover extends LitElement {
+  static override styles = styles;
   static override properties = {
     entry: { attribute: false },
+    spread: { reflect: true },
     faces: { state: true },
     isNear: { state: true },
   };
 
-  static override styles = [
-    thumbnail,
-    css`
-      :host {
-        display: flex;
-        align-items: center;
-        justify-content: center;
-        container-type: size;
-        background: light-dark(hsl(var(--_hue) 90% 91%), hsl(var(--_hue) 30% 22%));
-      }
-      div {
-        width: min(50cqh, 42cqw);
-        aspect-ratio: 0.78;
-        box-sizing: border-box;
-        min-height: 0;
-        margin: -2.5cqh;
-        padding: 6cqh;
-        border-radius: 10cqh;
-        background: #fff;
-        color: #191919;
-        box-shadow: 0 4px 12px #0003;
-        rotate: -9deg;
-
-        &:has(canvas) {
-          padding: 0;
-          overflow: hidden;
-        }
-        canvas {
-          display: block;
-          width: 100%;
-          height: 100%;
-          object-fit: cover;
-        }
-        + div {
-          rotate: 9deg;
-        }
-      }
-    `,
-  ];
-
+  declare spread?: 'row' | 'fan';
   declare entry?: Entry;
   declare private faces?: readonly Face[];
   /** The cards stay blank until then, so that no screen waits for its covers. */
@@ -93,7 +72,7 @@ export class DeckCover extends LitElement {
     if (!entry || !this.isNear || isSameCover(entry, this.#drawn)) return;
     this.#drawn = entry;
     const isStored = entry.origin === 'library' && entry.cover.some(({ image }) => image);
-    this.faces = isStored ? [{}, {}] : entry.cover;
+    this.faces = isStored ? [] : entry.cover;
     if (isStored) this.#loadPictures(entry).catch(() => undefined);
   }
 
@@ -109,21 +88,25 @@ export class DeckCover extends LitElement {
   }
 
   protected override render(): unknown {
-    if (!this.faces) return this.entry?.cover.map(() => html`<div></div>`);
-    return this.faces.map((face) => {
-      const { image = '' } = face;
-      const isScene = Object.hasOwn(sceneNames, image);
-      const scenes = isScene ? this.#scenes.need() : undefined;
-      const draw = () =>
-        isScene
-          ? scenes?.smallScene(image)
-          : html`<flipdeck-face
-              class="thumbnail"
-              lang=${face.lang ?? ''}
-              .face=${face}
-            ></flipdeck-face>`;
-      return html`<div aria-hidden="true">${guard([face, scenes], draw)}</div>`;
+    const cover = this.entry?.cover ?? [];
+    // Words need the room.
+    const count = this.spread && cover.every(({ image }) => image) ? 3 : 2;
+    return cover.slice(0, count).map(({ image }, index) => {
+      const kind = image ? (isDrawing(image) ? 'drawing' : 'photo') : 'words';
+      return html`<div class=${kind} aria-hidden="true">${this.#face(this.faces?.[index])}</div>`;
     });
+  }
+
+  #face({ image, text, lang, audio }: Face = {}) {
+    if (image && Object.hasOwn(sceneNames, image)) {
+      const scenes = this.#scenes.need();
+      return guard([image, scenes], () => scenes?.smallScene(image));
+    }
+    if (image) return html`<img alt="" ${picture(image)} />`;
+    if (!text) return audio && icon(SOUND);
+    return html`<p dir="auto" lang=${lang ?? ''} .style=${`--_letters: ${widthOf(text)}`}>
+      ${text}
+    </p>`;
   }
 
   protected override updated(): void {

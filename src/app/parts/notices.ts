@@ -45,15 +45,6 @@ export const standingNotices = ({ updates, strings, records }: Shell): unknown =
   records?.unsaved ? notice(strings.unsaved) : nothing,
 ];
 
-/** The offer of a new version, small enough for the dialog at the end of a game. */
-export function updateButton(updates: Updates, strings: AppStrings): unknown {
-  return {
-    none: nothing,
-    ready: html`<button class="button" @click=${() => updates.apply()}>${strings.update}</button>`,
-    waiting: html`<small role="status">${strings.updateWaiting}</small>`,
-  }[updates.state];
-}
-
 export function installNotice(installation: Installation, strings: AppStrings): unknown {
   return {
     none: nothing,

@@ -38,9 +38,10 @@ export const toggle = (
   label: string,
   isOn: boolean,
   set: (isOn: boolean) => void,
+  hint?: string,
 ): TemplateResult => html`
   <label class="setting">
-    <span>${label}</span>
+    <span>${label} ${hint && html`<small>${hint}</small>`}</span>
     <input
       type="checkbox"
       role="switch"
@@ -59,6 +60,9 @@ export const settingStyles = css`
     min-height: 48px;
     margin-inline: 16px;
 
+    > span:has(small) {
+      padding-block: 12px;
+    }
     + .setting {
       border-top: 1px solid var(--_line);
     }

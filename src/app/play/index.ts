@@ -1,29 +1,27 @@
-import { html } from 'lit';
+import { html, render } from 'lit';
 import { define } from '../../../components/common/define.js';
 import { openEntry } from '../decks/open.js';
 import { DEFAULT_GAME, firstGameOf, gameNamed } from '../games/index.js';
 import { levelIn, rememberedLevel } from '../games/level.js';
 import { editLink, gameLink } from '../links.js';
-import { updateButton } from '../parts/notices.js';
 import { prefer } from '../preferences.js';
 import type { OpenScreen } from '../screen.js';
 import { KeepLink } from './keep-link.js';
-import { LevelSheet } from './level-sheet.js';
 import { GameScreen } from './screen.js';
 
-define({ 'game-screen': GameScreen, 'level-sheet': LevelSheet, 'keep-link': KeepLink });
+define({ 'game-screen': GameScreen, 'keep-link': KeepLink });
 
 declare global {
   interface HTMLElementTagNameMap {
     'game-screen': GameScreen;
-    'level-sheet': LevelSheet;
     'keep-link': KeepLink;
   }
 }
 
 export const open: OpenScreen = async ({ name, id = '', query }, app, before) => {
   // A change of level keeps the open deck, and with it a puzzle's picture.
-  const entry = before?.key === `${name}/${id}` ? before.entry : await openEntry(id, app);
+  const last = [before, before?.left].find((screen) => screen?.key === `${name}/${id}`);
+  const entry = last?.entry ?? (await openEntry(id, app));
   if (!entry) return undefined;
 
   const named = gameNamed(name);
@@ -37,20 +35,27 @@ export const open: OpenScreen = async ({ name, id = '', query }, app, before) =>
   if (speak) prefer(`speak:${id}`, 'on');
   const [stage] = await Promise.all([game.prepare(entry, level), game.load?.()]);
 
+  // The address names the level, so that a reload or a copied link gives this very game.
+  const link = gameLink(id, level, speak);
+  // By way of the deck's page, only a picture is worth keeping, and only for another level.
+  const goesOn = last === before || (game.opensOnPicture && last?.link !== link);
+  const holder = (goesOn ? last?.holder : undefined) ?? document.createElement('div');
+
   return {
     entry,
     key: `${game.id}/${id}`,
-    // The address names the level, so that a reload or a copied link gives this very game.
-    link: gameLink(id, level, speak),
-    render: ({ strings, updates }) => html`
-      <game-screen
+    link,
+    holder,
+    render({ updates }) {
+      const screen = html`<game-screen
         .entry=${entry}
         .level=${level}
         .stage=${stage}
-        @playing=${({ detail }: CustomEvent<boolean>) => (updates.busy = detail)}
-      >
-        ${updateButton(updates, strings)}
-      </game-screen>
-    `,
+        .updates=${updates}
+        .updateState=${updates.state}
+      ></game-screen>`;
+      render(screen, holder);
+      return holder;
+    },
   };
 };

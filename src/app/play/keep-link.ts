@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { emit } from '../../../components/common/emit.js';
 import { icon, TICK } from '../../../components/common/icons.js';
 import { hash } from '../../deck/random.js';
@@ -18,15 +18,13 @@ const idFor = ({ id }: OpenEntry) =>
 /**
  * The button that saves a link's deck to the library.
  *
- * @attr {boolean} labelled - Whether it shows its name beside its icon.
  * @fires stored
  */
 export class KeepLink extends AppPart {
   static override styles = [shared, sheetStyles];
-  static override properties = { entry: { attribute: false }, labelled: { type: Boolean } };
+  static override properties = { entry: { attribute: false } };
 
   declare entry: OpenEntry;
-  declare labelled: boolean;
 
   #failure?: string;
 
@@ -36,13 +34,13 @@ export class KeepLink extends AppPart {
     const name = isKept ? strings.kept : strings.keep;
     return html`
       <button
-        class="button ${this.labelled ? 'wide' : 'round'}"
+        class="button round"
         aria-label=${name}
         aria-disabled=${isKept}
         title=${name}
         @click=${this.#keep}
       >
-        ${icon(isKept ? TICK : SAVE)}${this.labelled ? name : nothing}
+        ${icon(isKept ? TICK : SAVE)}
       </button>
       ${this.#failure && sheet(strings.keep, strings, notice(this.#failure))}
     `;

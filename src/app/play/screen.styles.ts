@@ -27,28 +27,39 @@ export const styles = css`
   .status {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
+    gap: 4px 8px;
     width: 100%;
     max-width: 1000px;
     margin-inline: auto;
     padding-inline: 4px;
 
     &::part(button) {
-      border-color: #0000;
+      border-color: var(--_edge, #0000);
       background: var(--_fill);
     }
     &::part(figures) {
-      grid-area: 2 / 1 / auto / -1;
       border-color: #0000;
     }
-    @media (min-width: 560px) {
-      grid-template-columns: minmax(0, 1fr) minmax(220px, 1.2fr) minmax(max-content, 1fr);
+    @media (width < 560px) {
+      .bar {
+        grid-column: 1 / -1;
+      }
+      &::part(fullscreen) {
+        display: none;
+      }
+    }
+    @media (width >= 560px) {
+      grid-template-columns: minmax(0, 1.2fr) minmax(max-content, 1fr) auto;
+    }
+  }
+  .calm {
+    --flipdeck-gap: 6px;
 
-      &::part(figures) {
-        grid-area: auto;
-      }
-      &::part(controls) {
-        justify-content: end;
-      }
+    .game::part(front) {
+      border: 2px solid;
+    }
+    .status::part(clock) {
+      display: none;
     }
   }
   .level span {
@@ -73,10 +84,7 @@ export const styles = css`
       width: 18px;
     }
   }
-  .actions ::slotted(*) {
-    flex: 1 1 auto;
-  }
-  /* The level's sheet has the same link. */
+  /* The deck's page has the same link. */
   .share {
     @media (max-width: 359px) {
       display: none;

@@ -1,7 +1,8 @@
-import type { Result } from '../../store/database.js';
-import { gamesUnder } from '../../store/games.js';
+import type { Result, SavedGame } from '../../store/database.js';
+import { readDeal } from '../../store/deals.js';
+import { gamesUnder, lastGamesUnder } from '../../store/games.js';
 import { allPractice } from '../../store/practice.js';
-import { resultsUnder } from '../../store/results.js';
+import { bestOf, resultsUnder } from '../../store/results.js';
 import type { DeckSize, Game } from '../games/definition.js';
 import { levelIn, levelName, type Level } from '../games/level.js';
 import { gameOf, GAMES } from '../games/index.js';
@@ -29,11 +30,19 @@ export interface Series extends Played {
   readonly results: Result[];
 }
 
+export interface Unfinished extends Played {
+  readonly key: string;
+  readonly date: number;
+  readonly saved: unknown;
+  /** Only a game that was left between two rounds has it. */
+  readonly deal?: unknown;
+}
+
 export interface Records {
   /** Most recently played first. */
   readonly series: readonly Series[];
   /** The games that were left unfinished, latest first. */
-  readonly unfinished: readonly (Played & { readonly saved: unknown })[];
+  readonly unfinished: readonly Unfinished[];
   /** How many pairs are known, of each deck that has been practised. */
   readonly known?: ReadonlyMap<string, number>;
   readonly unsaved?: boolean;
@@ -44,12 +53,32 @@ function playedAt(key: string): Played {
   return { deckId: id, level: levelIn(query) ?? {} };
 }
 
+const unfinishedOf = ({ key, date, data }: SavedGame): Unfinished => ({
+  ...playedAt(key),
+  key,
+  date,
+  saved: data,
+});
+
+async function betweenRounds(stored: SavedGame): Promise<Unfinished[]> {
+  const one = unfinishedOf(stored);
+  const game = gameOf(one.level);
+  const deal = game.scoring(one.level) === 'grade' && (await readDeal(stored.id));
+  return deal && game.isBetweenRounds?.(one.saved, deal) ? [{ ...one, deal }] : [];
+}
+
+async function loadUnfinished(): Promise<Unfinished[]> {
+  const [underWay, resting] = await Promise.all([gamesUnder(PREFIX), lastGamesUnder(PREFIX)]);
+  const waiting = await Promise.all(resting.map(betweenRounds));
+  return [...underWay.map(unfinishedOf), ...waiting.flat()].sort((a, b) => b.date - a.date);
+}
+
 export async function loadRecords(): Promise<Records> {
-  const stored = await Promise.all([resultsUnder(PREFIX), gamesUnder(PREFIX), allPractice()]).catch(
+  const stored = await Promise.all([resultsUnder(PREFIX), loadUnfinished(), allPractice()]).catch(
     () => undefined,
   );
   if (!stored) return { series: [], unfinished: [], unsaved: true };
-  const [results, games, practice] = stored;
+  const [results, unfinished, practice] = stored;
 
   const series = new Map<string, Series>();
   for (const result of results) {
@@ -63,9 +92,18 @@ export async function loadRecords(): Promise<Records> {
   return {
     known: new Map(practice.map(({ deckId, known }) => [deckId, known])),
     series: [...series.values()].reverse(),
-    unfinished: games.map(({ key, data }) => ({ ...playedAt(key), saved: data })),
+    unfinished,
   };
 }
+
+export function resultsAt(deckId: string, level: Level, records?: Records): Result[] | undefined {
+  const wanted = persistKey(deckId, level);
+  return records?.series.find(({ key }) => key === wanted)?.results;
+}
+
+/** Only results of one level can be compared, so a deck as a whole has no best. */
+export const bestAt = (deckId: string, level: Level, records?: Records): Result | undefined =>
+  bestOf(resultsAt(deckId, level, records) ?? []);
 
 /** A deck's size, and how much of it is known if it has been practised. */
 export function describeDeck(

@@ -7,6 +7,7 @@ export const styles = css`
   .figures {
     align-items: start;
     white-space: normal;
+    overflow-wrap: anywhere;
   }
   .figures dd {
     font-size: 1.5rem;
@@ -44,6 +45,7 @@ export const styles = css`
   }
   td {
     border-top: 1px solid var(--_line);
+    overflow-wrap: break-word;
 
     &:nth-child(4) {
       font-weight: 700;

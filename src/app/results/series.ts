@@ -8,7 +8,7 @@ import { chart, chartStyles } from './chart.js';
 import { notice } from '../parts/notices.js';
 import { Pages } from '../parts/pages.js';
 import { titleBar } from '../parts/title-bar.js';
-import { persistKey } from './records.js';
+import { resultsAt } from './records.js';
 import { gameLink } from '../links.js';
 import { localeOf } from '../language.js';
 import { shared } from '../styles.js';
@@ -28,7 +28,7 @@ export class SeriesScreen extends AppPart {
   protected override render(): unknown {
     const { strings, records } = this.app;
     const { entry, level } = this;
-    const results = records?.series.find(({ key }) => key === persistKey(entry.id, level))?.results;
+    const results = resultsAt(entry.id, level, records);
     const levelLine = html`<small>${describeLevel(level, strings)}</small>`;
     const excuse = records && notice(records.unsaved ? strings.unsaved : strings.noResults);
     return html`
@@ -42,12 +42,13 @@ export class SeriesScreen extends AppPart {
 
   #bests(results: readonly Result[]) {
     const { strings } = this.app;
-    const { figures } = measuresOf(this.level, results, strings);
+    const { figures, caption } = measuresOf(this.level, results, strings);
     const trend = chart(results, strings, true);
     return [
-      figures.length
-        ? html`<dl class="figures panel">${figures.map((one) => figure(...one))}</dl>`
-        : nothing,
+      html`<section class="panel">
+        ${caption && html`<h2>${caption}</h2>`}
+        <dl class="figures">${figures.map((one) => figure(...one))}</dl>
+      </section>`,
       trend === nothing
         ? nothing
         : html`<section class="panel">

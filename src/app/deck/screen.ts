@@ -1,0 +1,77 @@
+import { html, nothing } from 'lit';
+import { icon } from '../../../components/common/icons.js';
+import { AppPart } from '../context.js';
+import { canHandOut, type OpenEntry } from '../decks/entry.js';
+import { DEFAULT_GAME } from '../games/index.js';
+import { rememberedGame, rememberedLevel } from '../games/level.js';
+import { editLink, printLink, shareLink } from '../links.js';
+import { goBack } from '../navigation.js';
+import { BACK } from '../parts/icons.js';
+import { shortcuts, shortcutStyles, type Shortcut } from '../parts/shortcuts.js';
+import { describeDeck } from '../results/records.js';
+import { shared } from '../styles.js';
+import { styles } from './screen.styles.js';
+import type { Menus } from './setup.js';
+
+/** A deck's page: what to play with it, and what else to do with it. */
+export class DeckScreen extends AppPart {
+  static override styles = [shared, shortcutStyles, styles];
+  static override properties = { entry: { attribute: false }, menus: { attribute: false } };
+
+  declare entry: OpenEntry;
+  declare menus: Menus;
+
+  /** Whatever leaves this page takes the level that is chosen on it. */
+  get #level() {
+    return rememberedLevel(this.entry, rememberedGame(this.entry) ?? DEFAULT_GAME);
+  }
+
+  protected override render(): unknown {
+    const { entry } = this;
+    const { strings, records } = this.app;
+    return html`
+      <div class="page">
+        <header>
+          <button class="button round arrow" data-once aria-label=${strings.back} @click=${goBack}>
+            ${icon(BACK)}
+          </button>
+          <div class="tools">
+            ${entry.origin === 'library' ? html`<a class="button" href=${editLink(entry.id)}>${strings.screens.edit}</a>` : nothing}
+            ${entry.origin === 'link' ? html`<keep-link .entry=${entry}></keep-link>` : nothing}
+            <button class="button" aria-haspopup="dialog" @click=${this.#share}>
+              ${strings.shareDeck}
+            </button>
+          </div>
+          <div class="title">
+            <deck-cover spread="fan" .entry=${entry}></deck-cover>
+            <div>
+              <h1 dir="auto">${entry.title}</h1>
+              <small>${describeDeck(entry, records, strings)}</small>
+            </div>
+          </div>
+        </header>
+        <deck-setup .entry=${entry} .menus=${this.menus} @choose=${() => this.requestUpdate()}>
+          ${this.#forClass()}
+        </deck-setup>
+      </div>
+    `;
+  }
+
+  #forClass() {
+    const { entry } = this;
+    const { forClass, screens } = this.app.strings;
+    const items: Shortcut[] = [];
+    if (entry.origin !== 'link' && canHandOut(entry))
+      items.push({ name: screens.share, emoji: '📤', link: shareLink(entry.id, this.#level) });
+    if (entry.origin === 'library')
+      items.push({ name: screens.print, emoji: '🖨️', link: printLink(entry.id) });
+    return items.length ? shortcuts(forClass, items) : nothing;
+  }
+
+  async #share() {
+    const { ShareSheet } = await import('./share-sheet.js');
+    const sheet =
+      this.renderRoot.querySelector('share-sheet') ?? this.renderRoot.appendChild(new ShareSheet());
+    await sheet.open(this.entry, this.#level);
+  }
+}

@@ -1,0 +1,123 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 12px 24px;
+  }
+  .ways {
+    flex: 1 1 18rem;
+    min-width: 0;
+    padding: 5px;
+
+    label {
+      display: flex;
+      align-items: center;
+      gap: 12px;
+      padding: 8px 10px;
+      border-radius: 19px;
+      transition: background 0.1s;
+
+      &:has(:checked) {
+        background: color-mix(in srgb, var(--_link) 11%, #0000);
+      }
+      &:not(:has(:checked)) .icon {
+        visibility: hidden;
+      }
+    }
+    span {
+      flex: 1;
+      min-width: 0;
+      overflow-wrap: anywhere;
+    }
+    .emoji {
+      width: 2rem;
+      height: 2rem;
+    }
+    .icon {
+      color: var(--_link);
+      stroke-width: 2.5;
+    }
+  }
+  /* In one column, Play is a child of the whole, and so stays in sight while the list scrolls. */
+  .rest {
+    display: contents;
+
+    > *,
+    ::slotted(*) {
+      width: 100%;
+    }
+    > small {
+      margin-top: -4px;
+      text-align: center;
+    }
+  }
+  @container (min-width: 40rem) {
+    .rest {
+      display: grid;
+      flex: 1 1 18rem;
+      grid-template-columns: 100%;
+      gap: 12px;
+      min-width: 0;
+    }
+  }
+  @media (min-width: 700px) and (min-height: 600px) {
+    .ways label {
+      padding-block: 13px;
+    }
+  }
+  .sizes {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+
+    small {
+      width: 100%;
+      padding-inline: 8px;
+    }
+    .chips {
+      flex: 5 1 auto;
+    }
+    > .button {
+      flex: 1 1 auto;
+      gap: 0;
+      padding-inline: 14px 6px;
+      background: var(--_surface);
+      color: inherit;
+    }
+    [aria-expanded='true'] .icon {
+      rotate: 180deg;
+    }
+  }
+  .play {
+    position: sticky;
+    bottom: var(--_bottom);
+    min-height: 3.25rem;
+    font-size: 1.125rem;
+  }
+  /* What takes the focus must not come to rest under Play. */
+  input,
+  select,
+  button {
+    scroll-margin-bottom: 5rem;
+  }
+  .standing {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 4px 12px;
+    padding: 10px 18px;
+    overflow-wrap: anywhere;
+
+    > span {
+      display: flex;
+      align-items: center;
+      color: var(--_link);
+      font-size: 0.875rem;
+      font-weight: 600;
+    }
+  }
+`;

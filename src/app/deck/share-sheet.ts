@@ -1,0 +1,57 @@
+import { html } from 'lit';
+import { define } from '../../../components/common/define.js';
+import { lasting, readdress } from '../../deck/media.js';
+import type { OpenEntry } from '../decks/entry.js';
+import { readLatest } from '../decks/unsaved.js';
+import { FormPart } from '../forms/part.js';
+import { formStyles } from '../forms/styles.js';
+import { speaks, type Level } from '../games/level.js';
+import { sheet } from '../parts/sheet.js';
+import { linksTo, type Handout, type Links } from '../share/handout.js';
+import '../share/index.js';
+
+/** Offers a deck at one level as a link, or as a file where a link cannot hold it. */
+export class ShareSheet extends FormPart {
+  static override styles = formStyles;
+  static override properties = { offer: { state: true } };
+
+  declare private offer?: { handout: Handout; links: Links };
+
+  async open({ id, title, deck, origin }: OpenEntry, level: Level): Promise<void> {
+    const stored = origin === 'library' ? await readLatest(id) : undefined;
+    const handout = {
+      id,
+      title,
+      deck: readdress(deck, lasting),
+      media: stored?.media ?? new Map<string, Blob>(),
+      level,
+      speak: speaks(id),
+      lang: this.app.strings.lang,
+      isBuiltIn: origin === 'built-in',
+    };
+    this.offer = { handout, links: await linksTo(handout) };
+    await this.updateComplete;
+    if (this.isConnected) this.renderRoot.querySelector('dialog')?.showModal();
+  }
+
+  protected override render(): unknown {
+    const { strings } = this.app;
+    const { handout, links } = this.offer ?? {};
+    return (
+      handout &&
+      sheet(
+        strings.shareDeck,
+        strings,
+        html`<link-section .handout=${handout} .links=${links}></link-section>`,
+      )
+    );
+  }
+}
+
+define({ 'share-sheet': ShareSheet });
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'share-sheet': ShareSheet;
+  }
+}
