@@ -84,6 +84,17 @@ export const styles = css`
       width: 18px;
     }
   }
+  /* The app's button shares a row with the game's own, which leaves room for the missed pairs. */
+  [slot='actions'] {
+    display: contents;
+
+    .wide {
+      flex-basis: 100%;
+    }
+    p {
+      order: -1;
+    }
+  }
   /* The deck's page has the same link. */
   .share {
     @media (max-width: 359px) {
