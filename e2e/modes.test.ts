@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ANIMALS, download, goTo, icon, makeDeck, openApp, stored } from './author.js';
+import { challenge, choose, playAs, toDeckPage } from './deck-page.js';
 import { play, records, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { FIVE, miss, namesOn } from './pupil.js';
 import { stranger } from './site.js';
@@ -9,10 +10,11 @@ import { stranger } from './site.js';
 test('a family names its players, and the first move rotates', async () => {
   const page = await openApp();
   await tapButton(page, 'Choose a level: Fruit');
-  await page.getByLabel('Mode').selectOption({ label: '2 players' });
+  await choose(page, 'Together');
   await page.getByLabel('Player 2').fill('Mei & Co');
+  await tapButton(page, 'More');
   await page.getByLabel('All cards face up').check();
-  await tapButton(page, '2 pairs');
+  await playAs(page, '4');
   await play(page);
   await sees(page, 'Winner: Player 1');
   await tapButton(page, 'Play again');
@@ -22,9 +24,8 @@ test('a family names its players, and the first move rotates', async () => {
 test('practice brings a missed pair back, and what is known survives an edit', async () => {
   const page = await openApp();
   await makeDeck(page, FIVE, { title: 'Tiere' });
-  await tapButton(page, '5 pairs');
-  await page.getByLabel('Mode').selectOption({ label: 'Practice' });
-  await tapButton(page, '3 pairs');
+  await toDeckPage(page);
+  await playAs(page, 'Practice', '3');
   await page.locator('memory-card[state=up]').first().waitFor();
   const missed = await miss(page);
   const [known] = namesOn(await play(page)).filter((name) => name < 'a' && !missed.includes(name));
@@ -38,7 +39,7 @@ test('practice brings a missed pair back, and what is known survives an edit', a
 
   await goTo(page, '#/');
   await sees(page, '5 pairs · 20% known');
-  await tapButton(page, 'Choose a level: Tiere');
+  await tapLink(page, 'Tiere');
   await tapLink(page, 'Edit');
   const row = FIVE.split('\n').findIndex((line) => line.startsWith(known)) + 1;
   await page.getByLabel(`Word ${row}`, { exact: true }).fill('Das Tier');
@@ -66,7 +67,7 @@ test('practice counts every miss of a round that is restarted', async () => {
 test('a challenge from a round of practice is face up too', async () => {
   const page = await openApp('#/memory/sums?pairs=2&practice=1');
   await play(page);
-  await tapButton(page, 'Challenge');
+  await challenge(page);
   const other = await stranger(await page.getByLabel('Link', { exact: true }).inputValue());
   assert.equal((await viewOf(other)).faceUp, true);
 });
@@ -86,7 +87,7 @@ test('a finished game is sent as a challenge to the same board', async () => {
     const page = await openApp();
     await begin(page);
     const view = await play(page);
-    await tapButton(page, 'Challenge');
+    await challenge(page);
     const url =
       open === 'link'
         ? await page.getByLabel('Link', { exact: true }).inputValue()

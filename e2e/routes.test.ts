@@ -16,6 +16,7 @@ async function readRoutes() {
 /** For each route: an address, a text of its screen, and the tab's title. DECK is in the library. */
 const EXAMPLES = [
   ['#/', 'Your decks', ''],
+  ['#/deck/DECK', 'For a class', 'Pets'],
   ['#/results', 'Finish a game', 'Results'],
   ['#/results/DECK?pairs=3', 'Finish a game', 'Pets · Results'],
   ['#/library', 'No backup yet', 'Library'],

@@ -1,5 +1,6 @@
 import { launchFlipdeck } from '../scripts/processes.js';
 import { ANIMALS, file, goTo, icon, makeDeck } from './author.js';
+import { challenge, choose, toDeckPage, toResults } from './deck-page.js';
 import { play, sees, solve, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { afterTest, scratchFolder, stranger } from './site.js';
 
@@ -8,14 +9,23 @@ const LONG =
 
 /** Each step is a name for what then shows, how to get there, and a text that says it has come. */
 function* memory(page) {
-  yield ['home', () => {}, 'Find all the pairs'];
-  yield ['no results', () => tapLink(page, 'Results'), 'Finish a game'];
+  yield ['home', () => {}, 'Ready to play'];
+  yield ['settings', () => tapButton(page, 'Settings'), 'Large and calm'];
+  yield [
+    'no results',
+    () => tapButton(page, 'Close').then(() => tapLink(page, 'Results')),
+    'Finish a game',
+  ];
   yield ['not found', () => goTo(page, '#/memory/dragons'), 'nothing at this address'];
   yield ['wrong option', () => goTo(page, '#/memory/sums?pairs=many'), 'whole number'];
   yield ['before a preview', () => goTo(page, '#/memory/animals?pairs=8&preview=60'), 'Remember'];
   yield ['preview', () => tapButton(page, 'Start'), 'Time left'];
   yield ['paused', () => tapButton(page, 'Pause'), 'Resume'];
-  yield ['levels', () => page.locator('button.level').tap(), 'Play custom'];
+  yield ['a deck', () => toDeckPage(page), 'Match up'];
+  yield ['together', () => choose(page, 'Together'), 'Player 2'];
+  yield ['more', () => tapButton(page, 'More'), 'Time limit'];
+  yield ['share', () => tapButton(page, 'Share'), 'Copy link'];
+  yield ['home with a game', () => goTo(page, '#/'), 'Continue'];
   yield [
     'time up',
     () =>
@@ -33,12 +43,8 @@ function* memory(page) {
     '1 / 2',
   ];
   yield ['won', () => play(page), 'Best'];
-  yield ['challenge', () => tapButton(page, 'Challenge'), 'Copy link'];
-  yield [
-    'recap',
-    () => tapButton(page, 'Close').then(() => tapButton(page, 'See the cards')),
-    '2 / 2',
-  ];
+  yield ['challenge', () => challenge(page), 'Copy link'];
+  yield ['recap', () => tapButton(page, 'Close'), '2 / 2'];
   yield ['history', () => goTo(page, '#/results/chinese?pairs=2'), 'History'];
 }
 
@@ -51,10 +57,25 @@ function* modes(page) {
   ];
   yield ['duel', () => goTo(page, '#/memory/nature?pairs=2&opponent=easy&face-up=1'), 'Computer'];
   yield ['duel won', () => play(page), 'Winner'];
-  yield ['duel history', () => tapLink(page, 'Results'), 'Losses'];
+  yield ['duel history', () => toResults(page), 'Losses'];
   yield ['assignment', () => goTo(page, '#/memory/sums?pairs=2&assignment=1'), 'Round 1'];
   yield ['round done', () => play(page), 'Next round'];
   yield ['results', () => goTo(page, '#/results'), '1 game'];
+}
+
+function* calm(page) {
+  const turnOn = () => page.getByRole('switch', { name: 'Large and calm' }).tap();
+  yield ['calm settings', () => tapButton(page, 'Settings').then(turnOn), 'Large and calm'];
+  yield ['calm home', () => tapButton(page, 'Close'), 'Ready to play'];
+  yield ['calm deck', () => tapButton(page, 'Choose a level: Fruit'), 'Match up'];
+  yield ['calm together', () => choose(page, 'Together'), 'Player 2'];
+  yield ['calm game', () => goTo(page, '#/memory/sums?pairs=2'), '0 / 2'];
+  yield ['calm win', () => play(page), 'Next level'];
+  yield ['calm results', () => toResults(page), 'Fewest moves'];
+  yield ['calm new deck', () => goTo(page, '#/new'), 'Paste or type'];
+  yield ['calm editor', () => makeDeck(page, ANIMALS, { then: 'edit' }), 'Add pair'];
+  yield ['calm hand out', () => tapButton(page, 'Hand out'), 'Live preview'];
+  yield ['calm library', () => goTo(page, '#/library'), 'Untitled deck'];
 }
 
 function* puzzle(page) {
@@ -65,11 +86,7 @@ function* puzzle(page) {
     'In place',
   ];
   yield ['puzzle solved', () => solve(page), 'See the picture'];
-  yield [
-    'puzzle levels',
-    () => tapButton(page, 'See the picture').then(() => page.locator('button.level').tap()),
-    'Play custom',
-  ];
+  yield ['the puzzle’s deck', () => toDeckPage(page), 'Best score'];
 }
 
 function* making(page) {
@@ -198,7 +215,7 @@ function* embeds(page) {
   yield ['after a restart', () => tapButton(game, 'Restart'), 'Undo'];
 }
 
-export const TOURS = { memory, modes, puzzle, making, online, table, embeds, playground };
+export const TOURS = { memory, modes, calm, puzzle, making, online, table, embeds, playground };
 
 /** A dialog that has yet to fade in would pass any check of its looks. */
 function endAnimations(elements) {

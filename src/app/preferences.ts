@@ -9,6 +9,7 @@ export type PreferenceName =
   | 'name'
   | 'server'
   | 'table'
+  | 'words'
   | 'table-settings'
   | `${'game' | 'level' | 'speak'}:${string}`;
 

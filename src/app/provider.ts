@@ -2,6 +2,7 @@ import { ContextProvider } from '@lit/context';
 import type { LitElement } from 'lit';
 import { appContext, type App } from './context.js';
 import { backgroundSaves, flushEdits } from './decks/unsaved.js';
+import { playedWordDecks } from './decks/built-in.js';
 import { catalog } from './decks/catalog.js';
 import { entryOf } from './decks/entry.js';
 import { loadLibrary } from './decks/library.js';
@@ -47,8 +48,9 @@ export class AppProvider {
     const bin = listings.flatMap((one) =>
       one.binned ? { ...entryOf(one, strings), binned: one.binned } : [],
     );
+    const wordDecks = await playedWordDecks(records, strings);
     // Another tab or a backup may have changed the switches.
-    this.#provide({ records, library, bin, ...switches() });
+    this.#provide({ records, library, bin, wordDecks, ...switches() });
   }
 
   async #readLanguage() {

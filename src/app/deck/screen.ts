@@ -37,7 +37,7 @@ export class DeckScreen extends AppPart {
           </button>
           <div class="tools">
             ${entry.origin === 'library' ? html`<a class="button" href=${editLink(entry.id)}>${strings.screens.edit}</a>` : nothing}
-            ${entry.origin === 'link' ? html`<keep-link .entry=${entry}></keep-link>` : nothing}
+            ${entry.origin !== 'library' && entry.pairs ? html`<keep-link .entry=${entry}></keep-link>` : nothing}
             <button class="button" aria-haspopup="dialog" @click=${this.#share}>
               ${strings.shareDeck}
             </button>
@@ -63,7 +63,7 @@ export class DeckScreen extends AppPart {
     const items: Shortcut[] = [];
     if (entry.origin !== 'link' && canHandOut(entry))
       items.push({ name: screens.share, emoji: '📤', link: shareLink(entry.id, this.#level) });
-    if (entry.origin === 'library')
+    if (entry.origin !== 'link' && entry.pairs)
       items.push({ name: screens.print, emoji: '🖨️', link: printLink(entry.id) });
     return items.length ? shortcuts(forClass, items) : nothing;
   }

@@ -68,6 +68,21 @@ export const styles = css`
       padding-block: 13px;
     }
   }
+  /* On a small phone, only the chosen row explains itself, so that the sizes are in sight too. */
+  @media (max-height: 680px) {
+    .ways label {
+      min-height: 44px;
+      padding-block: 4px;
+
+      &:not(:has(:checked)) small {
+        position: absolute;
+        width: 1px;
+        height: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+      }
+    }
+  }
   .sizes {
     display: flex;
     flex-wrap: wrap;
@@ -90,14 +105,36 @@ export const styles = css`
     [aria-expanded='true'] .icon {
       rotate: 180deg;
     }
+    .chips .button:has(:checked) {
+      background: var(--_accent);
+      color: var(--_on-accent);
+      box-shadow: none;
+    }
+    @container (max-width: 340px) {
+      &,
+      .chips {
+        column-gap: 2px;
+      }
+      > .button {
+        padding-inline: 4px;
+        font-size: 0.875rem;
+
+        .icon {
+          display: none;
+        }
+      }
+    }
   }
   .play {
     position: sticky;
     bottom: var(--_bottom);
     min-height: 3.25rem;
     font-size: 1.125rem;
+    /* It parts the button from whatever scrolls under it. */
+    box-shadow: 0 0 0 6px light-dark(#f1f3f5, #000);
   }
   /* What takes the focus must not come to rest under Play. */
+  .more,
   input,
   select,
   button {

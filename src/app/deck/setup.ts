@@ -123,11 +123,7 @@ export class DeckSetup extends AppPart {
       <div class="sizes">
         <small aria-hidden="true">${menu.sizesName(strings)}</small>
         ${this.#sizes(game, menu, choice)}
-        <button
-          class="button"
-          aria-expanded=${!!this.isOpen}
-          @click=${() => (this.isOpen = !this.isOpen)}
-        >
+        <button class="button" aria-expanded=${!!this.isOpen} @click=${this.#toggleMore}>
           ${strings.moreOptions}${icon(MORE)}
         </button>
       </div>
@@ -147,13 +143,19 @@ export class DeckSetup extends AppPart {
     return chips(menu.sizesName(strings), options, chosen, (size) => set(size ?? {}));
   }
 
+  async #toggleMore() {
+    this.isOpen = !this.isOpen;
+    await this.updateComplete;
+    this.renderRoot.querySelector('.more')?.scrollIntoView({ block: 'nearest' });
+  }
+
   #more(game: LevelGame, menu: GameMenu, choice: Choice) {
     const { id } = this.entry;
     const { level, strings, set } = choice;
     const setSpeaking = (isOn: boolean) =>
       emit(this, 'prefer', [`speak:${id}`, isOn ? 'on' : 'off']);
     return html`
-      <div class="panel">
+      <div class="more panel">
         ${game.fields(playedLevel(level), this.entry, strings, set, this.app.calm)}
         ${menu.moreFields?.(choice)}
         ${game.canSpeak ? toggle(strings.speak, speaks(id), setSpeaking) : nothing}
@@ -183,7 +185,8 @@ export class DeckSetup extends AppPart {
     const { strings, records } = this.app;
     const line = html`<small>${describeLevel(level, strings)}</small>`;
     const results = resultsAt(id, level, records);
-    if (!results) return line;
+    // A size alone is plain to see above.
+    if (!results) return Object.keys(level).length > 1 ? line : nothing;
     const best = bestAt(id, level, records);
     const score = best?.score ?? 0;
     const achieved =

@@ -51,7 +51,7 @@ export interface LevelGame extends Game {
   owns?(level: Level): boolean;
   /** A level with its attributes in the one order and form that names it. */
   read(query: URLSearchParams): Level;
-  usual(deck: DeckSize, isCalm: boolean): Level;
+  usual(deck: DeckSize, isCalm?: boolean): Level;
   /** The change that Large and calm makes to a level, if any. */
   calm?(level: Level): Level;
   /** The level that is played when this one is asked for. */

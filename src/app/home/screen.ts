@@ -4,7 +4,7 @@ import { icon } from '../../../components/common/icons.js';
 import { picture } from '../../../components/common/picture.js';
 import { AppPart } from '../context.js';
 import { DEFAULT_GAME, firstGameOf, SETUP_GAMES } from '../games/index.js';
-import { gameLink, LIBRARY, NEW_DECK, RESULTS, setupLink } from '../links.js';
+import { gameLink, LIBRARY, NEW_DECK, RESULTS, setupLink, WORDS } from '../links.js';
 import { LETTERS, PLUS } from '../parts/icons.js';
 import { languageChooser, languageStyles } from '../parts/language-chooser.js';
 import { settingStyles, toggle } from '../parts/settings.js';
@@ -80,6 +80,7 @@ export class HomeScreen extends AppPart {
         ${heading('built-in', strings.builtIn, RESULTS, screens.results)}
         <ul aria-labelledby="built-in">
           ${builtIn.filter(({ pairs }) => pairs).map((entry) => builtInTile(entry, app))}
+          ${rowTile({ name: screens.words, emoji: '💬', link: WORDS }, strings.wordsHint)}
         </ul>
         ${shortcuts(strings.otherGames, this.#otherGames())}
         <slot name="install"></slot>

@@ -79,7 +79,7 @@ export const menu: GameMenu = {
       way('memory', memoryGame.emoji, memoryGame.name(strings), memoryGame.hint(strings), {}),
       way('match', '🔗', ways.match, wayHints.match, { 'face-up': '1' }),
       way('practice', '🌱', strings.practice, wayHints.practice, { practice: '1' }),
-      way('together', '👥', ways.together, wayHints.together, seat(2, choice)),
+      way('together', '🤝', ways.together, wayHints.together, seat(2, choice)),
       way('assignment', '📝', strings.assignment, wayHints.assignment, { assignment: '1' }),
     ];
   },

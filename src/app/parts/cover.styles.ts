@@ -32,7 +32,7 @@ export const styles = css`
     max-height: 92cqh;
     margin: 0;
     overflow: hidden;
-    font-size: clamp(6px, 135cqw / var(--_letters), 42cqh);
+    font-size: clamp(6px, 135cqw / var(--_letters), var(--_largest, 42cqh));
     font-weight: 600;
     line-height: 1.2;
     text-align: center;
@@ -94,6 +94,7 @@ export const styles = css`
       box-shadow: none;
     }
     .words {
+      --_largest: 36cqh;
       flex-basis: 170cqh;
       box-shadow: inset 0 0 0 1px #0000001f;
     }

@@ -18,7 +18,7 @@ const isSameCover = (a: Entry, b?: Entry) =>
 function widthOf(text: string): number {
   const letters = (part: string) => part.replace(/[\u2e80-\u{10ffff}]/gu, '..').length;
   const longest = Math.max(...text.split(' ').map(letters));
-  return Math.max(Math.min(longest, 14), 1.5 * Math.sqrt(letters(text)));
+  return Math.max(Math.min(longest, 14), 2.5 * Math.sqrt(letters(text) - 1));
 }
 
 /** Drawings stand free, while a photo fills its card. */

@@ -16,7 +16,7 @@ const idFor = ({ id }: OpenEntry) =>
   [id, `${id}.`].map((text) => hash(text).toString(36)).join('-');
 
 /**
- * The button that saves a link's deck to the library.
+ * The button that saves a link's deck, or a copy of a built-in one, to the library.
  *
  * @fires stored
  */
