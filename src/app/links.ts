@@ -7,6 +7,10 @@ export const RESULTS = '#/results';
 export const LIBRARY = '#/library';
 export const WORDS = '#/words';
 export const NEW_DECK = '#/new';
+export const TODAY = '#/today';
+export const LITTLE_ONES = '#/little';
+
+export const littleLink = (deckId: string): string => `${LITTLE_ONES}/${deckId}`;
 
 export const deckLink = (deckId: string): string => `#/deck/${deckId}`;
 /** Without an id, it begins an empty deck. */

@@ -6,6 +6,8 @@ export type PreferenceName =
   | 'players'
   | 'dismissed'
   | 'backup'
+  | 'little-deck'
+  | 'little-photos'
   | 'name'
   | 'server'
   | 'table'

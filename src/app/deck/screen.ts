@@ -4,7 +4,7 @@ import { AppPart } from '../context.js';
 import { canHandOut, type OpenEntry } from '../decks/entry.js';
 import { DEFAULT_GAME } from '../games/index.js';
 import { rememberedGame, rememberedLevel } from '../games/level.js';
-import { editLink, printLink, shareLink } from '../links.js';
+import { editLink, littleLink, printLink, shareLink } from '../links.js';
 import { goBack } from '../navigation.js';
 import { BACK } from '../parts/icons.js';
 import { shortcuts, shortcutStyles, type Shortcut } from '../parts/shortcuts.js';
@@ -51,7 +51,7 @@ export class DeckScreen extends AppPart {
           </div>
         </header>
         <deck-setup .entry=${entry} .menus=${this.menus} @choose=${() => this.requestUpdate()}>
-          ${this.#forClass()}
+          ${this.#forClass()} ${this.#forLittleOnes()}
         </deck-setup>
       </div>
     `;
@@ -66,6 +66,13 @@ export class DeckScreen extends AppPart {
     if (entry.origin !== 'link' && entry.pairs)
       items.push({ name: screens.print, emoji: '🖨️', link: printLink(entry.id) });
     return items.length ? shortcuts(forClass, items) : nothing;
+  }
+
+  #forLittleOnes() {
+    const { id, origin, pairs, pictures } = this.entry;
+    const { otherGames, screens } = this.app.strings;
+    if (origin !== 'library' || Math.min(pairs, pictures) < 2) return nothing;
+    return shortcuts(otherGames, [{ name: screens.little, emoji: '🧸', link: littleLink(id) }]);
   }
 
   async #share() {

@@ -3,14 +3,15 @@ import { emit } from '../../../components/common/emit.js';
 import { icon } from '../../../components/common/icons.js';
 import { picture } from '../../../components/common/picture.js';
 import { AppPart } from '../context.js';
-import { DEFAULT_GAME, firstGameOf, SETUP_GAMES } from '../games/index.js';
-import { gameLink, LIBRARY, NEW_DECK, RESULTS, setupLink, WORDS } from '../links.js';
+import { firstGameOf, SETUP_GAMES } from '../games/index.js';
+import { gameLink, LIBRARY, LITTLE_ONES, NEW_DECK, RESULTS, setupLink, WORDS } from '../links.js';
 import { LETTERS, PLUS } from '../parts/icons.js';
 import { languageChooser, languageStyles } from '../parts/language-chooser.js';
 import { settingStyles, toggle } from '../parts/settings.js';
 import { sheet, sheetStyles } from '../parts/sheet.js';
 import { shortcuts, shortcutStyles, type Shortcut } from '../parts/shortcuts.js';
 import { shared } from '../styles.js';
+import { todayBanner } from '../today/banner.js';
 import { lastRooms, unfinishedGame } from './resume.js';
 import { styles } from './screen.styles.js';
 import { builtInTile, ownTile, rowTile } from './tiles.js';
@@ -100,16 +101,8 @@ export class HomeScreen extends AppPart {
   }
 
   #hero() {
-    const { strings, builtIn, calm } = this.app;
-    const [entry] = builtIn;
-    if (!entry) return nothing;
-    const { line, title, action, link, image } = {
-      line: DEFAULT_GAME.name(strings),
-      title: DEFAULT_GAME.hint(strings),
-      action: strings.play,
-      link: gameLink(entry.id),
-      image: entry.cover[0]?.image ?? '',
-    };
+    const { calm } = this.app;
+    const { line, title, action, link, image } = todayBanner(this.app);
     return html`
       <section class="hero ${calm ? 'calm' : ''}">
         <div>
@@ -134,7 +127,8 @@ export class HomeScreen extends AppPart {
       emoji: game.emoji,
       link: setupLink(game),
     }));
-    return [...ofDecks, ...withSetup];
+    const littleOnes = { name: strings.screens.little, emoji: '🧸', link: LITTLE_ONES };
+    return [littleOnes, ...ofDecks, ...withSetup];
   }
 
   #settings() {
