@@ -56,9 +56,11 @@ test('a custom level is remembered for its deck alone', async () => {
   await goTo(page, '#/');
   await page.reload();
   await tapLink(page, 'Nature');
+  await viewOf(page);
   assert.equal(fragmentOf(page), '#/memory/nature?pairs=8');
   await page.goBack();
-  await tapLink(page, 'Fruit');
+  await tapLink(page, /^Fruit/);
+  await viewOf(page);
   assert.equal(fragmentOf(page), link);
   await tapButton(page, '5 pairs · 3 s preview · 1 min limit · pairs removed');
   await tapButton(page, 'More');

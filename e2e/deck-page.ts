@@ -8,10 +8,10 @@ export async function toDeckPage(page) {
   await page.getByRole('radiogroup').first().waitFor();
 }
 
-/** Chooses ways, sizes and whatever else a deck's page offers, each by the start of its name. */
+/** Chooses ways, sizes and whatever else a deck's page offers, each by its name without its hint. */
 export async function choose(page, ...names) {
   for (const name of names) {
-    const radio = page.getByRole('radio', { name: new RegExp(`^${name}( |$)`) });
+    const radio = page.getByRole('radio', { name: new RegExp(`^${name}($| [A-Z])`) });
     // Play stays at the foot of a small screen, where it can cover a choice.
     await radio.evaluate((one) => one.scrollIntoView({ block: 'center' }));
     await tapAnew(radio);
@@ -21,7 +21,7 @@ export async function choose(page, ...names) {
 /** Makes those choices, and starts the game. */
 export async function playAs(page, ...names) {
   await choose(page, ...names);
-  await tapLink(page, /^(Play|Continue|Play online)$/);
+  await tapAnew(page.locator('deck-setup .play'));
 }
 
 /** From a finished game in the app to the results of its level. */
