@@ -26,7 +26,7 @@ const columns = (cards: number) => (cards > 16 ? 8 : 4);
 export const flipdeck: Game = {
   id: 'flipdeck',
   name: 'Flipdeck',
-  path: ['memory-game', 'memory-board', 'memory-card', '[part=card]'],
+  path: ['memory-game', 'memory-board', 'memory-card', '[part~=card]'],
   head: script('/flipdeck/memory-game.js'),
   body: (cards) => `<memory-game pairs="${cards / 2}" seed="bench"></memory-game>`,
   learnFaces: (page) =>

@@ -1,6 +1,7 @@
 import { appSection } from './app/report.js';
 import { packageSection } from './app/package.js';
 import { compare } from './compare.js';
+import { dealSection } from './deal.js';
 import { bareGrid, flipdeck } from './games.js';
 import { gradesSection } from './grades.js';
 import { timeHandovers } from './handover.js';
@@ -33,6 +34,7 @@ try {
   if (parts.includes('decks')) {
     console.log(decksSection(await timeHandovers(lab, runs), await timePreview(lab, runs)));
   }
+  if (parts.includes('deal')) console.log(await dealSection(lab, runs));
   if (parts.includes('app')) {
     console.log(await appSection(lab, runs));
     console.log(await packageSection(runs));

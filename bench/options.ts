@@ -6,6 +6,7 @@ const PARTS = [
   'games',
   'visits',
   'decks',
+  'deal',
   'app',
   'own',
   'puzzle',

@@ -12,10 +12,10 @@ export { MemoryCard } from './memory/card.js';
 export { memoryViewContext, type MemoryRequest } from './memory/context.js';
 export type { MemoryEventMap } from './memory/events.js';
 export { MemoryGame } from './memory/game.js';
-export { MemoryLoupe } from './memory/loupe.js';
 export { MemoryNotes } from './memory/notes.js';
 export { MemoryResult } from './memory/result.js';
 export { MemoryStatus } from './memory/status.js';
+export { MemoryStrip } from './memory/strip.js';
 export { PuzzleBoard } from './puzzle/board.js';
 export {
   puzzleSettingsContext,

@@ -7,14 +7,33 @@ const all = <Found extends Element>(root: Element, selector: string) => [
   ...root.querySelectorAll<Found>(selector),
 ];
 
-/** The text as it would show: with a space at each line break, and no media's fallback text. */
-function textOf(node: Node): string {
-  if (node instanceof Text) return node.data;
-  const { nodeName, childNodes } = node;
-  if (/AUDIO|SCRIPT|STYLE/.test(nodeName)) return '';
-  const text = [...childNodes].map(textOf).join('');
-  // A raised 3 after 10 must not read as 103.
-  if (nodeName === 'SUP') return `^${text}`;
+/** The elements that a memory card shows as they are written. */
+export const MARKUP = 'sup,sub,ruby,math';
+
+/** What stands before, between and after the children of MathML, to say it in one line. */
+const SIGNS: Partial<Record<string, string[]>> = {
+  mfrac: [' ', '/', ' '],
+  msup: ['', '^', ''],
+  msub: ['', '_', ''],
+  msubsup: ['', '_', '^', ''],
+  mroot: ['', '^(1/', ')'],
+};
+
+/** Brackets all but a number or one sign, so that 2 to the n+1 does not read as 2^n+1. */
+const grouped = (text: string) => text.trim().replace(/^(?![-−]?([\d.]+|.)$).+/, '($&)');
+
+/** The text as it would be typed: with a space at each line break, and no media's fallback text. */
+export function textOf(node: Node): string {
+  if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
+  const { nodeName, childNodes, children } = node;
+  if (/AUDIO|SCRIPT|STYLE|RP|annotation/.test(nodeName)) return '';
+  const raw = SIGNS[nodeName];
+  if (raw) return String.raw({ raw }, ...[...children].map(textOf).map(grouped));
+  const text = node.getAttribute('alttext') ?? [...childNodes].map(textOf).join('');
+  // A raised 3 after 10 must not read as 103, but an ordinal's ending is no power.
+  if (nodeName === 'SUP' && !/^(st|nd|rd|th|er|re|ème)$/.test(text)) return `^${grouped(text)}`;
+  if (nodeName === 'msqrt') return `√${grouped(text)}`;
+  if (nodeName === 'RT') return `(${text})`;
   return (/^(BR|P|DIV|LI)$/.test(nodeName) ? ` ${text} ` : text).replace(/\s+/g, ' ');
 }
 

@@ -9,7 +9,7 @@ export const styles = css`
     height: 100%;
   }
   img {
-    flex: 3 0 0;
+    flex: 1 0 0;
     min-height: 0;
     object-fit: contain;
   }
@@ -20,31 +20,50 @@ export const styles = css`
     grid-template: 1fr auto 1fr / 100%;
     overflow: hidden;
     /* The largest size. Text that does not fit is shrunk from there. */
-    font-size: clamp(12px, 36cqmin, 40px);
-    font-weight: 600;
+    font-size: var(--_words, clamp(0.75em, 36cqmin, 2.5em));
+    font-weight: 500;
     line-height: 1.25;
     text-align: center;
     white-space: pre-line;
+    word-break: keep-all;
 
     &::before {
       content: '';
     }
   }
+  /* A fraction is set at full size, and not squeezed as it would be within a line. */
+  math {
+    math-style: normal;
+  }
+  .sentence {
+    font-size: var(--_sentences, clamp(0.75em, 36cqmin, 2.5em));
+    word-break: normal;
+  }
   .symbol {
-    font-size: 60cqmin;
+    font-size: var(--_words, 60cqmin);
+  }
+  .emoji {
+    font-size: 66cqmin;
   }
   img:not([hidden]) + p {
-    font-size: max(12px, 18cqmin);
+    flex: none;
+    max-height: 40%;
+
+    &:not(.sentence) {
+      font-size: var(--_words, max(0.75em, 18cqmin));
+    }
   }
   .icon {
-    align-self: center;
-    width: 18%;
-    min-width: 14px;
+    position: absolute;
+    bottom: 0;
+    width: clamp(14px, 20cqmin, 28px);
     color: var(--_link);
 
     &:only-child {
+      position: static;
       flex: 1;
-      width: 60%;
+      align-self: center;
+      width: 60cqmin;
     }
   }
 `;

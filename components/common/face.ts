@@ -1,33 +1,43 @@
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import type { Face } from '../../src/deck/deck.js';
+import { loadPicture } from '../../src/pictures/load.js';
 import { emit } from './emit.js';
 import { styles } from './face.styles.js';
 import { textFitter } from './fit-text.js';
 import { icon, SOUND } from './icons.js';
+import { picture } from './picture.js';
+import { isEmoji, isSentence } from './text-kinds.js';
 import { base } from './theme.js';
 
-/** A number, an emoji or one letter, which can be much larger than a word. */
-const isSymbol = (text: string) => !/\s|\p{L}.*\p{L}/u.test(text);
+/** Each kind has a type size of its own. A symbol is a number or one letter. */
+function kindOf(text: string) {
+  if (isEmoji(text)) return 'emoji';
+  if (isSentence(text)) return 'sentence';
+  return /\s|\p{L}.*\p{L}/u.test(text) ? '' : 'symbol';
+}
 
 /** Milliseconds before each new attempt at a picture that failed. */
 const RETRIES = [1_000, 3_000, 10_000, 30_000];
 
 /**
  * One face, filling its box: a picture, text that shrinks to fit, and a sign for sound.
+ * A board gives all its faces the same type, in `--_words` and `--_sentences`.
  *
  * @tag flipdeck-face
- * @fires flipdeck-fit - The text was fitted. `detail` is false if it is cut off at the smallest size.
  * @fires flipdeck-arrived - A picture that was missing has loaded. `detail` is its address.
  */
 export class FlipdeckFace extends LitElement {
   static override styles = [base, styles];
   static override properties = {
     face: { attribute: false },
+    drawing: { attribute: false },
     fallback: { attribute: false },
     pictureMissing: { state: true },
   };
 
   declare face?: Face;
+  /** A node or template that shows in place of the text. */
+  declare drawing?: unknown;
   /** Shows in place of a picture that is broken or still loading. */
   declare fallback?: string;
 
@@ -54,23 +64,24 @@ export class FlipdeckFace extends LitElement {
     if (!changed.has('face')) return;
     this.#failures = 0;
     // A picture that was loaded ahead is complete at once.
-    const probe = this.face?.image && Object.assign(new Image(), { src: this.face.image });
+    const probe = this.face?.image && loadPicture(this.face.image);
     this.pictureMissing = !!probe && !probe.naturalWidth;
   }
 
   protected override render(): unknown {
     const { image, audio, text } = this.face ?? {};
     const words = this.pictureMissing ? this.fallback : text;
+    const shown = this.drawing ? html`<span>${this.drawing}</span>` : words;
     return [
       image &&
         html`<img
-          src=${image}
+          ${picture(image)}
           alt=""
           ?hidden=${this.pictureMissing}
           @load=${this.#onLoad}
           @error=${this.#onError}
         />`,
-      words && html`<p dir="auto" class=${isSymbol(words) ? 'symbol' : ''}>${words}</p>`,
+      shown && html`<p dir="auto" class=${kindOf(words ?? '')}>${shown}</p>`,
       audio ? icon(SOUND) : nothing,
     ];
   }
@@ -87,8 +98,8 @@ export class FlipdeckFace extends LitElement {
   }
 
   readonly #fetchAgain = () => {
-    const picture = this.#failures ? this.renderRoot.querySelector('img') : undefined;
-    if (this.pictureMissing) picture?.setAttribute('src', this.face?.image ?? '');
+    const image = this.#failures ? this.renderRoot.querySelector('img') : undefined;
+    if (image && this.pictureMissing) loadPicture(this.face?.image ?? '', image);
   };
 
   protected override updated(): void {

@@ -1,6 +1,4 @@
-import { emit } from './emit.js';
-
-const MIN_FONT = 12;
+const fontSizeOf = (element: Element) => parseFloat(getComputedStyle(element).fontSize);
 
 /** Shrinks a face's text until it fits. Each `yield` divides a write of style from a read of layout. */
 function* fit(face: Element) {
@@ -13,15 +11,17 @@ function* fit(face: Element) {
   style.cssText = '';
   yield;
   while (room() < 1 && !style.overflowWrap) {
-    const size = parseFloat(getComputedStyle(text).fontSize);
-    const smaller = size * Math.min(room(), 0.95);
+    const least = Math.max(12, 0.75 * fontSizeOf(face));
+    const smaller = fontSizeOf(text) * Math.min(room(), 0.95);
     yield;
-    style.fontSize = `${Math.max(smaller, MIN_FONT)}px`;
+    style.fontSize = `${Math.max(smaller, least)}px`;
     // Words are broken only if they cannot shrink far enough.
-    if (smaller < MIN_FONT) style.cssText += 'overflow-wrap:anywhere;hyphens:auto';
+    if (smaller < least) style.cssText += 'overflow-wrap:anywhere;hyphens:auto';
     yield;
   }
-  emit(face, 'flipdeck-fit', !(room() < 1));
+  const isCutOff = room() < 1;
+  yield;
+  if (isCutOff) style.maskImage = 'linear-gradient(#000 70%, #0000)';
 }
 
 let observer: ResizeObserver | undefined;

@@ -96,7 +96,7 @@ describe('<memory-game> for everyone', () => {
     await player.flip(0);
     const moving = player.cards[0].shadowRoot.getAnimations().map((one) => one.transitionProperty);
     expect(moving).to.eql(['opacity']);
-    expect(getComputedStyle(player.find('[part=card]')).transform).to.equal('none');
+    expect(getComputedStyle(player.find('[part~=card]')).transform).to.equal('none');
   });
 
   it('marks right and wrong by shape, and outlines cards in forced colours', async () => {

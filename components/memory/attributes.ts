@@ -1,4 +1,5 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
+import type { Face } from '../../src/deck/deck.js';
 import type { Opponent } from '../../src/rules/memory/types.js';
 import { numeric } from '../common/options.js';
 import type { MemoryStrings } from './strings.js';
@@ -19,6 +20,7 @@ import type { MemoryStrings } from './strings.js';
  * @attr {boolean} speak
  * @attr {boolean} face-up
  * @attr {boolean} sides
+ * @attr {boolean} numbered
  * @attr {boolean} assignment
  * @attr {string} players
  * @attr {string} opponent
@@ -40,6 +42,7 @@ export class MemoryAttributes extends LitElement {
     sound: { type: Boolean },
     speak: { type: Boolean },
     sides: { type: Boolean },
+    numbered: { type: Boolean },
     assignment: { type: Boolean },
     // Vue writes a false `:face-up` out as text, since no property has that name.
     faceUp: { attribute: 'face-up', converter: (text) => text != null && text !== 'false' },
@@ -49,6 +52,7 @@ export class MemoryAttributes extends LitElement {
     room: {},
     player: {},
     order: { attribute: false },
+    renderFace: { attribute: false },
     unsent: { state: true, attribute: false },
     strings: { attribute: false },
   };
@@ -88,6 +92,8 @@ export class MemoryAttributes extends LitElement {
   declare faceUp?: boolean;
   /** The two sides of a pair have different backs. */
   declare sides?: boolean;
+  /** Backs show 1, 2, 3 …, so that a class can call them out. */
+  declare numbered?: boolean;
   /** Play through the whole deck, round by round, to one grade. Unless all pairs are twins, that is face up. */
   declare assignment?: boolean;
   /** Where an assignment begins: `packProgress` of an earlier `view.progress`. Set it first. */
@@ -109,6 +115,11 @@ export class MemoryAttributes extends LitElement {
   /** Gives the deck's places in the order to deal them. It is asked before each round. */
   declare order?: () => readonly number[];
   /**
+   * Draws a face in the page's own way. It returns a new node or a Lit template, or `undefined` for
+   * the usual face. It is given only faces that show.
+   */
+  declare renderFace?: (face: Face) => unknown;
+  /**
    * Whether a learning platform is refusing the assignment's progress.
    *
    * @private
@@ -124,6 +135,7 @@ export class MemoryAttributes extends LitElement {
     // Vue reads a bare attribute as true only where it finds a boolean.
     this.faceUp = false;
     this.sides = false;
+    this.numbered = false;
     this.assignment = false;
     this.relaxed = false;
     this.sound = false;

@@ -1,13 +1,36 @@
 import { css } from 'lit';
 
 export const styles = css`
-  /* Not positioned, so that the curtain and the loupe lie over the game and do not scroll away. */
+  /* Not positioned, so that the curtain lies over the game and does not scroll away. */
   :host {
-    display: grid;
-    gap: var(--flipdeck-gap, clamp(4px, 9cqmin / var(--_across, 4), 14px));
+    display: flex;
+    flex-direction: column;
+    gap: var(--flipdeck-gap, clamp(4px, min(9cqmin, 8cqh - 26px) / var(--_across, 4), 14px));
     contain: size;
   }
-  :host([scrolls]) {
+  /* The gauge. Its width follows the font, and its height the gap and the ratio. */
+  i {
+    position: fixed;
+    display: grid;
+    gap: inherit;
+    margin-top: calc(100px * var(--flipdeck-card-ratio, 0));
+    font-style: normal;
+    font-weight: 500;
+    visibility: hidden;
+
+    &::before,
+    &::after {
+      content: 'Flipdeck';
+      margin: inherit;
+    }
+  }
+  .table {
+    flex: 1;
+    display: grid;
+    gap: inherit;
+    min-height: 0;
+  }
+  :host([scrolls]) .table {
     overflow: hidden auto;
     scrollbar-width: thin;
   }
@@ -20,6 +43,18 @@ export const styles = css`
     margin: auto;
     padding-block: 4px;
   }
+  .turned {
+    flex-direction: column;
+    height: calc(var(--_column) + 8px);
+
+    > * {
+      order: 0 !important;
+    }
+  }
+  memory-strip {
+    flex: none;
+    height: var(--_strip);
+  }
   .waiting {
     opacity: 0.4;
   }
@@ -28,11 +63,11 @@ export const styles = css`
   }
   /* Among cards that are all up, only the chosen ones stand out, and the found ones step back. */
   .playing.face-up {
-    [state='up']:not([badge], [wrong])::part(front) {
+    [state='up']:not([badge], [wrong])::part(card) {
       border-color: var(--_line);
     }
     [state='matched']::part(front) {
-      background: color-mix(in srgb, #64bb5c 22%, var(--_surface));
+      background: color-mix(in srgb, #64bb5c 22%, var(--_front));
     }
   }
   :host([removes]) [state='matched'] {

@@ -1,48 +1,50 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import type { Face } from '../../src/deck/deck.js';
 import type { SessionView } from '../../src/play/memory.js';
 import { curtain } from '../common/curtain.js';
-import { fitGrid, moveInGrid } from '../common/grid.js';
+import { moveInGrid } from '../common/grid.js';
 import { Lazy } from '../common/lazy.js';
+import { prefersStillness } from '../common/motion.js';
 import { base, controls } from '../common/theme.js';
+import { BoardFit } from './board-fit.js';
 import { styles } from './board.styles.js';
 import type { MemoryCard } from './card.js';
 import { request } from './context.js';
 import { MemoryPart } from './part.js';
 
-/** Room on both sides for a focus ring, and for a box whose size was rounded up. */
-const MARGINS = 9;
+/** More cards than this cannot fly in smoothly on a phone, and fade in together. */
+const MOST_DEALT = 48;
+/** Milliseconds from dealing the first card to dealing the last. */
+const DEALING = 260;
 
 /**
  * The cards, as large as their box allows, with one tab stop between them.
  *
  * @tag memory-board
  * @attr {boolean} removes - Whether found pairs leave the board.
+ * @attr {boolean} numbered - Whether backs show their numbers.
  */
 export class MemoryBoard extends MemoryPart {
   static override styles = [base, controls, styles];
+  static override properties = {
+    faces: { attribute: false },
+    numbered: { type: Boolean },
+  };
 
-  readonly #observer = new ResizeObserver(() => this.#fit());
-  readonly #loupeElement = new Lazy(this, () => import('./loupe.define.js'));
-  /** The card turned last whose text is cut off. */
-  #clipped = -1;
+  /** The board's faces, in an order that gives nothing away. Each deal has a new list. */
+  declare faces?: readonly Face[];
+  declare numbered?: boolean;
+
+  readonly #fit = new BoardFit(this);
+  readonly #stripElement = new Lazy(this, () => import('./strip.define.js'));
   #count = 0;
-  #columns?: number;
   #current = 0;
+  #isNewDeal = false;
   #refusal?: SessionView['refusal'];
 
   get #cards() {
     return [...this.renderRoot.querySelectorAll('memory-card')];
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#observer.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#observer.disconnect();
   }
 
   /** Focuses the Start or Resume button while there is one, and otherwise the current card. */
@@ -50,64 +52,73 @@ export class MemoryBoard extends MemoryPart {
     (this.renderRoot.querySelector('button') ?? this.#cards[this.#current])?.focus(options);
   }
 
-  protected override willUpdate(): void {
-    if (this.view.cards.length === this.#count) return;
-    this.#count = this.view.cards.length;
-    this.#columns = undefined;
-    this.#current = 0;
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { cards, flips, phase } = this.view;
+    this.#isNewDeal = changed.has('faces') || cards.length !== this.#count;
+    if (cards.length !== this.#count) this.#current = 0;
+    this.#count = cards.length;
     // Before there are cards, measuring is cheap, and they are then laid out only once.
-    this.style.cssText += `--_across:${Math.sqrt(this.#count)}`;
-    this.#fit();
-  }
-
-  #fit() {
-    const { clientWidth: width, clientHeight: height } = this;
-    if (!width || !this.#count) return;
-    const gap = parseFloat(getComputedStyle(this).columnGap) || 0;
-    const box = { width: width - MARGINS, height: height - MARGINS, gap };
-    const grid = fitGrid(this.#count, box, this.#columns);
-    const row = grid.columns * (grid.width + gap) - gap + 1;
-    this.style.cssText += `--_row:${row}px;--_width:${grid.width}px;--_height:${grid.height}px`;
-    this.toggleAttribute('scrolls', grid.scrolls);
-    if (grid.columns !== this.#columns) this.requestUpdate();
-    this.#columns = grid.columns;
+    if (this.#isNewDeal) this.#fit.begin(cards.length, this.faces ?? []);
+    if (flips || phase === 'preview') this.#fit.keepNeighbours();
   }
 
   protected override render(): unknown {
     const { phase, cards, turned, wrong, faceUp } = this.view;
+    const { layout } = this.#fit;
     const covered = phase === 'paused' || phase === 'waiting';
     return html`
-      <div
-        class="cards ${phase} ${faceUp ? 'face-up' : ''}"
-        ?inert=${covered}
-        @keydown=${this.#onKey}
-        @focusin=${this.#onFocus}
-        @flipdeck-fit=${this.#onTextFit}
-      >
-        ${cards.map(
-          ({ state, face, badge, pending }, index) => html`
-            <memory-card
-              exportparts="card,front,back"
-              tabindex=${index === this.#current ? 0 : -1}
-              state=${state}
-              badge=${ifDefined(badge)}
-              ?pending=${!!pending}
-              ?wrong=${wrong && turned.includes(index)}
-              .face=${face}
-              .index=${index}
-              .columns=${this.#columns ?? cards.length}
-            ></memory-card>
-          `,
-        )}
+      <div class="table">
+        <div
+          class="cards ${phase} ${faceUp ? 'face-up' : ''} ${layout?.isTurned ? 'turned' : ''}"
+          ?inert=${covered}
+          @keydown=${this.#onKey}
+          @focusin=${this.#onFocus}
+        >
+          ${cards.map(
+            ({ state, face, badge, pending }, index) => html`
+              <memory-card
+                exportparts="card,front,back,up,matched,wrong"
+                tabindex=${index === this.#current ? 0 : -1}
+                state=${state}
+                badge=${ifDefined(badge)}
+                ?pending=${!!pending}
+                ?wrong=${wrong && turned.includes(index)}
+                .face=${face}
+                .index=${index}
+                .place=${this.#fit.placeOf(index)}
+                .columns=${layout?.columns ?? cards.length}
+                .numbered=${this.numbered}
+              ></memory-card>
+            `,
+          )}
+        </div>
       </div>
-      ${covered && cards.length ? this.#curtain() : this.#loupe()}
+      ${this.#fit.hasStrip ? this.#strip() : nothing}
+      ${covered && cards.length ? this.#curtain() : nothing}
     `;
   }
 
   protected override updated(): void {
-    const { refusal } = this.view;
+    const { refusal, flips } = this.view;
     if (refusal && refusal !== this.#refusal) this.#cards[refusal.index]?.shake();
     this.#refusal = refusal;
+    if (this.#isNewDeal && !flips && !prefersStillness()) this.#deal();
+  }
+
+  /** The cards fly in from a pile at the foot of the board. */
+  #deal() {
+    const { columns = 1, rows = 1 } = this.#fit.layout ?? {};
+    const cards = this.#cards;
+    if (cards.length > MOST_DEALT) {
+      cards[0]?.parentElement?.animate([{ opacity: 0.2, offset: 0 }], DEALING);
+      return;
+    }
+    const forward = this.matches(':dir(rtl)') ? -100 : 100;
+    cards.forEach((card, index) => {
+      const across = ((columns - 1) / 2 - (index % columns)) * forward;
+      const down = (rows - 1 - Math.floor(index / columns)) * 100;
+      void card.deal(`${across}% ${down}%`, (index / cards.length) * DEALING);
+    });
   }
 
   #curtain() {
@@ -117,18 +128,13 @@ export class MemoryBoard extends MemoryPart {
     return curtain(title, strings[type], () => request(this, { type }));
   }
 
-  #loupe() {
-    if (!this.view.turned.includes(this.#clipped) || this.view.outcome) return nothing;
-    this.#loupeElement.need();
-    return html`<memory-loupe aria-hidden="true" .index=${this.#clipped}></memory-loupe>`;
-  }
-
-  #onTextFit({ target, detail: fits }: CustomEvent<boolean>) {
-    const { index = -1 } = target as MemoryCard;
-    if (fits ? index !== this.#clipped : !this.view.turned.includes(index)) return;
-    this.#clipped = fits ? -1 : index;
-    // Not at once: the report comes from a resize observer, and the loupe starts another.
-    requestAnimationFrame(() => this.requestUpdate());
+  #strip() {
+    this.#stripElement.need();
+    return html`<memory-strip
+      part="strip"
+      .tooLong=${this.#fit.layout?.tooLong}
+      .focused=${this.#current}
+    ></memory-strip>`;
   }
 
   #onFocus({ target }: FocusEvent) {
@@ -137,14 +143,17 @@ export class MemoryBoard extends MemoryPart {
   }
 
   #onKey(event: KeyboardEvent) {
-    const grid = {
-      count: this.#count,
-      columns: this.#columns ?? 1,
-      rtl: this.matches(':dir(rtl)'),
-    };
-    const next = moveInGrid(event.key, this.#current, grid);
-    if (next === undefined || event.altKey || event.metaKey) return;
+    const cards = this.#cards;
+    const { columns = 1, rows = 1, isTurned } = this.#fit.layout ?? {};
+    const count = isTurned ? columns * rows : cards.length;
+    const grid = { count, columns, rtl: this.matches(':dir(rtl)') };
+    const from = this.#fit.placeOf(this.#current);
+    let place = moveInGrid(event.key, from, grid);
+    if (place === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.#cards[next]?.focus();
+    // A board on its side has gaps where its last column is short. The focus passes over them.
+    const cardAt = (place: number) => cards.find((card) => card.place === place);
+    if (!cardAt(place)) place += event.key === 'End' || place < from ? -1 : 1;
+    cardAt(place)?.focus();
   }
 }

@@ -3,8 +3,10 @@ import { css } from 'lit';
 export const styles = css`
   :host {
     /* It starts fast, and skips the first frame in which nothing would move, so the face shows early. */
-    --_turn: transform var(--flipdeck-flip-duration, 0.3s) cubic-bezier(0.1, 0.9, 0.2, 1) -16ms;
-    --_corner: var(--flipdeck-radius, calc(var(--_width, 96px) * 0.18));
+    --_turn: transform var(--_flip) cubic-bezier(0.1, 0.9, 0.2, 1) -16ms;
+    --_flip: var(--flipdeck-flip-duration, 0.3s);
+    --_side: min(var(--_width, 96px), var(--_height, 128px));
+    --_corner: var(--flipdeck-radius, calc(var(--_side) * 0.18));
     display: inline-block;
     width: var(--_width, 96px);
     height: var(--_height, 128px);
@@ -32,14 +34,31 @@ export const styles = css`
       pointer-events: none;
     }
   }
-  [part='card'] {
+  [part~='card'] {
     position: relative;
+    border-color: var(--_link);
     transition: var(--_turn);
   }
-  :host(:is([pressed], [pending])[state='down']) [part='card'] {
+  [part~='matched'] {
+    border-color: #64bb5c;
+    animation: bounce 0.35s 0.15s;
+  }
+  [part~='wrong'] {
+    border-color: #e84026;
+
+    .icon {
+      background: #e84026;
+    }
+  }
+  @keyframes bounce {
+    40% {
+      scale: 1.08;
+    }
+  }
+  :host(:is([pressed], [pending])[state='down']) [part~='card'] {
     transform: rotateY(28deg);
   }
-  :host(:not([state='down'])) [part='card'] {
+  :host(:not([state='down'])) [part~='card'] {
     transform: rotateY(180deg);
   }
 
@@ -51,49 +70,79 @@ export const styles = css`
       backface-visibility: hidden;
     }
   }
+  /*
+   * A page's opacity or filter flattens the card, which would then show its back. So a front is hidden
+   * from behind only until it has come round.
+   */
+  :host(:not([state='down'])) [part='front'] {
+    backface-visibility: visible;
+    animation: turning 0s calc(var(--_flip) / 3) backwards;
+  }
+  @keyframes turning {
+    from {
+      backface-visibility: hidden;
+    }
+  }
   img {
     object-fit: cover;
+  }
+  [part='back'],
+  [part='front'] {
+    box-shadow: 0 1px 3px #0003;
+  }
+  b {
+    position: absolute;
+    inset: 0;
+    width: 1.9em;
+    height: 1.9em;
+    margin: auto;
+    border-radius: 50%;
+    background: #fff;
+    color: #191919;
+    font-size: calc(var(--_side) * 0.32);
+    line-height: 1.9;
   }
   [part='front'] {
     position: absolute;
     inset: 0;
-    padding: 5%;
-    border: 2px solid var(--_link);
-    background: var(--_surface);
+    padding: calc(var(--_side) * 0.05) 5%;
+    border: 2px solid;
+    border-color: inherit;
+    background: var(--_front);
     transform: rotateY(180deg);
+    --_front: var(--flipdeck-surface, var(--_surface));
+  }
+  /* Most art is drawn for a light page, and a black outline would vanish on a dark card. */
+  .picture[part] {
+    --_front: var(--flipdeck-surface, light-dark(#fff, #e3e5e8));
+
+    flipdeck-face {
+      color-scheme: light;
+      color: var(--_text);
+    }
   }
   .icon {
     position: absolute;
     top: -4px;
     inset-inline-end: -4px;
-    width: clamp(14px, 22%, 28px);
+    width: clamp(16px, var(--_side) * 0.24, 28px);
     border-radius: 50%;
     background: #3a9631;
     color: #fff;
     stroke-width: 2.5;
   }
-  :host([state='matched']) [part='front'] {
-    border-color: #64bb5c;
-  }
-  :host([wrong]) {
-    [part='front'] {
-      border-color: #e84026;
-    }
-    .icon {
-      background: #e84026;
-    }
-  }
 
   @media (prefers-reduced-motion) {
-    [part='card'],
+    [part~='card'],
     [part='front'] {
       transform: none !important;
+      animation: none !important;
       transition: opacity 0.2s;
     }
     :host([state='down']) [part='front'] {
       opacity: 0;
     }
-    :host(:is([pressed], [pending])[state='down']) [part='card'] {
+    :host(:is([pressed], [pending])[state='down']) [part~='card'] {
       opacity: 0.7;
     }
     @starting-style {

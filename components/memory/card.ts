@@ -1,17 +1,21 @@
 import { ContextConsumer } from '@lit/context';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { guard } from 'lit/directives/guard.js';
 import type { Face } from '../../src/deck/deck.js';
 import type { CardState } from '../../src/rules/memory/types.js';
 import { backStyles } from '../common/back.styles.js';
 import { faceName } from './face-name.js';
 import { CROSS, icon, TICK } from '../common/icons.js';
+import { prefersStillness } from '../common/motion.js';
+import { picture } from '../common/picture.js';
 import { onPress } from '../common/press.js';
 import { DEFAULT_SETTINGS, settingsContext } from './settings.js';
+import { isEmoji } from '../common/text-kinds.js';
 import { base, tokens } from '../common/theme.js';
 import { badgeStyles } from './badge.styles.js';
 import { styles } from './card.styles.js';
 import { request } from './context.js';
+import { drawFace } from './draw-face.js';
 
 /**
  * A card that flips about its vertical axis. On a board it asks the game; alone, it flips itself.
@@ -22,6 +26,9 @@ import { request } from './context.js';
  * @attr {string} badge
  * @attr {boolean} pending - Tilts a card that has been tapped, while a room has yet to answer.
  * @csspart card - The box that rotates.
+ * @csspart up - That box, while the card is up and not yet matched.
+ * @csspart matched - That box, once its pair is found.
+ * @csspart wrong - That box, while it is one of a wrong pair.
  * @csspart front - The side with the face.
  * @csspart back - The other side.
  */
@@ -33,7 +40,9 @@ export class MemoryCard extends LitElement {
     wrong: { type: Boolean },
     badge: { reflect: true },
     index: { attribute: false },
+    place: { attribute: false },
     columns: { attribute: false },
+    numbered: { attribute: false },
   };
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
@@ -47,13 +56,18 @@ export class MemoryCard extends LitElement {
   declare badge?: string;
   /** The card's place on its board, from 0. */
   declare index?: number;
+  /** Where it now lies, counted row by row. That differs from `index` once the device is turned. */
+  declare place?: number;
   /** The width of that board, in cards. */
   declare columns: number;
+  /** Whether its back shows `index`, counted from 1. */
+  declare numbered?: boolean;
 
   readonly #context = new ContextConsumer(this, { context: settingsContext, subscribe: true });
 
   /** The face in the DOM: that of a card which is up, or is still turning down. */
   #shown?: Face;
+  #dealing?: Animation;
 
   constructor() {
     super();
@@ -61,6 +75,7 @@ export class MemoryCard extends LitElement {
     this.wrong = false;
     this.columns = 1;
     onPress(this, () => this.#activate());
+    this.addEventListener('pointerdown', () => this.#dealing?.finish());
   }
 
   get #settings() {
@@ -73,11 +88,28 @@ export class MemoryCard extends LitElement {
    * @internal
    */
   shake(): void {
-    const isStill = matchMedia('(prefers-reduced-motion)').matches;
     this.animate(
-      isStill ? { opacity: [0.4, 1] } : { translate: ['0', '-6%', '6%', '-4%', '0'] },
+      prefersStillness() ? { opacity: [0.4, 1] } : { translate: ['0', '-6%', '6%', '-4%', '0'] },
       300,
     );
+  }
+
+  /**
+   * Flies the card in from an offset. It takes taps at its place all along, and lands at the first.
+   *
+   * @internal
+   */
+  async deal(translate: string, delay: number): Promise<void> {
+    await this.updateComplete;
+    this.#dealing?.finish();
+    this.#dealing = this.renderRoot
+      .querySelector('span')
+      ?.animate([{ translate, scale: 0.5, rotate: '-8deg', offset: 0 }], {
+        delay,
+        duration: 300,
+        easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)',
+        fill: 'backwards',
+      });
   }
 
   #activate() {
@@ -92,40 +124,54 @@ export class MemoryCard extends LitElement {
 
   protected override render(): unknown {
     const { strings, back } = this.#settings;
-    const { index, columns, state } = this;
+    const { index, place = index, columns, state } = this;
     const name = this.#shown && faceName(this.#shown, strings);
+    const number = this.numbered && (index ?? 0) + 1;
+    const parts = ['card', state !== 'down' && state, this.wrong && 'wrong'];
     const label = [
-      index !== undefined && strings.place(Math.floor(index / columns) + 1, (index % columns) + 1),
+      number,
+      place !== undefined && strings.place(Math.floor(place / columns) + 1, (place % columns) + 1),
       state !== 'down' && name,
       strings[state],
       this.badge,
     ];
     return html`
       <button aria-label=${label.filter(Boolean).join(', ')} aria-disabled=${state === 'matched'}>
-        <span part="card" class=${name ? 'faced' : ''} aria-hidden="true">
-          <span part="back">${back && html`<img src=${back} alt="" />`}</span>
-          ${this.#shown && this.#front(this.#shown, name)}
+        <span
+          part=${parts.filter(Boolean).join(' ')}
+          class=${name ? 'faced' : ''}
+          aria-hidden="true"
+        >
+          <span part="back">
+            ${back && html`<img ${picture(back)} alt="" />`}
+            ${number ? html`<b>${number}</b>` : nothing}
+          </span>
+          ${this.#shown && this.#front(this.#shown)}
         </span>
       </button>
     `;
   }
 
-  #front(face: Face, name = '') {
-    const lang = face.lang ?? this.#settings.lang;
+  #front(face: Face) {
+    const settings = this.#settings;
     return html`
-      <span part="front">
-        <flipdeck-face lang=${ifDefined(lang)} .face=${face} .fallback=${name}></flipdeck-face>
+      <span part="front" class=${(face.image ?? isEmoji(face.text ?? '')) ? 'picture' : ''}>
+        ${guard([face, settings], () => drawFace(face, settings))}
         ${this.state === 'matched' ? icon(TICK) : this.wrong ? icon(CROSS) : nothing}
       </span>
     `;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (changed.has('state') && this.state === 'down' && this.#shown) void this.#forgetFace();
+    this.style.order = String(this.place ?? '');
+    if (!changed.has('state')) return;
+    this.#dealing?.finish();
+    if (this.state === 'down' && this.#shown) void this.#forgetFace();
   }
 
   async #forgetFace() {
-    const turns = () => this.shadowRoot?.getAnimations() ?? [];
+    const turns = () =>
+      this.shadowRoot?.getAnimations().filter((one) => one !== this.#dealing) ?? [];
     // A press can turn the card again half way, which replaces the transition.
     while (this.state === 'down' && turns().length) {
       await Promise.allSettled(turns().map(({ finished }) => finished));

@@ -19,7 +19,7 @@ describe('<memory-game>', () => {
       expect(end).to.deep.include({ won: true, moves: 8, flips: 16, score: 100, missed: [] });
       expect(end.seconds).to.be.at.least(0.11);
       expect(player.text('dialog[open]')).to.include(`${end.seconds.toFixed(1)} s`);
-      expect(player.all('[part=card]').every((box) => box.checkVisibility())).to.be.true;
+      expect(player.all('[part~=card]').every((box) => box.checkVisibility())).to.be.true;
 
       await player.press('Play again');
       expect(player.find('dialog')).to.be.undefined;
@@ -47,7 +47,7 @@ describe('<memory-game>', () => {
       await player.turn('Hund', 'dog');
       const visible = () =>
         player
-          .all('[part=card]')
+          .all('[part~=card]')
           .filter((box) => box.checkVisibility({ visibilityProperty: true }));
       await until(() => visible().length === 4);
       expect(boxes()).to.eql(before);

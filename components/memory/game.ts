@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyDeclarations } from 'lit';
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Card, Deck, DeckInput } from '../../src/deck/deck.js';
 import { Problem } from '../../src/deck/problem.js';
 import { memoryDefinition, type SessionView } from '../../src/play/memory.js';
@@ -10,6 +10,7 @@ import { keyword, textOf } from '../common/options.js';
 import { MemoryAttributes } from './attributes.js';
 import { config } from './config.js';
 import type { MemoryRequest } from './context.js';
+import { Drawing } from './drawing.js';
 import { styles } from './game.styles.js';
 import { BoardMedia } from './media.js';
 import type { Modes } from './modes/modes.js';
@@ -41,8 +42,12 @@ import { plainResult } from './plain-result.js';
  * @csspart room - A room's lobby, and its line during a game.
  * @csspart board - The box that the cards fill.
  * @csspart card - The box of a card that rotates.
+ * @csspart up - That box, while its card is up and not yet matched: `::part(card up)`.
+ * @csspart matched - That box, once its pair is found.
+ * @csspart wrong - That box, while it is one of a wrong pair.
  * @csspart front - A card's face.
  * @csspart back - A card's back.
+ * @csspart strip - Under the cards, the whole text of one that is too small for it.
  * @csspart note - The note of a found pair.
  * @csspart credits - The picture credits.
  * @csspart result - The veil over a finished game.
@@ -57,6 +62,7 @@ import { plainResult } from './plain-result.js';
  * @cssprop --flipdeck-back - The background image of card backs.
  * @cssprop --flipdeck-second - With `sides`, the colour of the second side's backs.
  * @cssprop --flipdeck-gap - The space between cards.
+ * @cssprop --flipdeck-card-ratio - A card's width over its height, such as `3 / 2`. Unset, the faces decide.
  * @cssprop --flipdeck-radius - The radius of a card's corners.
  * @cssprop --flipdeck-flip-duration - The length of a flip.
  */
@@ -73,6 +79,8 @@ export class MemoryGame extends MemoryAttributes {
     this,
     async () => new (await import('./modes/modes.js')).Modes(this, this.#media),
   );
+  readonly #drawing = new Drawing(this);
+  #isDeckGiven = false;
   readonly #notesElement = new Lazy(this, () => import('./notes.define.js'));
   readonly #resultElement = new Lazy(this, () => import('./result.define.js'));
   /** Whether the player put the result away in order to see the board. */
@@ -87,6 +95,7 @@ export class MemoryGame extends MemoryAttributes {
   }
 
   set deck(deck: DeckInput | null | undefined) {
+    this.#isDeckGiven = deck != null;
     this.#game.deck = deck;
   }
 
@@ -159,14 +168,16 @@ export class MemoryGame extends MemoryAttributes {
     return complete;
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues): void {
     const game = this.#game;
     game.open((deck) => this.#open(deck));
     const { view, strings, lang } = game;
     if (!view.outcome) this.#reviewing = false;
     if (view.moves || view.outcome) this.#resultElement.need();
     const shown = this.#modes.value?.annotate(view, strings) ?? view;
-    game.share(shown, { strings, lang, back: this.deck?.back });
+    this.#drawing.update(changed, this.#isDeckGiven || this.src ? undefined : game.deck);
+    const { renderFace, markup } = this.#drawing;
+    game.share(shown, { strings, lang, renderFace, markup, back: this.deck?.back });
   }
 
   #open(deck: Deck | Problem | undefined): undefined {
@@ -202,7 +213,9 @@ export class MemoryGame extends MemoryAttributes {
       ${this.#modes.value?.render()}
       <memory-board
         part="board"
-        exportparts="card,front,back,button"
+        exportparts="card,front,back,up,matched,wrong,strip,button"
+        .faces=${this.#media.faces}
+        ?numbered=${this.numbered}
         ?hidden=${inLobby}
         ?inert=${veiled}
         ?removes=${removes && !this.#reviewing}

@@ -16,7 +16,7 @@ import {
 
 const angle = (card) => {
   const { m11 } = new DOMMatrix(
-    getComputedStyle(card.shadowRoot.querySelector('[part=card]')).transform,
+    getComputedStyle(card.shadowRoot.querySelector('[part~=card]')).transform,
   );
   return Math.round((Math.acos(m11) * 180) / Math.PI);
 };
@@ -125,7 +125,7 @@ describe('<memory-game> by touch', () => {
   it('flips nothing when the board itself scrolls', async () => {
     const player = await game('pairs="100" style="width: 300px"');
     await slide(centre(player.cards[25]), 0, -120);
-    expect(player.find('memory-board').scrollTop).to.be.above(80);
+    expect(player.find('.table').scrollTop).to.be.above(80);
     expect(player.view.flips).to.equal(0);
   });
 

@@ -1,176 +1,122 @@
-import { setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { centre, deepAll, frames, game, mount, until, WORDS } from './game.harness.js';
+import fc from 'fast-check';
+import { describe, it } from 'node:test';
+import { fitBoard, placeOf } from './layout.js';
 
-const box = (element) => element.getBoundingClientRect();
-const previewOf = async (faces, style) => {
-  const deck = { cards: faces.map((face) => ({ face })) };
-  const player = await mount(`<memory-game preview="99" style="${style}"></memory-game>`, { deck });
-  player.game.start();
-  await frames();
-  return player;
-};
+const PICTURES = { texts: [], longest: 0, hasPictures: true, hasCaptions: false };
+/** Words of these widths in em. */
+const words = (...widths) => ({
+  texts: widths.map((widest, index) => ({ text: `w${index}`, lines: [[widest]], widest })),
+  longest: Math.max(...widths),
+  hasPictures: false,
+});
+const fit = (count, width, height, remembered, content = PICTURES) =>
+  fitBoard(count, content, { width, height, gap: 8, em: 16 }, remembered);
+const columns = (...given) => fit(...given).columns;
 
-describe('<memory-game> layout', () => {
-  afterEach(() => setViewport({ width: 800, height: 600 }));
+/** The pairs of cards that lie side by side or one above the other. */
+function neighbours(count, layout, remembered) {
+  const places = Array.from({ length: count }, (_, card) =>
+    placeOf(card, count, layout, remembered),
+  );
+  expect(new Set(places).size).to.equal(count);
+  return places.flatMap((place, card) =>
+    [(place + 1) % layout.columns ? place + 1 : -1, place + layout.columns]
+      .map((next) => places.indexOf(next))
+      .filter((other) => other >= 0)
+      .map((other) => [card, other].sort().join()),
+  );
+}
 
-  for (const [width, height, most] of [
-    [320, 568, 18],
-    [390, 844, 32],
-    [844, 390, 32],
-    [1280, 800, 100],
-  ]) {
-    it(`fits ${width} x ${height}, and scrolls only at 44 px`, async () => {
-      await setViewport({ width, height });
-      const player = await game();
-      const size = box(player.game).toJSON();
-      expect(size.bottom).to.be.at.most(height);
-      for (const pairs of [2, 3, 7, 8, 13, 18, 32, 100]) {
-        player.game.pairs = pairs;
-        await frames();
-        const board = player.find('memory-board');
-        const cards = player.cards.map(box);
-        const scrolls = board.hasAttribute('scrolls');
-        expect(scrolls, `${pairs} pairs`).to.equal(pairs > most);
-        expect(cards[0].width).to.be.within(44, scrolls ? 44 : Infinity);
-        expect(cards[0].top).to.be.at.least(box(board).top);
-        expect(new Set(cards.map(({ y }) => y)).size).to.equal(
-          Math.ceil(cards.length / player.cards[0].columns),
-        );
-        for (const { left, right, bottom } of cards) {
-          expect(left >= size.left && right <= size.right && (scrolls || bottom <= size.bottom)).to
-            .be.true;
-        }
-        expect(box(player.game).toJSON()).to.eql(size);
-      }
-    });
-  }
-
-  it('takes a height that the page sets, and keeps the dialog within it', async () => {
-    for (const height of [260, 900]) {
-      const player = await game(`pairs="2" style="width: 280px; height: ${height}px"`);
-      expect(box(player.find('memory-board')).bottom).to.equal(box(player.game).top + height);
-      await player.win();
-      expect(box(player.find('dialog')).bottom).to.be.at.most(box(player.game).bottom);
-      expect(player.find('dialog').matches(':modal')).to.be.false;
-    }
+describe('fitBoard', () => {
+  it('makes 8 pairs 4 x 4, unless the box is very wide', () => {
+    expect([columns(16, 360, 620), columns(16, 1260, 640), columns(16, 800, 280)]).to.eql([
+      4, 4, 8,
+    ]);
   });
 
-  for (const [parent, own, height] of [
-    ['', 'display: block', 568],
-    ['', 'display: block; height: 700px', 700],
-    ['width: fit-content', '', 568],
-    ['display: flex; flex-direction: column; height: 400px', '', 400],
-    ['display: grid; grid-template-rows: 1fr; height: 400px', '', 400],
-  ]) {
-    it(`has a board with "${own}" in "${parent}"`, async () => {
-      const player = await mount(
-        `<div style="${parent}"><memory-game style="${own}"></memory-game></div>`,
-      );
-      await frames();
-      expect(box(player.find('[part=game]')).height).to.equal(height);
-      expect(box(player.cards[0]).width).to.be.above(60);
-    });
-  }
-
-  it('keeps Resume in view on a board that is scrolled', async () => {
-    const player = await game('pairs="100" style="width: 300px"');
-    player.cards.at(-1).focus();
-    await player.press('Pause');
-    expect(player.find('memory-board').scrollTop).to.be.above(500);
-    expect(box(player.find('.curtain')).top).to.be.within(0, box(player.game).bottom);
+  it('prefers a full rectangle', () => {
+    expect([columns(12, 360, 620), columns(24, 360, 620), columns(36, 1000, 640)]).to.eql([
+      3, 4, 6,
+    ]);
   });
 
-  it('covers no card with a long note, until the player asks for all of it', async () => {
-    const player = await game(
-      'style="width: 300px"',
-      WORDS.replace('der Hund', 'wuff '.repeat(50)),
-    );
-    await player.turn('Hund', 'dog');
-    await until(() => player.find('[part=note]'));
-    const note = player.find('[part=note]');
-    expect(box(note).top).to.be.at.least(box(player.find('memory-board')).bottom);
-    note.focus();
-    expect(note.scrollHeight).to.equal(note.clientHeight);
+  it('never leaves the tenth card alone in its row', () => {
+    for (const content of [PICTURES, words(3, 4), words(9, 3)])
+      for (let width = 280; width < 1400; width += 20)
+        for (let height = 260; height < 900; height += 20)
+          expect(columns(10, width, height, 0, content), `${width} x ${height}`).not.to.be.oneOf([
+            3, 9,
+          ]);
   });
 
-  it('keeps its size from loading to the result', async () => {
-    const player = await game('', WORDS);
-    const { height } = box(player.game);
-    await player.win();
-    expect(box(player.game).height).to.equal(height);
-    player.game.src = '/reply?delay=300';
-    await frames();
-    expect([player.text('[part=message]'), box(player.game).height]).to.eql(['Loading…', height]);
+  it('keeps its columns until the box really changes shape', () => {
+    expect([columns(12, 400, 390), columns(12, 400, 390, 3)]).to.eql([4, 3]);
   });
 
-  it('centres a short last row', async () => {
-    const { cards } = await game('pairs="7" style="width: 400px; height: 480px"');
-    const middle = (first, last) => (centre(cards[first]).x + centre(cards[last]).x) / 2;
-    expect(middle(12, 13)).to.be.closeTo(middle(0, 3), 1);
-  });
-
-  it('lays itself out when it is shown later', async () => {
-    const player = await game('hidden');
-    player.game.hidden = false;
-    await frames();
-    expect(new Set(player.cards.map((card) => box(card).y)).size).to.equal(4);
-  });
-
-  it("follows the page's custom properties and parts", async () => {
-    const style =
-      '--flipdeck-gap: 20px; --flipdeck-radius: 3px; --flipdeck-accent: red; --flipdeck-flip-duration: 2s';
-    const player = await mount(
-      `<style>memory-game::part(card) { opacity: 0.5 }</style><memory-game style="${style}"></memory-game>`,
-    );
-    expect(box(player.cards[1]).left - box(player.cards[0]).right).to.be.closeTo(20, 0.1);
-    expect(getComputedStyle(player.find('[part=card]'))).to.include({
-      opacity: '0.5',
-      transitionDuration: '2s',
-    });
-    expect(getComputedStyle(player.find('[part=back]'))).to.include({
-      borderRadius: '3px',
-      backgroundColor: 'rgb(255, 0, 0)',
-    });
-  });
-
-  it('shrinks text to fit, down to 12 px, before it breaks a word', async () => {
-    const words = [
-      'a',
-      'butterfly',
-      'company',
-      'Donaudampfschifffahrtsgesellschaft',
-      'Wo ist das Amt?',
-      '你好世界',
+  it('keeps all neighbours of up to 23 pairs of pictures when a phone is turned, either way', () => {
+    const boxes = [
+      [365, 730],
+      [820, 290],
     ];
-    const player = await previewOf(words, 'width: 400px; height: 500px');
-    const texts = player.cards.flatMap((card) => deepAll(card, 'p'));
-    expect(texts).to.have.length(12);
-    for (const text of texts) {
-      const size = parseFloat(getComputedStyle(text).fontSize);
-      const range = new Range();
-      range.selectNodeContents(text);
-      expect([text.scrollWidth, text.scrollHeight]).to.eql([text.clientWidth, text.clientHeight]);
-      if (text.textContent.startsWith('Donau')) expect(size).to.equal(12);
-      else expect(size).to.be.above(12);
-      if (/^[a-z]+$/.test(text.textContent)) expect(range.getClientRects()).to.have.length(1);
+    for (const [from, to] of [boxes, boxes.toReversed()]) {
+      for (let count = 4; count <= 46; count += 2) {
+        const before = fit(count, ...from);
+        const after = fit(count, ...to, before.columns);
+        expect(neighbours(count, after, before.columns), `${count} cards`).to.have.members(
+          neighbours(count, before, before.columns),
+        );
+        if (count <= 24) expect(after.scrolls, `${count} cards`).to.be.false;
+      }
     }
   });
 
-  it('enlarges a face that is still too long, without taking taps', async () => {
-    const long = 'Where is the tourist office, please? '.repeat(6).trim();
-    const player = await game('style="width: 320px; height: 360px"', WORDS.replace('Hund', long));
-    await player.turn(long);
-    await until(
-      () => player.find('memory-loupe')?.shadowRoot && player.text('memory-loupe') === long,
+  it('folds a board that would not fit on its side', () => {
+    expect(columns(48, 365, 730)).to.equal(6);
+    expect(fit(48, 820, 290, 6)).to.include({ columns: 12, isTurned: false, scrolls: false });
+  });
+
+  it('folds a board of long words in half, which parts only the neighbours at the fold', () => {
+    const content = words(9, 8, 7, 7, 4, 4, 3, 3);
+    const before = fit(16, 365, 730, 0, content);
+    const after = fit(16, 820, 290, 2, content);
+    expect([before.columns, after.columns, after.tooLong]).to.eql([2, 4, []]);
+    const kept = neighbours(16, after, 2);
+    expect(neighbours(16, before, 2).filter((pair) => !kept.includes(pair))).to.eql(['6,8', '7,9']);
+  });
+
+  it('scrolls sooner than break many words, but not for one', () => {
+    const board = (long) =>
+      words(...Array.from({ length: 48 }, (_, card) => (card < long ? 9 : 4)));
+    expect(fit(48, 365, 730, 0, board(1))).to.include({ scrolls: false, broken: 1 });
+    expect(fit(48, 365, 730, 0, board(16))).to.include({ scrolls: true, broken: 0 });
+  });
+
+  it('fits the box, and scrolls pictures only when no grid of 44 px cards would fit', () => {
+    const length = fc.integer({ min: 100, max: 2000 });
+    const pairs = fc.integer({ min: 2, max: 100 });
+    const contents = fc.constantFrom(PICTURES, words(2), words(9, 3), words(40));
+    fc.assert(
+      fc.property(
+        pairs,
+        length,
+        length,
+        fc.nat(14),
+        fc.nat(20),
+        contents,
+        (pairs, width, height, gap, remembered, content) => {
+          const grid = fitBoard(2 * pairs, content, { width, height, gap, em: 16 }, remembered);
+          const room = (length) => Math.floor((length + gap) / (44 + gap));
+          if (content === PICTURES && !remembered)
+            expect(grid.scrolls).to.equal(room(width) * room(height) < 2 * pairs);
+          expect(grid.columns * grid.rows).to.be.at.least(2 * pairs);
+          expect(Math.min(grid.width, grid.height)).to.be.at.least(44 - 0.01);
+          expect(grid.columns * (grid.width + gap) - gap).to.be.at.most(width + 1e-6);
+          if (!grid.scrolls)
+            expect(grid.rows * (grid.height + gap) - gap).to.be.at.most(height + 1e-6);
+        },
+      ),
+      { seed: 1, numRuns: 2000 },
     );
-    await frames();
-    const [text] = deepAll(player.find('memory-loupe'), 'p');
-    expect(text.scrollHeight).to.equal(text.clientHeight);
-    const board = player.find('memory-board').shadowRoot;
-    for (const card of player.cards)
-      expect(board.elementFromPoint(...Object.values(centre(card)))).to.equal(card);
-    await player.turn('cat', 'Maus');
-    expect(player.find('memory-loupe')).to.be.undefined;
   });
 });

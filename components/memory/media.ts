@@ -12,7 +12,8 @@ const MOST_DECODED = 64;
 export class BoardMedia implements ReactiveController {
   readonly #host: ReactiveElement & SoundSettings;
   readonly #sounds: Lazy<Sounds>;
-  #faces: readonly Face[] = [];
+  /** Those of the board, in an order that gives nothing away. */
+  faces: readonly Face[] = [];
   /** A picture stays decoded only while something holds it. */
   pictures?: unknown;
   /** The board's pictures that failed to load, and have no words to stand in for them. */
@@ -39,7 +40,7 @@ export class BoardMedia implements ReactiveController {
   }
 
   readonly load = (faces: readonly Face[]): void => {
-    this.#faces = faces;
+    this.faces = faces;
     const broken = (this.#broken = new Set());
     this.pictures = faces.map(({ image, alt, text }) => {
       if (!image) return undefined;
@@ -57,7 +58,7 @@ export class BoardMedia implements ReactiveController {
 
   hostUpdated(): void {
     const { sound, speak } = this.#host;
-    if (sound || speak || this.#faces.some(({ audio }) => audio))
-      this.#sounds.need()?.load(this.#faces);
+    if (sound || speak || this.faces.some(({ audio }) => audio))
+      this.#sounds.need()?.load(this.faces);
   }
 }

@@ -1,5 +1,6 @@
 import { createContext } from '@lit/context';
-import type { Theme } from '../../src/deck/deck.js';
+import type { Face, Theme } from '../../src/deck/deck.js';
+import type { Markup } from '../common/child-markup.js';
 import { en, type Strings } from './strings.js';
 
 /** What stays the same from move to move. */
@@ -10,6 +11,10 @@ export interface Settings {
   /** The address of the deck's own card back. */
   readonly back?: string;
   readonly theme?: Theme;
+  /** The page's own way to draw a face. */
+  readonly renderFace?: (face: Face) => unknown;
+  /** How the game's child content writes a text. */
+  readonly markup?: Markup;
 }
 
 export const DEFAULT_SETTINGS: Settings = { strings: en };

@@ -44,7 +44,7 @@ async function midFlip(tab) {
   for (const index of [0, 1]) await hand.tap('memory-card', index);
   const angles = await tab.evaluate(() =>
     [55, 125].map((wanted, index) => {
-      const card = window.all('[part=card]')[index];
+      const card = window.all('[part~=card]')[index];
       const [turn] = card.getAnimations();
       turn.pause();
       let angle = 0;

@@ -37,7 +37,7 @@ const MOUNTS = {
 // The pages of the framework tests and the programs in the docs are checked and built together.
 const root = join(project, 'pages');
 const write = (file, text) => writeFileSync(join(root, file), text);
-lend(project, ['react', 'react-dom', '@types/react', 'vue']);
+lend(project, ['react', 'react-dom', '@types/react', 'vue', 'katex']);
 cpSync('e2e/package/pages', root, { recursive: true });
 for (const { file, code } of snippetsIn('js', 'ts', 'tsx', 'vue')) write(file, code);
 const sources = readdirSync(root).filter((file) => !file.startsWith('refused'));

@@ -27,6 +27,7 @@ const SAMPLES = {
 /** What a snippet that does more than deal must put on the page. */
 const EFFECTS = [
   [/move-count/, '0 moves'],
+  [/katex/, 'π'],
   [/'Tries'/, 'Tries'],
   [/table\.move/, 'Moved'],
 ];

@@ -1,12 +1,14 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { describe, it } from 'node:test';
-import { CARD_SIDES, gridOn, toSheets } from './print.js';
+import { CARD_SIZES, gridOn, toSheets } from './print.js';
 
 describe('printed sheets', () => {
   it('hold as many cards as fit between the margins and marks', () => {
-    const sizes = (paper) =>
-      Object.values(CARD_SIDES).map((side) => Object.values(gridOn(paper, side)).join('x'));
+    const sizes = (paper, shape = 'square') =>
+      CARD_SIZES[shape].map((card) => Object.values(gridOn(paper, card)).join('x'));
+    for (const paper of ['A4', 'Letter'])
+      expect(sizes(paper, 'wide')).to.eql(['3x8', '2x6', '1x4']);
     expect(sizes('Letter')).to.eql(['4x5', '3x4', '2x3']);
     expect(sizes('A4')).to.eql(['4x6', '3x4', '2x3']);
   });

@@ -1,11 +1,28 @@
 /** In millimetres. */
 export const PAPERS = { A4: { width: 210, height: 297 }, Letter: { width: 215.9, height: 279.4 } };
-export const CARD_SIDES = { small: 45, medium: 60, large: 80 };
+/** Small, medium and large: square for pictures, and wide for words. */
+export const CARD_SIZES = {
+  square: [
+    { width: 45, height: 45 },
+    { width: 60, height: 60 },
+    { width: 80, height: 80 },
+  ],
+  wide: [
+    { width: 60, height: 32 },
+    { width: 90, height: 42 },
+    { width: 130, height: 62 },
+  ],
+} as const;
 /** What printers cannot reach, and then the room for cut marks. */
 export const MARGIN = 6;
 export const MARK = 5;
 
 export type Paper = keyof typeof PAPERS;
+
+export interface CardSize {
+  readonly width: number;
+  readonly height: number;
+}
 
 export interface Sheet<Item> {
   readonly isBack: boolean;
@@ -13,9 +30,10 @@ export interface Sheet<Item> {
   readonly cells: readonly (Item | undefined)[];
 }
 
-export function gridOn(paper: Paper, side: number): { columns: number; rows: number } {
-  const fit = (length: number) => Math.floor((length - 2 * (MARGIN + MARK)) / side);
-  return { columns: fit(PAPERS[paper].width), rows: fit(PAPERS[paper].height) };
+export function gridOn(paper: Paper, card: CardSize): { columns: number; rows: number } {
+  const fit = (side: keyof CardSize) =>
+    Math.floor((PAPERS[paper][side] - 2 * (MARGIN + MARK)) / card[side]);
+  return { columns: fit('width'), rows: fit('height') };
 }
 
 /**

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { define } from '../../../components/common/define.js';
-import { readLatest } from '../decks/unsaved.js';
+import { openEntry } from '../decks/open.js';
 import type { OpenScreen } from '../screen.js';
 import { PrintScreen } from './screen.js';
 
@@ -12,7 +12,7 @@ declare global {
   }
 }
 
-export const open: OpenScreen = async ({ id = '' }) => {
-  const stored = await readLatest(id);
-  return stored && { render: () => html`<print-screen .stored=${stored}></print-screen>` };
+export const open: OpenScreen = async ({ id = '' }, app) => {
+  const entry = await openEntry(id, app);
+  return entry && { render: () => html`<print-screen .entry=${entry}></print-screen>` };
 };

@@ -1,30 +1,22 @@
-import { css, html, nothing } from 'lit';
+import { css, html, nothing, type PropertyValues } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { icon } from '../../../components/common/icons.js';
-import { sidesOf, type Deck, type Face } from '../../deck/deck.js';
-import { finish } from '../../deck/draft.js';
-import { readdress } from '../../deck/media.js';
-import {
-  CARD_SIDES,
-  gridOn,
-  MARGIN,
-  MARK,
-  PAPERS,
-  toSheets,
-  type Paper,
-} from '../../export/print.js';
-import { loadableAddresses } from '../../media/addresses.js';
-import type { StoredDeck } from '../../store/decks.js';
+import { measureFaces } from '../../../components/common/measure-faces.js';
+import { sidesOf, type Face } from '../../deck/deck.js';
+import { gridOn, MARGIN, MARK, PAPERS, toSheets, type Paper } from '../../export/print.js';
+import type { OpenEntry } from '../decks/entry.js';
 import { choice, toggle } from '../parts/settings.js';
 import { titleBar } from '../parts/title-bar.js';
 import { PRINTER } from '../forms/icons.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
+import { cardStyles, PIXELS_PER_MM, type CardStyle } from './card-style.js';
 import { printedSheet, sheetOfCardsStyles } from './sheet.js';
 
 /** Pairs in one print job. It fills whole sheets at every size. */
 const BATCH = 120;
-const PIXELS_PER_MM = 96 / 25.4;
+/** A longer list of cards that are cut off would bury the Print button. */
+const MOST_NAMED = 20;
 
 /** Paper plays no sound. Its description stands in, or else the sign for sound. */
 const onPaper = ({ audio, ...face }: Face): Face =>
@@ -34,16 +26,21 @@ const onPaper = ({ audio, ...face }: Face): Face =>
       ? { ...face, text: face.text ?? face.alt }
       : { audio };
 
+const startOf = (text: string) => text.replace(/^(.{40}).+/su, '$1…');
+
 const usualPaper = (): Paper =>
   /-(US|CA|MX|CL|CO|PH|VE)$/i.test(navigator.language) ? 'Letter' : 'A4';
 
 /** Sheets of cards to print and cut out. */
 export class PrintScreen extends FormPart {
-  static override properties = { stored: { attribute: false } };
+  static override properties = { entry: { attribute: false } };
   static override styles = [
     formStyles,
     sheetOfCardsStyles,
     css`
+      ol {
+        margin-top: 4px;
+      }
       @media screen {
         .sheets {
           zoom: var(--_zoom);
@@ -59,13 +56,14 @@ export class PrintScreen extends FormPart {
     `,
   ];
 
-  declare stored: StoredDeck;
+  declare entry: OpenEntry;
 
   /** Only the document itself can set the paper. */
   readonly #pageRule = document.createElement('style');
-  readonly #cutOff = new Set<EventTarget>();
-  #options = { paper: usualPaper(), side: CARD_SIDES.medium, backs: true, first: 0 };
-  #deck?: Deck;
+  #options = { paper: usualPaper(), size: 1, backs: true, first: 0 };
+  /** The whole deck's, so that all its batches have the same cards and type. */
+  #faces: readonly Face[] = [];
+  #styles: readonly CardStyle[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -77,38 +75,58 @@ export class PrintScreen extends FormPart {
     this.#pageRule.remove();
   }
 
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('entry')) return;
+    this.#faces = this.entry.deck.cards.flatMap(sidesOf).map(onPaper);
+    this.#styles = cardStyles(measureFaces(this.#faces, getComputedStyle(this).fontFamily));
+  }
+
   protected override render(): unknown {
     const { strings } = this;
-    const { paper, side, backs, first } = this.#options;
-    const deck = (this.#deck ??= readdress(
-      finish(this.stored.deck),
-      loadableAddresses(this.stored.media, this),
-    ));
-    const layout = { ...gridOn(paper, side), side };
-    const faces = deck.cards
-      .slice(first, first + BATCH)
-      .flatMap(sidesOf)
-      .map(onPaper);
-    const cutOff = [...this.#cutOff].filter((face) => (face as Node).isConnected).length;
+    const { paper, size, backs, first } = this.#options;
+    const { deck, title } = this.entry;
+    const card = this.#styles[size];
+    if (!card) return nothing;
+    const layout = { ...gridOn(paper, card), ...card };
+    const sheets = () =>
+      toSheets(this.#faces.slice(2 * first, 2 * (first + BATCH)), layout, backs).map((sheet) =>
+        printedSheet(sheet, layout, deck),
+      );
     return html`
       <div class="page">
-        ${titleBar(strings.screens.print, strings, html`<small>${deck.title ?? strings.untitled}</small>`)}
+        ${titleBar(strings.screens.print, strings, html`<small>${title}</small>`)}
         <div class="panel">${this.#choices(deck.cards.length)}</div>
         <small>${backs ? strings.printBothSides : strings.printOneSide}</small>
-        ${cutOff ? html`<p class="caution" role="status">${strings.cutOff(cutOff)}</p>` : nothing}
+        ${this.#warning(card)}
         <button class="button main" @click=${() => print()}>
           ${icon(PRINTER)}${strings.screens.print}
         </button>
       </div>
-      <div class="sheets" @flipdeck-fit=${this.#onFit}>
-        ${guard([this.#options], () => toSheets(faces, layout, backs).map((sheet) => printedSheet(sheet, layout, deck.back)))}
-      </div>
+      <div class="sheets">${guard([this.#options, this.#faces], sheets)}</div>
     `;
+  }
+
+  /** Names each card that is cut off, by its pair's number and the start of its text. */
+  #warning({ tooLong }: CardStyle) {
+    const cut = new Set(tooLong);
+    const items = this.#faces.flatMap(({ text = '' }, place) =>
+      cut.has(text)
+        ? html`<li value=${Math.floor(place / 2) + 1}><bdi>${startOf(text)}</bdi></li>`
+        : [],
+    );
+    if (!items.length) return nothing;
+    return html`<div class="caution" role="status">
+      <p>${this.strings.cutOff(items.length)}</p>
+      <ol>
+        ${items.slice(0, MOST_NAMED)}
+      </ol>
+    </div>`;
   }
 
   #choices(pairs: number) {
     const { strings } = this;
-    const { paper, side, backs, first } = this.#options;
+    const { paper, size, backs, first } = this.#options;
+    const { lang } = this.app.strings;
     const set = (change: object) => {
       this.#options = { ...this.#options, ...change };
       this.requestUpdate();
@@ -125,12 +143,12 @@ export class PrintScreen extends FormPart {
       ),
       choice(
         strings.cardSize,
-        Object.values(CARD_SIDES).map((one) => [
-          one,
-          one.toLocaleString(this.app.strings.lang, { style: 'unit', unit: 'millimeter' }),
+        this.#styles.map(({ width, height }, size) => [
+          size,
+          `${width.toLocaleString(lang)} × ${height.toLocaleString(lang, { style: 'unit', unit: 'millimeter' })}`,
         ]),
-        side,
-        (side) => set({ side }),
+        size,
+        (size) => set({ size }),
       ),
       batches.length > 1
         ? choice(this.app.strings.pairCount, batches.map(range), first, (first) => set({ first }))
@@ -139,20 +157,22 @@ export class PrintScreen extends FormPart {
     ];
   }
 
-  #onFit({ target, detail: fits }: CustomEvent<boolean>) {
-    if (!target || fits !== this.#cutOff.has(target)) return;
-    if (fits) this.#cutOff.delete(target);
-    else this.#cutOff.add(target);
-    // Not at once: the report comes from a resize observer.
-    requestAnimationFrame(() => this.requestUpdate());
-  }
-
   protected override updated(): void {
-    const { paper, side } = this.#options;
-    const lengths = { ...PAPERS[paper], side, mark: MARK, margin: MARGIN };
+    const { paper, size } = this.#options;
+    const card = this.#styles[size];
+    if (!card) return;
+    const lengths = {
+      ...PAPERS[paper],
+      'card-width': card.width,
+      'card-height': card.height,
+      mark: MARK,
+      margin: MARGIN,
+    };
+    this.style.setProperty('--_words', `${card.words}px`);
+    this.style.setProperty('--_sentences', `${card.sentences}px`);
     for (const [name, mm] of Object.entries(lengths))
       this.style.setProperty(`--_${name}`, `${mm}mm`);
-    this.style.setProperty('--_columns', String(gridOn(paper, side).columns));
+    this.style.setProperty('--_columns', String(gridOn(paper, card).columns));
     this.style.setProperty(
       '--_zoom',
       String(Math.min(1, (innerWidth - 32) / (lengths.width * PIXELS_PER_MM))),

@@ -1,20 +1,23 @@
 import { css, html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import type { Face } from '../../deck/deck.js';
-import { MARK, type Sheet } from '../../export/print.js';
+import { picture } from '../../../components/common/picture.js';
+import type { Deck, Face, Theme } from '../../deck/deck.js';
+import { MARK, type CardSize, type Sheet } from '../../export/print.js';
 
-export interface Layout {
+/** The margin of a card inside its cuts, in millimetres. */
+export const INSET = 3;
+
+export interface Layout extends CardSize {
   readonly columns: number;
   readonly rows: number;
-  /** A card's side, in millimetres. */
-  readonly side: number;
 }
 
 /** Short lines in the margin, in line with each cut, and a small cross where two cuts meet. */
-function marks({ columns, rows, side }: Layout) {
-  const cuts = (count: number) => Array.from({ length: count + 1 }, (_, cut) => MARK + cut * side);
-  const [xs, ys] = [cuts(columns), cuts(rows)];
-  const [right, bottom] = [columns * side + 2 * MARK, rows * side + 2 * MARK];
+function marks({ columns, rows, width, height }: Layout) {
+  const cuts = (count: number, side: number) =>
+    Array.from({ length: count + 1 }, (_, cut) => MARK + cut * side);
+  const [xs, ys] = [cuts(columns, width), cuts(rows, height)];
+  const [right, bottom] = [columns * width + 2 * MARK, rows * height + 2 * MARK];
   const length = MARK - 1;
   const path = [
     ...xs.map((x) => `M${x} 0v${length}M${x} ${bottom}v${-length}`),
@@ -33,23 +36,28 @@ const front = (face: Face) =>
     .fallback=${face.alt}
   ></flipdeck-face>`;
 
-/** A drawing and not a background, which browsers leave out of print. It is dark enough to hide the face. */
-const PLAIN_BACK = html`
-  <svg viewBox="0 0 100 100" aria-hidden="true">
-    <rect width="100" height="100" rx="12" fill="#0a59f7"></rect>
-    <circle cx="50" cy="50" r="32" fill="#fff" opacity=".08"></circle>
-    <circle cx="50" cy="50" r="23" fill="#fff" opacity=".13"></circle>
-    <circle cx="50" cy="50" r="13.5" fill="#0a59f7" stroke="#fff" stroke-width="2"></circle>
-  </svg>
-`;
+/** A drawing and not a background, which browsers leave out of print. It hides the face. */
+function plainBack({ accent = '#0a59f7', logo }: Theme = {}) {
+  return html`
+    <svg aria-hidden="true">
+      <rect width="100%" height="100%" rx="4mm" fill=${accent}></rect>
+      <svg viewBox="0 0 100 100">
+        <circle cx="50" cy="50" r="32" fill="#fff" opacity=${logo ? 1 : 0.08}></circle>
+        <circle cx="50" cy="50" r="23" fill="#fff" opacity=".13"></circle>
+        <circle cx="50" cy="50" r="13.5" fill="none" stroke="#fff" stroke-width="2"></circle>
+      </svg>
+    </svg>
+    ${logo && html`<img class="logo" ${picture(logo)} alt="" />`}
+  `;
+}
 
 /** One side of one sheet of paper. Cards are inset from their cuts, so a slight slip does not show. */
 export function printedSheet(
   { cells, isBack }: Sheet<Face>,
   layout: Layout,
-  back?: string,
+  { back, theme }: Deck,
 ): TemplateResult {
-  const reverse = back ? html`<img src=${back} alt="" />` : PLAIN_BACK;
+  const reverse = back ? html`<img ${picture(back)} alt="" />` : plainBack(theme);
   return html`
     <div class="paper ${isBack ? 'backs' : 'fronts'}">
       <div class="cards">
@@ -64,6 +72,7 @@ export const sheetOfCardsStyles = css`
   .paper {
     color: #000;
     color-scheme: light;
+    font-size: 16px;
     break-inside: avoid;
 
     + .paper {
@@ -74,15 +83,16 @@ export const sheetOfCardsStyles = css`
   .cards {
     position: relative;
     display: grid;
-    grid-template-columns: repeat(var(--_columns), var(--_side));
-    grid-auto-rows: var(--_side);
+    grid-template-columns: repeat(var(--_columns), var(--_card-width));
+    grid-auto-rows: var(--_card-height);
     width: fit-content;
     margin-inline: auto;
     padding: var(--_mark);
     direction: ltr;
 
     > div {
-      padding: 3mm;
+      position: relative;
+      padding: ${INSET}mm;
     }
   }
   .cards :is(img, svg) {
@@ -91,8 +101,18 @@ export const sheetOfCardsStyles = css`
     height: 100%;
   }
   .cards img {
-    border-radius: 12%;
+    border-radius: 4mm;
     object-fit: cover;
+
+    &.logo {
+      position: absolute;
+      inset: 0;
+      width: calc((var(--_card-height) - 2 * ${INSET}mm) * 0.44);
+      height: calc((var(--_card-height) - 2 * ${INSET}mm) * 0.44);
+      margin: auto;
+      border-radius: 0;
+      object-fit: contain;
+    }
   }
   .marks {
     position: absolute;
