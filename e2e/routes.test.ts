@@ -2,14 +2,16 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { ANIMALS, makeDeck, openApp } from './author.js';
-import { sees } from './player.js';
-import { serve, stranger, visit } from './site.js';
+import { sees, tapCard, viewOf } from './player.js';
+import { phone, serve, visit } from './site.js';
 
-/** The table's modules listen to the window as they load. */
+/** The app's modules look at the window as they load. */
 async function readRoutes() {
-  globalThis.addEventListener = () => {};
+  const window = { addEventListener() {}, navigator: {}, location: new URL('https://app.test/') };
+  const missing = Object.keys(window).filter((name) => !(name in globalThis));
+  for (const name of missing) globalThis[name] = window[name];
   const { ROUTES } = await import('../src/app/routes.js');
-  delete globalThis.addEventListener;
+  for (const name of missing) Reflect.deleteProperty(globalThis, name);
   return ROUTES;
 }
 
@@ -71,15 +73,18 @@ test('a route says so if its deck is not there', async () => {
 
 test('a link to a memory game waits for no script that its page does not name, nor for the sentences of errors', async () => {
   const site = await serve();
-  const page = await stranger(`${site.url}#/memory/animals`);
-  await page.locator('memory-card').first().waitFor();
   const html = readFileSync('dist/app/index.html', 'utf8');
+  const context = await phone();
+  // Sounds and effects may be asked for. Here they never come, and the game must play all the same.
+  await context.route(/assets\/.*\.js$/, (route) => {
+    const [script] = /assets\/.*/.exec(route.request().url());
+    if (html.includes(script)) return route.continue();
+  });
+  const page = await visit(context, `${site.url}#/memory/animals`);
+  await tapCard(page, 0);
+  assert.equal((await viewOf(page)).flips, 1);
   const scripts = site.requests.flatMap((path) => /assets\/.*\.js$/.exec(path) ?? []);
   assert.ok(scripts.length > 0);
   for (const script of scripts)
     assert.ok(!readFileSync(`dist/app/${script}`, 'utf8').includes('The deck is empty'), script);
-  assert.deepEqual(
-    scripts.filter((script) => !html.includes(script)),
-    [],
-  );
 });
