@@ -28,6 +28,7 @@ export async function playAs(page, ...names) {
 export async function toResults(page) {
   await toDeckPage(page);
   await tapLink(page, 'Results');
+  await page.getByRole('table').waitFor();
 }
 
 /** Offers a finished game as a challenge. Beside "Next level" the result has no room for that. */
