@@ -65,7 +65,12 @@ export default {
     }),
   ],
   plugins: [
-    bundlePlugin('papaparse', 'jschardet', '@sinonjs/fake-timers'),
+    bundlePlugin(
+      'papaparse',
+      'jschardet',
+      'sql.js/dist/sql-wasm-browser.js',
+      '@sinonjs/fake-timers',
+    ),
     esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }),
     touchPlugin(),
   ],

@@ -3,22 +3,22 @@ import { Problem } from '../deck/problem.js';
 import { attachMedia } from './files/attach.js';
 import { inputOfData } from './files/data-address.js';
 import { finderOf } from './files/finder.js';
-import { folderOf, nameOf } from './files/path.js';
+import { folderOf } from './files/path.js';
 import { parseJson, readText } from './files/read.js';
 import { reporting, unused } from './files/report.js';
+import type { Found } from './formats.js';
 import type { Input, Job, Source } from './source.js';
-import type { Candidate } from './files/survey.js';
 
-/** Opens a deck in JSON, or the one inside an exported page, with the media that came along. */
-export async function openDeckJson(
-  { file, kind }: Candidate,
-  media: readonly Input[],
-  job: Job,
-): Promise<Source> {
-  const name = nameOf(file.path);
-  const text = await readText(file);
-  const draft = parseDeck(parseJson(kind === 'page' ? jsonOfPage(text, name) : text, name));
+/** Opens a deck in JSON, with the media that came along. */
+export const openDeckJson = async (found: Found, job: Job): Promise<Source> =>
+  open(await readText(found.file), found, job);
 
+/** Opens the deck inside an exported page. */
+export const openDeckPage = async (found: Found, job: Job): Promise<Source> =>
+  open(jsonOfPage(await readText(found.file), found.about.name), found, job);
+
+async function open(json: string, { file, media, about }: Found, job: Job): Promise<Source> {
+  const draft = parseDeck(parseJson(json, about.name));
   const find = finderOf(media, folderOf(file.path));
   const spare = new Set(media);
   function locate(address: string): Input[] {

@@ -1,6 +1,7 @@
 import { Problem } from '../deck/problem.js';
 import { kindOf } from './files/kind.js';
-import { isLitter, nameOf, sharedFolder } from './files/path.js';
+import { extensionOf, isLitter, nameOf, sharedFolder } from './files/path.js';
+import { formatOf } from './formats.js';
 import type { Input, Job, Source } from './source.js';
 
 /**
@@ -24,12 +25,10 @@ async function open(inputs: readonly Input[], job: Job): Promise<Source> {
   const [first] = files;
   if (!first) throw new Problem('noFiles');
 
-  if (files.length === 1) {
-    const kind = await kindOf(first);
-    if (kind === 'text') {
-      const { openTextFile } = await import('./list/file.js');
-      return openTextFile(first, { name: nameOf(first.path) });
-    }
+  // A list by itself needs none of the code for folders.
+  if (files.length === 1 && (await kindOf(first)) === 'text') {
+    const found = { file: first, parts: [], media: [], about: { name: nameOf(first.path) } };
+    return formatOf('text', extensionOf(first.path)).open(found, job);
   }
   const { openFolder } = await import('./files/folder.js');
   return openFolder({ files, name: sharedFolder(files) }, job);

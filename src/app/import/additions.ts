@@ -1,7 +1,7 @@
 import { Problem } from '../../deck/problem.js';
 import { namedKindOf } from '../../import/files/kind.js';
-import { h5pManifestOf, refuseForeign } from '../../import/files/layout.js';
 import { chooseMainFile } from '../../import/files/main-file.js';
+import { packageOf } from '../../import/files/package.js';
 import { isLitter, sharedFolder } from '../../import/files/path.js';
 import { survey } from '../../import/files/survey.js';
 import { openText } from '../../import/list/text.js';
@@ -26,15 +26,13 @@ export function labelOf(addition: Addition, strings: FormStrings): string {
 }
 
 async function mainFileOf(files: readonly Input[], job: Job) {
-  return (
-    h5pManifestOf(files) ?? (await chooseMainFile(await survey(files, job), false)).mainFile?.file
-  );
+  const unpacked = packageOf(files, sharedFolder(files) ?? '');
+  return (unpacked ?? (await chooseMainFile(await survey(files, job), false)).mainFile)?.file;
 }
 
 /** Rejects with a `Problem` for files that could add nothing, such as a video by itself. */
 export async function additionOf(inputs: readonly Input[], job: Job): Promise<Files> {
   const files = inputs.filter((input) => !isLitter(input));
-  refuseForeign(files, sharedFolder(files) ?? '');
   const mainFile = await mainFileOf(files, job);
   // The importer knows best what is wrong with them.
   if (!mainFile && !files.some(namedKindOf)) await openFiles(files, job);
@@ -44,10 +42,13 @@ export async function additionOf(inputs: readonly Input[], job: Job): Promise<Fi
 const isSame = (a: readonly Input[], b: readonly Input[]) =>
   a.length === b.length && a.every((file, index) => file === b[index]);
 
+/** A decklist names no files, and finds its pictures by its cards' names. */
 const lacksMedia = ({ reading }: Part) =>
-  reading?.skipped.some(
-    ({ cause: [code] }) => code === 'rowLacksMedium' || code === 'absentMedium',
-  );
+  !!reading &&
+  (reading.deck.cards.every(({ face, match }) => !match && !face.image) ||
+    reading.skipped.some(
+      ({ cause: [code] }) => code === 'rowLacksMedium' || code === 'absentMedium',
+    ));
 
 /** A list that names pictures or sounds finds them among the loose files too. */
 async function listPart(origin: Files, loose: readonly Input[], job: Job, before?: Part) {

@@ -1,4 +1,5 @@
 import type { Card, Deck, Face } from '../../deck/deck.js';
+import { emojiAt } from '../../deck/emoji-address.js';
 import { mediaOf } from '../../deck/media.js';
 import { Problem, type Cause } from '../../deck/problem.js';
 import { bundleOf } from './bundle-of.js';
@@ -25,6 +26,7 @@ export async function attachMedia(draft: Deck, locate: Locate, job: Job): Promis
 
   function attach(address: string | undefined, kind: MediumKind): string | undefined {
     if (!address) return undefined;
+    if (kind === 'image' && emojiAt(address)) return address;
     const files = located.get(address) ?? [];
     const outcomes = files.map((file) => prepared.get(file));
     for (const outcome of outcomes) {
@@ -55,8 +57,9 @@ export async function attachMedia(draft: Deck, locate: Locate, job: Job): Promis
     return [];
   });
   const back = attach(draft.back, 'image');
+  const theme = draft.theme && { ...draft.theme, logo: attach(draft.theme.logo, 'image') };
   return {
-    ...bundleOf({ ...draft, back, cards }, media),
+    ...bundleOf({ ...draft, back, theme, cards }, media),
     skipped: [...skipped.values(), ...emptied],
     choices: {},
   };

@@ -1,9 +1,10 @@
 import { Problem } from '../../deck/problem.js';
+import { formatOf, namedFormat, type Format, type Found } from '../formats.js';
 import { openWithMedia } from './illustrated.js';
-import { h5pManifestOf, isWorkbook, refuseForeign } from './layout.js';
 import { chooseMainFile } from './main-file.js';
-import { isLitter, nameOf, stemOf } from './path.js';
-import { reporting, unused } from './report.js';
+import { packageOf } from './package.js';
+import { extensionOf, isLitter, nameOf, stemOf } from './path.js';
+import { reporting } from './report.js';
 import type { Input, Job, Source } from '../source.js';
 import { survey, type Candidate } from './survey.js';
 
@@ -18,9 +19,11 @@ export interface Folder {
 /** Reads the one deck that the files make, and reports those that have no part in it. */
 export async function openFolder(folder: Folder, job: Job): Promise<Source> {
   const { files, name = '', zipped = false } = folder;
-  refuseForeign(files, name);
-  const manifest = h5pManifestOf(files);
-  if (manifest) return (await import('../h5p/h5p.js')).openH5p(manifest, files, name, job);
+  const unpacked = packageOf(files, name);
+  if (unpacked) {
+    const { format, file, parts } = unpacked;
+    return format.open({ file, parts, media: [], about: { name: name || file.path } }, job);
+  }
 
   const found = await survey(files, job);
   const { mainFile, skipped } = await chooseMainFile(found, zipped);
@@ -35,38 +38,34 @@ export async function openFolder(folder: Folder, job: Job): Promise<Source> {
 }
 
 async function openMainFile(
-  mainFile: Candidate,
+  { file, kind }: Candidate,
   media: readonly Input[],
   zipped: boolean,
   job: Job,
 ): Promise<Source> {
-  const { file, kind } = mainFile;
   const name = nameOf(file.path);
+  const extension = extensionOf(name);
+  const found = { file, parts: [], media, about: { name } };
+  if (kind !== 'archive') return openAs(formatOf(kind, extension), found, job);
 
-  if (kind === 'text') {
-    const { openTextFile } = await import('../list/file.js');
-    return openWithMedia(
-      (findMedium) => openTextFile(file, { name, findMedium }),
-      file,
-      media,
-      job,
-    );
-  }
-  if (kind === 'archive') {
-    const { openArchive } = await import('../zip/archive.js');
-    const files = (await openArchive(file, job)).filter((entry) => !isLitter(entry));
-    if (isWorkbook(files)) {
-      const { openWorkbook } = await import('../list/workbook.js');
-      return openWithMedia(
-        (findMedium) => openWorkbook(files, { name, findMedium }),
-        file,
-        media,
-        job,
-      );
-    }
-    // Otherwise a zip that names itself a workbook could hold another, without end.
-    if (zipped) throw new Problem('innerArchive', name);
-    return reporting(await openFolder({ files, name, zipped: true }, job), media.map(unused));
-  }
-  return (await import('../deck-json.js')).openDeckJson(mainFile, media, job);
+  const { openArchive } = await import('../zip/archive.js');
+  const files = (await openArchive(file, job)).filter((entry) => !isLitter(entry));
+  const packed = packageOf(files, name);
+  if (packed) return openAs(packed.format, { ...found, parts: packed.parts }, job);
+  // Its pictures alone would make a deck that is not the one it held.
+  if (namedFormat(kind, extension)) throw new Problem('brokenArchive', name);
+  // Otherwise a zip could hold another, without end.
+  if (zipped) throw new Problem('innerArchive', name);
+  return openFolder({ files, name, zipped: true }, job);
+}
+
+async function openAs(format: Format, found: Found, job: Job): Promise<Source> {
+  const { file, media, about } = found;
+  if (format.role !== 'list') return format.open(found, job);
+  return openWithMedia(
+    (findMedium) => format.open({ ...found, about: { ...about, findMedium } }, job),
+    file,
+    media,
+    job,
+  );
 }

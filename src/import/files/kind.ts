@@ -3,12 +3,13 @@ import { Problem } from '../../deck/problem.js';
 import { headOf, pictureFormatOf, recognise, soundFormatOf } from '../../media/signature.js';
 import { extensionOf, nameOf } from './path.js';
 import { readFile } from './read.js';
+import { namedFormat, type Format } from '../formats.js';
 import type { Input } from '../source.js';
 
 export type MediumKind = 'image' | 'audio';
 
 /** `json` and `page` may hold a deck. An `archive` is any zip, and so may be a workbook. */
-export type Kind = MediumKind | 'archive' | 'json' | 'page' | 'text';
+export type Kind = MediumKind | Format['kind'];
 
 export const MEDIA_EXTENSIONS = {
   image: /\.(jpe?g|jfif|png|gif|webp|avif|hei[cf]|bmp|tiff?|svg)\b/i,
@@ -21,15 +22,14 @@ const FOREIGN_SIGNATURES = {
   isVideo: /^(.{4}ftypqt|RIFF.{4}AVI |FLV\x01|\0\0\x01\xba|\x30\x26\xb2\x75)/s,
   isDocument: /^(%PDF-|\{\\rtf)/,
   isOtherArchive: /^(Rar!\x1a|7z\xbc\xaf|\x1f\x8b\x08|\xfd7zXZ|.{257}ustar[\0 ])/s,
-  // Old Excel and Word files share this one, as does an xlsx with a password.
+  // Old Excel and Word files share this one, as do new ones with a password.
   isSpreadsheet: /^\xd0\xcf\x11\xe0/,
 };
 
 /** For a file whose content says nothing that its name does not say better. */
 const FOREIGN_EXTENSIONS = {
-  isAnki: /^(apkg|colpkg|anki2)$/,
-  isSpreadsheet: /^(xls|xlsb|ods|numbers)$/,
-  isDocument: /^(docx?|pptx?|od[tp]|pages|pdf)$/,
+  isSpreadsheet: /^(xls|xlsb|numbers)$/,
+  isDocument: /^(doc|pptx?|od[tp]|pages|pdf)$/,
   isOtherArchive: /^(rar|7z)$/,
   isVideo: /^(mov|m4v|mp4|mkv|avi|wmv)$/,
 };
@@ -40,8 +40,11 @@ const TEXTS = {
   page: /^\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)?<(!doctype html|html|head|meta|body|script)[\s>]/is,
 };
 
+/** The start of a deck, or two rows of a list. */
+const CARDS = /"cards"\s*:|^[^<{\n\r][^\n\r]*[,;\t][^\n\r]*[\n\r]+[^\n\r]*[,;\t]/;
+
 /** What a file's name says, which spares reading each of many pictures twice. */
-export const namedKindOf = ({ path }: Input): MediumKind | undefined =>
+export const namedKindOf = ({ path }: Pick<Input, 'path'>): MediumKind | undefined =>
   recognise(MEDIA_EXTENSIONS, `.${extensionOf(path)}`);
 
 export function mediumKindOf(head: string): MediumKind | undefined {
@@ -54,13 +57,16 @@ export async function kindOf(input: Input): Promise<Kind> {
   const extension = extensionOf(input.path);
   const byName = recognise(FOREIGN_EXTENSIONS, extension);
   const name = nameOf(input.path);
-  // Packages and videos are often past the size limit, which is not what is wrong with them.
+  // Videos are often past the size limit, which is not what is wrong with them.
   const file = await readFile(input).catch((problem: unknown) => {
     throw byName ? new Problem(byName, name) : problem;
   });
   const head = await headOf(file);
 
+  const isNamedZip = extension === 'zip' || !!namedFormat('archive', extension);
+  if (isNamedZip && !head) throw new Problem('emptyFile', name);
   const foreign = recognise(FOREIGN_SIGNATURES, head);
+  if (isNamedZip && foreign === 'isSpreadsheet') throw new Problem('lockedFile', name);
   if (foreign) throw new Problem(byName ?? foreign, name);
   const medium = mediumKindOf(head);
   if (medium) return medium;
@@ -68,10 +74,14 @@ export async function kindOf(input: Input): Promise<Kind> {
   const kind = ZIP.test(head) ? 'archive' : textKindOf(head, extension);
   // Many programs give the name `.xls` to an xlsx, or to text with tabs.
   if (byName && !(kind && extension === 'xls')) throw new Problem(byName, name);
+  // A download that failed often leaves the server's answer under the file's name.
+  if (isNamedZip && (kind === 'text' || kind === 'json') && !CARDS.test(head)) {
+    throw new Problem('textForArchive', name, (await file.slice(0, 60).text()).trim());
+  }
   // A damaged picture is still a picture, and gets the advice for one.
   const likeliest = kind && kind !== 'text' ? kind : (namedKindOf(input) ?? kind);
   if (likeliest) return likeliest;
-  throw new Problem(/^(zip|h5p|xlsx)$/.test(extension) ? 'brokenArchive' : 'unknownFile', name);
+  throw new Problem(isNamedZip ? 'brokenArchive' : 'unknownFile', name);
 }
 
 function textKindOf(head: string, extension: string): Kind | undefined {

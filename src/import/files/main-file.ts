@@ -1,3 +1,4 @@
+import { namedFormat } from '../formats.js';
 import { MEDIA_EXTENSIONS } from './kind.js';
 import { extensionOf, fold, nameOf } from './path.js';
 import { readText } from './read.js';
@@ -6,13 +7,16 @@ import type { Skipped } from '../source.js';
 import type { Candidate, Survey } from './survey.js';
 
 /** The roles that a main file may have, strongest first. */
-const MAIN_ROLES = ['deck', 'page', 'list', 'package'] as const;
+const MAIN_ROLES = ['deck', 'page', 'list', 'package', 'zip'] as const;
 
-/** What a file is to those that came with it. An inner archive is not opened. */
-type Role = (typeof MAIN_ROLES)[number] | 'inner' | 'stray';
+/** What a file is to those that came with it. An `inner` zip and a package `aside` are not opened. */
+type Role = (typeof MAIN_ROLES)[number] | 'inner' | 'aside' | 'stray';
 
 const ABOUT_THE_FILES =
   /^(read.?me|licen[cs]e|copying|copyright|credits?|attributions?|notices?|sources|说明|liesmich)(?![a-z])/i;
+
+/** Two lines of a decklist. */
+const COUNTED = /^\d{1,3}x? \S.*[\r\n]+\d{1,3}x? \S/m;
 
 /** What lies beside `deck.json` in the ready-to-upload folder. */
 const SITE_FILE = /((^|\/)(index\.html|imsmanifest\.xml|notices\.txt)|\.js)$/i;
@@ -31,8 +35,7 @@ export async function chooseMainFile(
 
   const roles = new Map<Candidate, Role>();
   for (const candidate of candidates) {
-    const role = await roleOf(candidate, media.length > 0);
-    roles.set(candidate, role === 'package' && (zipped || media.length > 0) ? 'inner' : role);
+    roles.set(candidate, await roleOf(candidate, media.length > 0, zipped));
   }
   const [mainFile] = MAIN_ROLES.flatMap((role) =>
     candidates.filter((one) => roles.get(one) === role),
@@ -53,25 +56,30 @@ export async function chooseMainFile(
   return { mainFile, skipped: [...passedOver, ...unreadable].filter(isNews) };
 }
 
-async function roleOf({ file, kind }: Candidate, besideMedia: boolean): Promise<Role> {
+async function roleOf(
+  { file, kind }: Candidate,
+  besideMedia: boolean,
+  zipped: boolean,
+): Promise<Role> {
   const name = fold(nameOf(file.path));
   const extension = extensionOf(name);
+  const format = namedFormat(kind, extension);
   const holds = async (...patterns: RegExp[]) => {
     const text = await readText(file);
     return patterns.some((pattern) => pattern.test(text));
   };
   switch (kind) {
     case 'archive':
-      return /^xls[xm]$/.test(extension) ? 'list' : 'package';
+      if (!format) return zipped || besideMedia ? 'inner' : 'zip';
+      return format.role === 'package' && besideMedia ? 'aside' : format.role;
     case 'json':
       return name === 'deck.json' || (await holds(/"cards"\s*:/)) ? 'deck' : 'stray';
     case 'page':
       return (await holds(/id="flipdeck-deck"/)) ? 'page' : 'stray';
     case 'text':
-      if (ABOUT_THE_FILES.test(name)) return 'stray';
-      if (extension === 'csv' || extension === 'tsv') return 'list';
-      if (extension !== 'txt') return 'stray';
-      // Among photos, plain text is more often a note about them, unless it names them.
-      return !besideMedia || (await holds(...Object.values(MEDIA_EXTENSIONS))) ? 'list' : 'stray';
+      if (!format || ABOUT_THE_FILES.test(name)) return 'stray';
+      if (!besideMedia || !format.extensions.includes('txt')) return 'list';
+      // Among photos, plain text is more often a note about them, unless it names or counts them.
+      return (await holds(...Object.values(MEDIA_EXTENSIONS), COUNTED)) ? 'list' : 'stray';
   }
 }

@@ -1,3 +1,6 @@
+import { cellOfHtml } from '../table/html.js';
+import { textOf } from '../table/table.js';
+
 /** H5P's JSON comes from many versions and editors, so no field is taken on trust. */
 export type Fields = Partial<Record<string, unknown>>;
 
@@ -10,18 +13,14 @@ export function pathOf(file: unknown): string | undefined {
   return (typeof path === 'string' && path.trim()) || undefined;
 }
 
-/** H5P stores text as HTML. A parsed document runs no script and loads nothing. */
-export function plainText(value: unknown): string | undefined {
+/** H5P stores text as HTML. */
+export function linesOf(value: unknown): string | undefined {
   if (typeof value !== 'string' && typeof value !== 'number') return undefined;
-  let text = String(value);
-  if (/[&<]/.test(text)) {
-    const { body } = new DOMParser().parseFromString(`<body>${text}`, 'text/html');
-    for (const code of body.querySelectorAll('script, style')) code.remove();
-    for (const block of body.querySelectorAll('br, p, div, li')) block.after(' ');
-    text = body.textContent;
-  }
-  return text.replace(/\s+/g, ' ').trim() || undefined;
+  return textOf(cellOfHtml(String(value))).trim() || undefined;
 }
+
+export const plainText = (value: unknown): string | undefined =>
+  linesOf(value)?.replace(/\s+/g, ' ');
 
 /** H5P's code for a licence that was not stated. */
 const UNDISCLOSED = 'U';

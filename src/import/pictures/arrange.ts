@@ -1,5 +1,8 @@
 import { fold, folderOf, stemOf } from '../files/path.js';
 import type { MediaFile } from '../files/survey.js';
+import { withoutDensity } from './densities.js';
+
+const plainStemOf = (path: string) => withoutDensity(stemOf(path));
 
 /** The files of one face. */
 export interface Side {
@@ -16,22 +19,24 @@ export interface Group {
   readonly match?: Side;
 }
 
+const CARD_BACK = /^(card[\s_-]?back|back[\s_-]?(side|of[\s_-]?cards?))$/i;
+
 /** Works out from names alone which files make which card, in the files' order. */
 export function arrange(files: readonly MediaFile[]): { back?: MediaFile; groups: Group[] } {
   const sides = joinSounds(files);
   const named = (name: RegExp) =>
     sides.find(
-      ({ file, sound }) => file.kind === 'image' && !sound && name.test(stemOf(file.path)),
+      ({ file, sound }) => file.kind === 'image' && !sound && name.test(plainStemOf(file.path)),
     );
   // In a deck of parts of the body, `cardback` leaves `back` free to be a card.
-  const back = sides.length > 1 ? (named(/^card[\s_-]?back$/i) ?? named(/^back$/i)) : undefined;
+  const back = sides.length > 1 ? (named(CARD_BACK) ?? named(/^back$/i)) : undefined;
   return { back: back?.file, groups: pairUp(sides.filter((side) => side !== back)) };
 }
 
 /** A sound joins a picture of the same stem: in its own folder, or else in any. */
 function joinSounds(files: readonly MediaFile[]): Side[] {
   const sides = new Set(files.map((file): Side => ({ file })));
-  const keys = [(path: string) => folderOf(path) + stemOf(path), stemOf];
+  const keys = [(path: string) => folderOf(path) + plainStemOf(path), plainStemOf];
   for (const keyOf of keys) {
     const silent = [...sides].filter(({ file, sound }) => file.kind === 'image' && !sound);
     const pictures = new Map(silent.reverse().map((side) => [fold(keyOf(side.file.path)), side]));
@@ -51,7 +56,7 @@ const LETTERED = /^(.+?)(?:[\s._-]{1,3}|(?<=\d))([a-c])$/i;
 function pairUp(sides: readonly Side[]): Group[] {
   const series = new Map<string, { name: string; letters: string[]; sides: Side[] }>();
   for (const side of sides) {
-    const [, name, letter] = LETTERED.exec(stemOf(side.file.path)) ?? [];
+    const [, name, letter] = LETTERED.exec(plainStemOf(side.file.path)) ?? [];
     if (!name || !letter) continue;
     const key = fold(folderOf(side.file.path) + name);
     const found = series.get(key) ?? { name, letters: [], sides: [] };
@@ -68,6 +73,6 @@ function pairUp(sides: readonly Side[]): Group[] {
     const pair = { name, face, match };
     pairs.set(face, pair).set(match, pair);
   }
-  const alone = (face: Side): Group => ({ name: stemOf(face.file.path), face });
+  const alone = (face: Side): Group => ({ name: plainStemOf(face.file.path), face });
   return [...new Set(sides.map((side) => pairs.get(side) ?? alone(side)))];
 }

@@ -24,12 +24,32 @@ const MACHINE_NAMES = [
 
 const MAX_NAME_LENGTH = 255;
 const COPY_MARK = /(\s*\(\d+\)|( -)? (copy|副本)( \d+)?)+$/i;
-const ORDINAL = /^(\d+(_|\. | - )|0\d+[\s.-])\s*(?![a-cA-C]$)(?=\p{L})/u;
+const NUMBER = /^\d+[\s._-]+(?![a-cA-C]$)(?=\p{L})/u;
+/** A number that can only be there to sort the files. */
+const ORDINAL = /^(0\d|\d+(\. | - ))/;
+
+/**
+ * What each name says in words. A number before a name is left out where it only sorts the files,
+ * as in `01_cat`, or in `1_cat` beside `2_dog`. In `2_of_clubs` it is part of the name.
+ */
+export function captionsOf(names: readonly string[]): (string | undefined)[] {
+  const numbered = names.filter((name) => NUMBER.test(name));
+  const numbers = new Set(numbered.map((name) => parseInt(name)));
+  const words = new Set(numbered.map((name) => name.replace(NUMBER, '')));
+  const isRun = numbers.has(1) && numbers.has(2);
+  const isCounter =
+    numbered.some((name) => /^0\d/.test(name)) ||
+    (isRun && numbers.size === numbered.length && numbered.every((name) => /^\d+_/.test(name)));
+  // Where names differ only in their numbers, the numbers are what they say.
+  const areAlike = words.size < numbered.length;
+  const isSorting = (name: string) => !areAlike && (isCounter || ORDINAL.test(name));
+  return names.map((name) => captionOf(isSorting(name) ? name.replace(NUMBER, '') : name));
+}
 
 /** What a name says in words, if a person chose it. */
-export function captionOf(name: string): string | undefined {
+function captionOf(name: string): string | undefined {
   if (name.length > MAX_NAME_LENGTH) return undefined;
-  const words = name.normalize().replace(COPY_MARK, '').replace(ORDINAL, '').trim();
+  const words = name.normalize().replace(COPY_MARK, '').trim();
   if (MACHINE_NAMES.some((pattern) => pattern.test(words))) return undefined;
   return words.replace(/[_\s]+/g, ' ').trim();
 }

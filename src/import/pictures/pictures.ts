@@ -5,20 +5,23 @@ import type { Medium } from '../../media/bundle.js';
 import { bundleOf } from '../files/bundle-of.js';
 import { nameOf } from '../files/path.js';
 import { prepareAll } from '../files/prepare.js';
-import { skip } from '../files/report.js';
+import { skip, unused } from '../files/report.js';
 import type { Job, Skipped, Source } from '../source.js';
 import type { MediaFile } from '../files/survey.js';
 import { arrange, type Group, type Side } from './arrange.js';
-import { captionOf } from './caption.js';
+import { captionsOf } from './caption.js';
+import { smallerCopies } from './densities.js';
 
 type Usable = ReadonlyMap<MediaFile, Medium>;
 
 /** Makes a deck of pictures and sounds, which their names put into pairs. */
 export async function openPictures(
-  files: readonly MediaFile[],
+  all: readonly MediaFile[],
   name: string,
   job: Job,
 ): Promise<Source> {
+  const smaller = smallerCopies(all);
+  const files = all.filter((file) => !smaller.has(file));
   const count = arrange(files).groups.length;
   if (count > MAX_CARDS) throw new Problem('tooManyCards', count);
 
@@ -44,7 +47,7 @@ export async function openPictures(
   return {
     read: ({ captions = false } = {}) => ({
       ...bundleOf({ ...deck, cards: captions ? cards.map(captioned) : cards }, media),
-      skipped: [...broken, ...repeats],
+      skipped: [...broken, ...repeats, ...[...smaller].map(unused)],
       choices: canCaption ? { captions } : {},
     }),
   };
@@ -62,8 +65,9 @@ function cardsOf(groups: readonly Group[], usable: Usable) {
 
   const repeats: Skipped[] = [];
   const byLook = new Map<string, { card: Card; first: string; copies: number }>();
-  for (const { name, face, match } of groups) {
-    const alt = captionOf(name);
+  const captions = captionsOf(groups.map(({ name }) => name));
+  for (const [index, { face, match }] of groups.entries()) {
+    const alt = captions[index];
     const card = { face: faceOf(face, alt), match: match && faceOf(match, alt) };
     const known = byLook.get(pairLook(card));
     if (known) {

@@ -1,8 +1,9 @@
 import { dateToSerial } from 'numfmt';
+import { withMerged, type Merge } from '../office/merged.js';
+import type { Visit } from '../office/xml.js';
 import { MAX_COLUMNS, MAX_ROWS, type Row } from '../table/table.js';
-import { show } from './formats.js';
+import { show } from './number-formats.js';
 import { Runs } from './strings.js';
-import type { Visit } from './xml.js';
 
 /** What a workbook's sheets share. */
 export interface Shared {
@@ -24,6 +25,12 @@ function columnOf(reference = '') {
   return Array.from(letters).reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0) - 1;
 }
 
+/** For a range such as `A2:A4`. */
+function mergeOf(range = ''): Merge {
+  const [top = 0, bottom = top] = range.match(/\d+/g)?.map(Number) ?? [];
+  return { column: columnOf(range) ?? 0, top, bottom };
+}
+
 function textOf(value: string, { type = 'n', style = 0 }: Cell, shared: Shared) {
   if (!value) return '';
   if (type === 's') return shared.strings[Number(value)] ?? '';
@@ -38,8 +45,13 @@ function textOf(value: string, { type = 'n', style = 0 }: Cell, shared: Shared) 
 }
 
 /** The rows that show something. Stops once there are too many for a deck. */
-export async function readSheet(visit: Visit, path: string, shared: Shared): Promise<Row[]> {
+export async function readSheet(
+  visit: Visit,
+  path: string,
+  shared: Shared,
+): Promise<readonly Row[]> {
   const rows: Row[] = [];
+  const merges: Merge[] = [];
   const runs = new Runs();
   let number = 0;
   let cells: string[] = [];
@@ -53,7 +65,7 @@ export async function readSheet(visit: Visit, path: string, shared: Shared): Pro
 
   await visit(path, {
     open(tag, attribute) {
-      runs.open(tag);
+      runs.open(tag, attribute);
       if (tag === 'row') {
         number = Number(attribute('r')) || number + 1;
         cells = [];
@@ -61,7 +73,7 @@ export async function readSheet(visit: Visit, path: string, shared: Shared): Pro
       } else if (tag === 'c') {
         const column = columnOf(attribute('r')) ?? cell.column + 1;
         cell = { column, type: attribute('t'), style: Number(attribute('s') ?? 0) };
-      }
+      } else if (tag === 'mergeCell') merges.push(mergeOf(attribute('ref')));
     },
     text: (text) => runs.add(text),
     close(tag) {
@@ -71,5 +83,5 @@ export async function readSheet(visit: Visit, path: string, shared: Shared): Pro
     },
     isDone: () => rows.length > MAX_ROWS,
   });
-  return rows;
+  return withMerged(rows, merges);
 }

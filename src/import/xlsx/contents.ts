@@ -1,4 +1,5 @@
-import type { Visit } from './xml.js';
+import { readRelationships } from '../office/relationships.js';
+import type { Visit } from '../office/xml.js';
 
 export interface Sheet {
   readonly name: string;
@@ -16,16 +17,7 @@ export interface Contents {
 }
 
 export async function readContents(visit: Visit): Promise<Contents> {
-  const parts: { id?: string; type?: string; path: string }[] = [];
-  await visit('xl/_rels/workbook.xml.rels', {
-    open(tag, attribute) {
-      if (tag !== 'Relationship') return;
-      const target = attribute('Target') ?? '';
-      const path = target.startsWith('/') ? target.slice(1) : `xl/${target}`;
-      parts.push({ id: attribute('Id'), type: attribute('Type')?.split('/').at(-1), path });
-    },
-  });
-
+  const parts = await readRelationships(visit, 'xl/workbook.xml');
   const paths = new Map(parts.map(({ id, path }) => [id, path]));
   const sheets: Sheet[] = [];
   let from1904 = false;

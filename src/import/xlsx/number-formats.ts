@@ -1,5 +1,5 @@
 import { format, getFormatFromId, isDateFormat, isValidFormat } from 'numfmt';
-import type { Visit } from './xml.js';
+import type { Visit } from '../office/xml.js';
 
 const DAYS_FROM_1900_TO_1904 = 1_462;
 

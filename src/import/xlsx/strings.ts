@@ -1,22 +1,26 @@
-import type { Visit } from './xml.js';
+import { inPosition } from '../office/raised.js';
+import type { Attributes, Visit } from '../office/xml.js';
 
 /** Gathers a cell's value, or a string's runs without the pronunciation that Japanese Excel adds. */
 export class Runs {
   #text = '';
   #isInValue = false;
   #isPhonetic = false;
+  #position?: string;
 
-  open(tag: string): void {
+  open(tag: string, attribute: Attributes): void {
+    if (tag === 'vertAlign') this.#position = attribute('val');
     if (tag === 'rPh') this.#isPhonetic = true;
     this.#isInValue = tag === 't' || tag === 'v';
   }
 
   add(text: string): void {
-    if (this.#isInValue && !this.#isPhonetic) this.#text += text;
+    if (this.#isInValue && !this.#isPhonetic) this.#text += inPosition(text, this.#position);
   }
 
   close(tag: string): void {
     if (tag === 'rPh') this.#isPhonetic = false;
+    if (tag === 'r') this.#position = undefined;
     this.#isInValue = false;
   }
 
@@ -34,7 +38,7 @@ export async function readStrings(visit: Visit, path: string): Promise<string[]>
   const strings: string[] = [];
   const runs = new Runs();
   await visit(path, {
-    open: (tag) => runs.open(tag),
+    open: (tag, attribute) => runs.open(tag, attribute),
     text: (text) => runs.add(text),
     close(tag) {
       runs.close(tag);

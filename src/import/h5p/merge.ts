@@ -1,7 +1,15 @@
 import { MAX_CARDS, MAX_CHARACTERS, type Card, type Deck, type Face } from '../../deck/deck.js';
 import { Problem } from '../../deck/problem.js';
+import type { Pace } from '../files/pace.js';
 import type { Skipped } from '../source.js';
-import { creditOf, fieldsOf, listOf, pathOf, plainText, type Fields } from './fields.js';
+import type { Activity, Entry, Side } from './activities.js';
+import { creditOf, fieldsOf, linesOf, listOf, pathOf, plainText, type Fields } from './fields.js';
+
+/** An activity with its parameters. */
+export interface Game {
+  readonly activity: Activity;
+  readonly params: Fields;
+}
 
 export interface MergedGames {
   /** Its addresses are paths in the package, and its faces may be blank. */
@@ -11,9 +19,16 @@ export interface MergedGames {
   readonly shortened: readonly Skipped[];
 }
 
-/** Merges Memory Games into one deck. */
-export function mergeGames(games: readonly Fields[], title: unknown): MergedGames {
-  const entries = games.flatMap(({ cards }) => (Array.isArray(cards) ? (cards as unknown[]) : []));
+/** Merges the cards of several activities into one deck. */
+export async function mergeGames(
+  games: readonly Game[],
+  title: unknown,
+  pace: Pace,
+): Promise<MergedGames> {
+  const entries = games.flatMap(({ activity, params }) => {
+    const list = params[activity.list];
+    return Array.isArray(list) ? list.map((entry) => activity.entryOf(fieldsOf(entry))) : [];
+  });
   if (entries.length === 0) throw new Problem('empty');
   if (entries.length > MAX_CARDS) throw new Problem('tooManyCards', entries.length);
   const alternatives = new Map<string, string[]>();
@@ -28,13 +43,14 @@ export function mergeGames(games: readonly Fields[], title: unknown): MergedGame
     return kept;
   }
 
-  function faceOf(picture: unknown, alt: unknown, sound: unknown, place: number): Face {
+  function faceOf({ text, image: picture, alt, audio: sound }: Side, place: number): Face {
     const paths = listOf(sound).flatMap((file) => pathOf(file) ?? []);
     const [audio] = paths;
     if (audio) alternatives.set(audio, paths);
     const credits = new Set([picture, ...listOf(sound)].filter(pathOf).map(creditOf));
     const credit = [...credits].filter(Boolean).join('; ');
     return {
+      text: fit(linesOf(text), place),
       image: pathOf(picture),
       alt: fit(plainText(alt), place),
       audio,
@@ -42,23 +58,25 @@ export function mergeGames(games: readonly Fields[], title: unknown): MergedGame
     };
   }
 
-  function cardOf(entry: unknown, index: number): Card {
-    const fields = fieldsOf(entry);
-    // In version 1.0, an entry is a bare picture.
-    const face = faceOf(fields.image ?? entry, fields.imageAlt, fields.audio, index + 1);
-    const match = faceOf(fields.match, fields.matchAlt, fields.matchAudio, index + 1);
+  function cardOf(entry: Entry, place: number): Card {
+    const match = faceOf(entry.match, place);
     return {
-      face,
-      match: (match.image ?? match.audio) ? match : undefined,
-      note: fit(plainText(fields.description), index + 1),
+      face: faceOf(entry.face, place),
+      match: entry.mayBeTwins && !match.image && !match.audio ? undefined : match,
+      note: fit(entry.notes.map(plainText).filter(Boolean).join('\n'), place),
     };
   }
 
+  const cards: Card[] = [];
+  for (const entry of entries) {
+    cards.push(cardOf(entry, cards.length + 1));
+    await pace();
+  }
   const deck: Deck = {
     version: 1,
     title: fit(plainText(title), 'h5p.json'),
-    back: games.map(({ lookNFeel }) => pathOf(fieldsOf(lookNFeel).cardBack)).find(Boolean),
-    cards: entries.map(cardOf),
+    back: games.map(({ params }) => pathOf(fieldsOf(params.lookNFeel).cardBack)).find(Boolean),
+    cards,
   };
   return { deck, alternatives, shortened };
 }
