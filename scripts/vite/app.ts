@@ -4,7 +4,8 @@ import { BUILD_DEFAULTS, COMPILE_EAGERLY, templates } from './common.js';
 import { compress } from './compress.js';
 import { include, notices } from './copy.js';
 import { headStart } from './head-start.js';
-import { groupTranslations, watchCatalogues } from './locales.js';
+import { groupTranslations, inlineFormatters, watchCatalogues } from './locales.js';
+import { assetFileNames, chunkFileNames } from './optional.js';
 import { locateAs, serveLibrary } from './pictures.js';
 import { playgroundTags } from './playground.js';
 import { pwa } from './pwa.js';
@@ -18,6 +19,7 @@ export const app = (): UserConfig => ({
     templates(),
     watchCatalogues(),
     groupTranslations(),
+    inlineFormatters({ inEnglish: false }),
     art(),
     serveLibrary(),
     notices(),
@@ -40,6 +42,8 @@ export const app = (): UserConfig => ({
       input: ['index.html', 'frame.html', 'playground.html', 'src/app/early.ts'],
       // What a page needs at once comes in one piece, however many lazy chunks share it.
       output: {
+        chunkFileNames,
+        assetFileNames,
         postBanner: ({ name }) => (['index', 'game'].includes(name) ? COMPILE_EAGERLY : ''),
         codeSplitting: {
           groups: [
