@@ -1,4 +1,5 @@
 // Writes the WebAssembly of sql.js as a module, which src/import/anki/sqlite.ts imports.
+// It fits only the JavaScript of the same version, which is why package.json names an exact one.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { deflateSync } from 'node:zlib';

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { bytesOf, causeOf, raw, wav } from '../media/samples.harness.js';
 import { pack, picture, pictures, read, reasons } from './files.harness.js';
+import { openFiles } from './open.js';
 
 const cards = (...cards) => ({ cards });
 const WORDS = 'Hund,dog\nKatze,cat\n';
@@ -30,11 +31,10 @@ describe('openFiles', () => {
 
   for (const [name, content, code] of [
     ['a.zip', () => pack({ 'flipdeck-backup.json': {} }), 'isBackup'],
-    ['a.apkg', () => pack({}), 'isAnki'],
-    ['anki', () => pack({ 'collection.anki21b': '' }), 'isAnki'],
+    ['b.zip', () => pack({ 'Backup/flipdeck-backup.json': {} }), 'isBackup'],
     ['a.xls', () => raw('\xd0\xcf\x11\xe0'), 'isSpreadsheet'],
     ['a.numbers', () => pack({}), 'isSpreadsheet'],
-    ['word', () => pack({ 'word/document.xml': '' }), 'isDocument'],
+    ['slides', () => pack({ 'ppt/presentation.xml': '' }), 'isDocument'],
     ['paper', () => '%PDF-1.7', 'isDocument'],
     ['a.rar', () => raw('Rar!\x1a\x07'), 'isOtherArchive'],
     ['a.mov', () => raw('\0\0\0\x14ftypqt  '), 'isVideo'],
@@ -45,6 +45,25 @@ describe('openFiles', () => {
   ]) {
     it(`has advice for ${name}`, async () => {
       expect((await causeOf(read({ [name]: content() }))).slice(0, 2)).to.eql([code, name]);
+    });
+  }
+
+  for (const name of ['a.xlsx', 'a.ods', 'a.docx', 'a.apkg', 'a.colpkg', 'a.h5p']) {
+    it(`names what is wrong with ${name}`, async () => {
+      const whole = await pack({ 'a.png': picture() });
+      for (const [content, ...cause] of [
+        ['', 'emptyFile', name],
+        ['Not Found\n', 'textForArchive', name, 'Not Found'],
+        ['{"error":"gone"}', 'textForArchive', name, '{"error":"gone"}'],
+        ['<!doctype html><h1>Sign in', 'isWebPage', name],
+        [raw('\xd0\xcf\x11\xe0'), 'lockedFile', name],
+        [whole.slice(0, -30), 'brokenArchive', name],
+        [whole, 'brokenArchive', name],
+      ]) {
+        expect(await causeOf(read({ [name]: content }))).to.eql(cause);
+      }
+      const huge = { path: name, size: 201e6, read: () => expect.fail() };
+      expect(await causeOf(openFiles([huge]))).to.eql(['fileTooLarge', name]);
     });
   }
 
@@ -103,6 +122,15 @@ describe('importing deck JSON', () => {
     const reading = await read({ 'game.html': page });
     expect(reading.deck.cards[0].face.text).to.equal('</script>');
     expect([...reading.media.values()].map(({ type }) => type)).to.eql(['image/png', 'image/png']);
+  });
+
+  it('keeps a logo, and pictures of the library', async () => {
+    const { deck, skipped } = await read({
+      'deck.json': { ...cards({ face: { image: 'emoji:🦊' } }), theme: { logo: 'logo.png' } },
+      'logo.png': picture(),
+    });
+    expect([deck.cards[0].face.image, skipped]).to.eql(['emoji:🦊', []]);
+    expect(deck.theme.logo).to.match(/^media\//);
   });
 
   it('fetches no address, and keeps what words a face has', async () => {

@@ -30,7 +30,7 @@ export async function openAnki({ parts, about }: Found, job: Job): Promise<Sourc
   const entries = await entriesOf(notes, pace, job);
   const entryOf = new Map(notes.map((note, index) => [note, entries[index]]));
 
-  function open(withMedia: About) {
+  const open = (withMedia: About) => {
     const alternativeOf = (deck: AnkiDeck): Alternative => {
       const own = [...deck.notes].flatMap((note) => entryOf.get(note) ?? []);
       return { name: deck.name || name, source: readingNotes(own, withMedia, titleOf(deck)) };
@@ -40,7 +40,7 @@ export async function openAnki({ parts, about }: Found, job: Job): Promise<Sourc
       source,
       tooLarge.map(({ place, cause }) => ({ place: place || name, cause })),
     );
-  }
+  };
   return openWithCarried(
     open,
     entries,

@@ -47,8 +47,8 @@ export class Runs {
     if (!isEquationPart(tags)) return;
     const text = this.#texts.pop() ?? '';
     const position = EQUATION_POSITIONS[tags.at(-1) ?? ''];
-    const grouped = /.[+\-−/·×]/.test(text) ? `(${text})` : text;
-    this.#write(tags.at(-2) === 'd' ? `(${text})` : inPosition(grouped, position));
+    const needsBrackets = tags.at(-2) === 'd' || /.[+\-−/·×]/.test(text);
+    this.#write(inPosition(needsBrackets ? `(${text})` : text, position));
   }
 
   #write(text: string) {

@@ -82,8 +82,61 @@ describe('importing H5P', () => {
     expect((await openFiles([library, ...inputs])).read().skipped).to.eql([]);
   });
 
+  const shapeOf = ({ deck }) => JSON.parse(JSON.stringify(deck.cards).replace(/media\/\w+\./g, ''));
+
+  it('reads Dialog Cards, and reports one without an answer', async () => {
+    const dialogs = [
+      {
+        text: '<p style="text-align: center;">el c&iacute;rculo</p>\n',
+        answer: '<p>circle</p><p>ring</p>',
+        image: { path: 'a.png' },
+        imageAltText: 'A disc',
+        audio: [{ path: 'a.wav' }],
+        tips: { front: 'Round' },
+      },
+      { text: '<p>la línea</p>', answer: '<p>&nbsp;</p>', tips: [] },
+    ];
+    const reading = await readH5p(
+      { dialogs },
+      { ...pictures('a.png'), 'a.wav': wav() },
+      'H5P.Dialogcards',
+    );
+    expect(shapeOf(reading)).to.eql([
+      {
+        face: { text: 'el círculo', image: 'png', alt: 'A disc', audio: 'wav' },
+        match: { text: 'circle\nring' },
+        note: 'Round',
+      },
+    ]);
+    expect(reasons(reading)).to.eql(['2: emptiedCard']);
+  });
+
+  it('reads Flashcards and Image Pairing, inside a book', async () => {
+    const flashcards = [
+      { text: '3 &lt; x', answer: 'big|large', tip: { tip: '<p>Size</p>' } },
+      { image: { path: 'a.png' }, answer: 'a \\| b', tip: 'Bar' },
+    ];
+    const pairs = [{ image: { path: 'a.png' }, match: { path: 'b.png' }, matchAlt: 'b' }];
+    const content = [
+      { content: { library: 'H5P.Flashcards 1.7', params: { cards: flashcards } } },
+      { content: { library: 'H5P.ImagePair 1.4', params: { cards: pairs } } },
+    ];
+    const chapters = [{ library: 'H5P.Column 1.16', params: { content } }];
+    const reading = await readH5p({ chapters }, pictures('a.png', 'b.png'), 'H5P.InteractiveBook');
+    expect(shapeOf(reading)).to.eql([
+      { face: { text: '3 < x' }, match: { text: 'big / large' }, note: 'Size' },
+      { face: { image: 'png' }, match: { text: 'a | b' }, note: 'Bar' },
+      { face: { image: 'png' }, match: { image: 'png', alt: 'b' } },
+    ]);
+  });
+
+  it('calls a package with broken JSON damaged', async () => {
+    const files = { ...h5p({}), 'content/content.json': '{"cards": [' };
+    expect(await causeOf(read({ 'a.h5p': pack(files) }))).to.eql(['brokenArchive', 'a.h5p']);
+  });
+
   it('names another type of content', async () => {
-    const cause = await causeOf(readH5p({ cards: [] }, {}, 'H5P.Flashcards'));
-    expect(cause).to.eql(['otherH5p', 'game.h5p', 'H5P.Flashcards']);
+    const cause = await causeOf(readH5p({ cards: [] }, {}, 'H5P.Blanks'));
+    expect(cause).to.eql(['otherH5p', 'game.h5p', 'H5P.Blanks']);
   });
 });

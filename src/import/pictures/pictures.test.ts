@@ -3,9 +3,9 @@ import { causeOf, wav } from '../../media/samples.harness.js';
 import { inputsOf, pack, picture, pictures, read, reasons } from '../files.harness.js';
 import { openFiles } from '../open.js';
 import { arrange } from './arrange.js';
-import { captionOf } from './caption.js';
+import { captionsOf } from './caption.js';
 
-describe('captionOf', () => {
+describe('captionsOf', () => {
   it('gives the words that a person chose', () => {
     const names = [
       'red_fox',
@@ -18,15 +18,30 @@ describe('captionOf', () => {
       'picnic',
     ];
     const captions = ['red fox', 'cat', 'Käse', '猫', '3 pigs', 'H2O', 'facade', 'picnic'];
-    expect(names.map(captionOf)).to.eql(captions);
+    expect(names.flatMap((name) => captionsOf([name]))).to.eql(captions);
   });
+
+  for (const [names, captions] of [
+    ['2_of_clubs', '2 of clubs'],
+    ['2_of_clubs,3_of_hearts,ace_of_spades', '2 of clubs,3 of hearts,ace of spades'],
+    ['1_of_cups,2_of_cups', '1 of cups,2 of cups'],
+    ['01_clubs,02_clubs', '01 clubs,02 clubs'],
+    ['1 dog,2 cats', '1 dog,2 cats'],
+    ['1_cat,2_dog,3_owl', 'cat,dog,owl'],
+    ['09-cat,10-dog', 'cat,dog'],
+    ['7. cat,8 - dog', 'cat,dog'],
+  ]) {
+    it(`leaves out a number only if it sorts the files: ${names}`, () => {
+      expect(captionsOf(names.split(',')).join()).to.equal(captions);
+    });
+  }
 
   it('gives nothing for a name that a machine chose', () => {
     const names = `IMG_1234|img_12|IMG_E0042|DSC0001|_DSC0001|DSCN12|P1010001|GOPR0042|image (3)|42|1_a
       PXL_20240101_101500123.MP|Screenshot 2024-03-01 at 10.15.00|Screen Shot 3|Untitled|微信图片_2024
       WhatsApp Image 2024-03-01 at 10.15.00|IMG-20240301-WA0001|d41d8cd98f00b204e9800998ecf8427e
       3F2504E0-4F89-11D3-9A0C-0305E82C3301|image-569deb3c2a249|Fx3kP9aXwAE7qZb`;
-    expect(names.split(/\||\n +/).filter(captionOf)).to.eql([]);
+    expect(captionsOf(names.split(/\||\n +/)).filter(Boolean)).to.eql([]);
   });
 });
 
@@ -59,6 +74,13 @@ describe('importing pictures', () => {
     expect([title, ...cards.map(({ face }) => face.alt)]).to.eql(['Zoo', 'owl 9', 'owl 10']);
     expect(back).to.match(/\.png$/);
     expect(reading.skipped).to.eql([]);
+  });
+
+  it('takes the largest of a picture’s sizes, for the back too', async () => {
+    const reading = await read(pictures('fox.png', 'fox@2x.png', 'owl@3x.png', 'back@2x.png'));
+    expect(reading.deck.cards.map(({ face }) => face.alt)).to.eql(['fox', 'owl']);
+    expect(reading.deck.back).to.match(/\.png$/);
+    expect(reasons(reading)).to.eql(['fox.png: unusedFile']);
   });
 
   it('pairs a lone picture with its name only by choice', async () => {

@@ -1,18 +1,21 @@
 import { expect } from 'chai';
 import { inputOf } from '../source.js';
-import { cardsOf, refusalOf, skipsOf } from './list.harness.js';
-import { openWorkbook } from './workbook.js';
+import { cardsOf, refusalOf, skipsOf } from '../list/list.harness.js';
+import { openXlsx } from './xlsx.js';
 
 const FORMATS = [0, 2, 12, 9, 164, 14, 22];
 const STYLES = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="yyyy\\-mm\\-dd"/></numFmts>
   <cellStyleXfs><xf numFmtId="4"/></cellStyleXfs>
   <cellXfs>${FORMATS.map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></styleSheet>`;
 const STRINGS = `<sst><si><t>R&amp;D_x000D_ unit</t></si>
-  <si><r><t>子</t></r><r><t>猫</t></r><rPh><t>コネコ</t></rPh></si></sst>`;
+  <si><r><t>子</t></r><r><t>猫</t></r><rPh><t>コネコ</t></rPh></si>
+  <si><r><t>10</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>3</t></r><r><t> m</t></r></si></sst>`;
 
 const text = (value, at = '') =>
   `<c ${at && `r="${at}"`} t="inlineStr"><is><t>${value}</t></is></c>`;
 const pair = (face, match) => `<row>${text(face)}${text(match)}</row>`;
+
+const openParts = (parts) => openXlsx({ parts, about: { name: 'unit.xlsx' } }, {});
 
 function open(sheets, properties = '') {
   const names = Object.keys(sheets);
@@ -33,10 +36,10 @@ function open(sheets, properties = '') {
   const entries = Object.entries(files).map(([path, xml]) =>
     inputOf(new Blob([xml]), `xl/${path}`),
   );
-  return openWorkbook(entries, { name: 'unit.xlsx' });
+  return openParts(entries);
 }
 
-describe('openWorkbook', () => {
+describe('openXlsx', () => {
   for (const [cell, shown, properties] of [
     ['<c><v>0.30000000000000004</v></c>', '0.3'],
     ['<c><v>9780306406157</v></c>', '9780306406157'],
@@ -51,6 +54,7 @@ describe('openWorkbook', () => {
     ['<c t="str"><f>A1</f><v>007</v></c>', '007'],
     ['<c t="s"><v>0</v></c>', 'R&D\nunit'],
     ['<c t="s"><v>1</v></c>', '子猫'],
+    ['<c t="s"><v>2</v></c>', '10³ m'],
     [text('&#x1F98A;&#29483;'), '🦊猫'],
   ]) {
     it(`shows a cell as ${JSON.stringify(shown)}`, async () => {
@@ -85,6 +89,15 @@ describe('openWorkbook', () => {
     expect(skipsOf(reading)).to.eql(['9 rowLacksSide']);
   });
 
+  it('repeats a merged cell in the rows that would lack a side', async () => {
+    const rows = `${pair('big', 'groß')}<row>${text('large')}</row><row>${text('ox')}</row>`;
+    const reading = (await open({ A: `${rows}<mergeCell ref="B1:B2"/>` })).read();
+    expect([cardsOf(reading), skipsOf(reading)]).to.eql([
+      ['big|groß', 'large|groß'],
+      ['3 rowLacksSide'],
+    ]);
+  });
+
   it('reads the first visible sheet with content, and offers the others', async () => {
     const source = await open({ Old: pair('a', 'b'), Blank: '', Pets: pair('dog', 'Hund') });
     const reading = source.read();
@@ -96,8 +109,8 @@ describe('openWorkbook', () => {
   it('refuses an empty or damaged workbook by name', async () => {
     expect(await refusalOf(() => open({ A: '' }))).to.include('“unit.xlsx” is empty');
     for (const A of ['<row><c></row>', '<row><!-- ', `${pair('a', 'b')}<row`]) {
-      expect(await refusalOf(() => open({ A }))).to.include('“unit.xlsx” is a damaged workbook');
+      expect(await refusalOf(() => open({ A }))).to.include('“unit.xlsx” is damaged');
     }
-    expect(await refusalOf(() => openWorkbook([]))).to.include('damaged');
+    expect(await refusalOf(() => openParts([]))).to.include('damaged');
   });
 });
