@@ -47,7 +47,7 @@ export function captionsOf(names: readonly string[]): (string | undefined)[] {
 }
 
 /** What a name says in words, if a person chose it. */
-function captionOf(name: string): string | undefined {
+export function captionOf(name: string): string | undefined {
   if (name.length > MAX_NAME_LENGTH) return undefined;
   const words = name.normalize().replace(COPY_MARK, '').trim();
   if (MACHINE_NAMES.some((pattern) => pattern.test(words))) return undefined;
