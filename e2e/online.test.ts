@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
 import { icon, makeDeck, openApp } from './author.js';
+import { playAs, toDeckPage } from './deck-page.js';
 import { sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { until } from './room-client.js';
 import { scratchFolder } from './scratch.js';
@@ -55,8 +56,8 @@ test("two browsers finish a game of the host's photos through a reload and a cra
     [icon('fox.png'), icon('owl.png', 'icon-512'), icon('elk.png', 'icon-maskable-192')],
     { title: 'Zoo' },
   );
-  await tapButton(host, '3 pairs');
-  await tapLink(host, 'Play online');
+  await toDeckPage(host);
+  await playAs(host, 'Together', 'Online');
   await enter(host, 'Red', 'Open a room');
   const link = await host.getByLabel('Link', { exact: true }).inputValue();
   assert.match(link, /#\/room\/[\da-f]{32}$/);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { download, goTo, icon, makeDeck, openApp } from './author.js';
+import { playAs } from './deck-page.js';
 import { puzzleOf, saved, sees, solve, swap, tapButton, tapLink } from './player.js';
 import {
   hosted,
@@ -100,8 +101,7 @@ test('offline, a puzzle is chosen, resumed, solved and played at the next level'
   await tapLink(page, 'Next level');
   await page.locator('puzzle-tile').nth(15).waitFor();
   await tapButton(page, '4×4 · Swap');
-  await page.getByLabel('Mode').selectOption('slide');
-  await tapButton(page, '2×2');
+  await playAs(page, 'Slide', '2×2');
   await page.locator('puzzle-tile[gap]').waitFor();
   assert.equal((await puzzleOf(page)).picture.image, 'scene:garden');
   await tapButton(page, 'Hint');

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deckOf, goTo, makeDeck, openApp } from './author.js';
+import { playAs } from './deck-page.js';
 import { play, puzzleOf, sees, tapButton, tapLink, viewOf } from './player.js';
 import { hosted, phone, serve, stranger, visit } from './site.js';
 
@@ -33,7 +34,7 @@ test('data stored by version 1 opens whole', async () => {
   await page.evaluate(storeVersion1, JSON.parse(stored));
 
   await page.goto(site.url);
-  await sees(page, '45 pairs · best 100');
+  await page.getByRole('link', { name: /^Sums 3 of 3 stars/ }).waitFor();
   await tapLink(page, 'Continue');
   await sees(page, '书 shū');
   await page.goBack();
@@ -90,12 +91,13 @@ for (const [what, bringBack] of Object.entries({
     await bringBack(page, site.url);
 
     await page.goto(`${site.url}#/`);
-    await sees(page, /2 pairs · best \d+/);
+    await page.getByRole('link', { name: /of 3 stars 2 pairs/ }).waitFor();
     await sees(page, '18 pairs · 11% known');
     await tapLink(page, 'Continue');
     assert.equal((await puzzleOf(page)).tiles.join(), '7,5,6,2,9,14,3,11,4,10,12,15,0,8,1,13');
     await page.goBack();
-    await tapLink(page, 'Colours');
+    await tapLink(page, /^Colours/);
+    await playAs(page);
     assert.equal((await viewOf(page)).found, 1);
     assert.equal(
       await page
@@ -104,8 +106,9 @@ for (const [what, bringBack] of Object.entries({
         .evaluate((one) => one.decode().then(() => one.naturalWidth)),
       8,
     );
-    await page.goBack();
+    await goTo(page, '#/');
     await tapLink(page, 'Wörter');
+    await playAs(page);
     await holdsWords(page);
     await page.goto(site.origin);
     await page.goto(site.url + link);
@@ -163,7 +166,9 @@ test("a backup of release 0.2 brings back a duel's result, a family's game, an a
   assert.deepEqual((await viewOf(page)).points, [1, 0]);
   await goTo(page, '#/');
   await page.reload();
-  await page.getByRole('button', { name: 'Sound effects', pressed: true }).waitFor();
+  assert.equal(await page.evaluate(() => localStorage['flipdeck:sound']), 'on');
+  await tapButton(page, 'Settings');
+  await page.getByRole('switch', { name: 'Sound effects', checked: true }).waitFor();
   await goTo(page, '#/memory/fruit?pairs=6&assignment=1&face-up=1');
   await sees(page, 'Round 2 of 3');
   assert.equal((await viewOf(page)).found, 1);

@@ -15,6 +15,8 @@ export interface App {
   /** The built-in word decks that `records` tell of. */
   readonly wordDecks?: readonly Entry[];
   readonly sound: boolean;
+  /** Large and calm. */
+  readonly calm: boolean;
 }
 
 export function entryIn({ builtIn, library, wordDecks }: App, deckId?: string): Entry | undefined {
@@ -29,6 +31,6 @@ export class AppPart extends LitElement {
   readonly #app = new ContextConsumer(this, { context: appContext, subscribe: true });
 
   protected get app(): App {
-    return this.#app.value ?? { strings: en, builtIn: [], sound: false };
+    return this.#app.value ?? { strings: en, builtIn: [], sound: false, calm: false };
   }
 }

@@ -2,6 +2,9 @@
 export type PreferenceName =
   | 'language'
   | 'sound'
+  | 'calm'
+  | 'players'
+  | 'dismissed'
   | 'backup'
   | 'little-deck'
   | 'little-photos'
@@ -10,7 +13,7 @@ export type PreferenceName =
   | 'table'
   | 'words'
   | 'table-settings'
-  | `${'level' | 'custom' | 'speak'}:${string}`;
+  | `${'game' | 'level' | 'speak'}:${string}`;
 
 /** Choices that could not be stored still hold until the page closes. */
 const unstored = new Map<PreferenceName, string>();
@@ -31,3 +34,6 @@ export function prefer(name: PreferenceName, value: string): void {
     unstored.set(name, value);
   }
 }
+
+/** Whether Large and calm is on. */
+export const isCalm = (): boolean => preference('calm') === 'on';
