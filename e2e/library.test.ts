@@ -17,6 +17,7 @@ import {
   refuseBlobs,
   stored,
 } from './author.js';
+import { playAs } from './deck-page.js';
 import { play, puzzleOf, records, sees, swap, tapButton, tapLink, viewOf } from './player.js';
 import { FIVE, miss } from './pupil.js';
 import { until } from './room-client.js';
@@ -161,6 +162,7 @@ test('a deleted deck comes back whole after 29 days, and is in no backup meanwhi
   await sees(page, '% known');
   assert.equal(await page.getByText('Recently deleted').count(), 0);
   await tapLink(page, 'Tiere');
+  await playAs(page);
   await viewOf(page);
   assert.deepEqual([await deckOf(page), await countsOf(page)], [deck, [1, 2, 1, 1]]);
 });
@@ -236,6 +238,7 @@ test('a restore adds all that is missing or nothing, and replaces nothing', asyn
   await restore(backup, 'Restored 1 deck and 0 results.');
   await lists(other, 'Tiere', 'Words', 'Wörter');
   await tapLink(other, 'Tiere');
+  await playAs(other);
   await viewOf(other);
   assert.deepEqual(await deckOf(other), deck);
 });
@@ -354,6 +357,7 @@ test('where no blob can be stored, pictures are saved, backed up and restored', 
   };
   assert.deepEqual(await widths('deck-cover img'), new Set([192, 512]));
   await tapLink(other, 'Tiere');
+  await playAs(other);
   await play(other);
   assert.deepEqual(await widths('memory-card img'), new Set([192, 512]));
 });

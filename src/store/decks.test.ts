@@ -27,10 +27,7 @@ describe('stored decks', () => {
     const decks = [bundleOf('a'), unstorable].map((one) => ({ ...one, id: newId(), changed: 1 }));
     expect(
       await failureOf(
-        mergeSnapshot(
-          { decks, results: [], games: [], practice: [] },
-          (title) => `${title} (copy)`,
-        ),
+        mergeSnapshot({ decks, results: [], games: [], practice: [] }, () => 'A copy'),
       ),
     ).to.equal('DataCloneError');
     expect(await readDeck(decks[0].id)).to.be.undefined;
@@ -65,14 +62,11 @@ describe('stored decks', () => {
     await saveDeck(id, bundleOf('b'), changed);
     await binDeck(id, true);
     const decks = [{ ...bundleOf('a'), id, changed }];
-    await mergeSnapshot(
-      { decks, results: [], games: [], practice: [] },
-      (title) => `${title} (copy)`,
-    );
+    await mergeSnapshot({ decks, results: [], games: [], practice: [] }, () => 'A copy');
     const both = (await listDecks()).filter((one) => one.id.startsWith(id));
     expect(await Promise.all(both.map(async (one) => (await readDeck(one.id)).deck))).to.eql([
       bundleOf('b').deck,
-      bundleOf('a').deck,
+      { ...bundleOf('a').deck, title: 'A copy' },
     ]);
   });
 

@@ -13,7 +13,7 @@ import { Pages } from '../parts/pages.js';
 import { sheet } from '../parts/sheet.js';
 import { titleBar } from '../parts/title-bar.js';
 import { describeDeck } from '../results/records.js';
-import { editLink, gameLink, NEW_DECK, shareLink } from '../links.js';
+import { deckLink, editLink, NEW_DECK, shareLink } from '../links.js';
 import { Task } from '../forms/task.js';
 import { iconButton, valueOf } from '../forms/controls.js';
 import { BIN, COPY, DOTS } from '../forms/icons.js';
@@ -115,7 +115,7 @@ export class LibraryScreen extends FormPart {
   #row(entry: Entry) {
     return html`
       <li class="panel">
-        <a href=${gameLink(entry.id)}>
+        <a href=${deckLink(entry.id)}>
           <deck-cover .entry=${entry}></deck-cover>
           <div>
             <b dir="auto">${entry.title}</b>

@@ -2,7 +2,6 @@ import { css, html, nothing } from 'lit';
 import { emit } from '../../../components/common/emit.js';
 import { picture } from '../../../components/common/picture.js';
 import { MAX_CHARACTERS, type Face } from '../../deck/deck.js';
-import { Problem } from '../../deck/problem.js';
 import { loadableAddresses } from '../../media/addresses.js';
 import { fileButton, valueOf } from '../forms/controls.js';
 import { FormPart } from '../forms/part.js';
@@ -116,8 +115,7 @@ export class LittleGrownUps extends FormPart {
   #add(files: readonly File[]) {
     return this.#adding.run(async () => {
       this.faults = [];
-      const causes = await addPhotos(files, this.strings.little.photos);
-      this.faults = causes.map((cause) => new Problem(...cause));
+      this.faults = await addPhotos(files, this.strings.little.photos);
       await this.#read();
       emit(this, 'stored');
       emit(this, 'photos');

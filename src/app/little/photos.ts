@@ -1,7 +1,5 @@
-import { sidesOf, type Card } from '../../deck/deck.js';
-import type { Cause } from '../../deck/problem.js';
-import { openFiles } from '../../import/open.js';
-import { inputOf } from '../../import/source.js';
+import { mediaOf } from '../../deck/media.js';
+import { Problem } from '../../deck/problem.js';
 import type { Bundle } from '../../media/bundle.js';
 import { saveDeck, type StoredDeck } from '../../store/decks.js';
 import { addDeck } from '../decks/library.js';
@@ -33,22 +31,31 @@ async function save(title: string, edit: (before: Bundle) => Bundle): Promise<vo
   else if (!(await saveDeck(stored.id, after, stored.changed))) await save(title, edit);
 }
 
-const imagesOf = (cards: readonly Card[]) =>
-  new Set(cards.flatMap(sidesOf).flatMap(({ image }) => image ?? []));
-
-/** Adds each photo once, without its file's name. Returns why any file was left out. */
-export async function addPhotos(files: readonly File[], title: string): Promise<Cause[]> {
-  const source = await openFiles(files.map((file) => inputOf(file, file.name)));
-  const added = source.read();
+/** Adds each photo once, without its file's name. Returns what was wrong with any that was left out. */
+export async function addPhotos(files: readonly File[], title: string): Promise<Problem[]> {
+  const { preparePicture } = await import('../../media/picture.js');
+  const photos = new Map<string, Blob>();
+  const problems: Problem[] = [];
+  // One at a time, since a phone has memory for few.
+  for (const file of files) {
+    try {
+      const { address, blob } = await preparePicture(file, file.name);
+      photos.set(address, blob);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      problems.push(error);
+    }
+  }
+  if (!photos.size) return problems;
   await change(title, ({ deck, media }) => {
-    const known = imagesOf(deck.cards);
-    const fresh = [...imagesOf(added.deck.cards)].filter((image) => !known.has(image));
+    const known = mediaOf({ cards: deck.cards });
+    const fresh = [...photos.keys()].filter((image) => !known.includes(image));
     return {
       deck: { ...deck, cards: [...deck.cards, ...fresh.map((image) => ({ face: { image } }))] },
-      media: new Map([...media, ...added.media]),
+      media: new Map([...media, ...photos]),
     };
   });
-  return added.skipped.map(({ cause }) => cause);
+  return problems;
 }
 
 export const namePhoto = (image: string, alt: string, title: string): Promise<void> =>

@@ -78,7 +78,7 @@ export class LittleScreen extends AppPart {
   }
 
   protected override render(): unknown {
-    const { sound } = this.app;
+    const { sound, calm } = this.app;
     const { id, deck } = this.#entry;
     const { wins } = this.progress;
     const win = html`<little-win
@@ -93,7 +93,7 @@ export class LittleScreen extends AppPart {
         persist=${KEY}
         ?sound=${sound}
         .pairs=${this.pairs}
-        .mismatchTime=${LONG_LOOK}
+        .mismatchTime=${calm ? 'tap' : LONG_LOOK}
         .deck=${guard([deck], () => twinsOf(deck))}
         @memory-match=${({ detail }: HTMLElementEventMap['memory-match']) => this.#say(detail.pair.face)}
         @memory-end=${this.#onEnd}

@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { emit } from '../../../components/common/emit.js';
 import { icon, PLAY } from '../../../components/common/icons.js';
 import { AppPart } from '../context.js';
@@ -103,7 +103,7 @@ export class LittleWin extends AppPart {
   declare wins: number;
 
   protected override render(): unknown {
-    const { strings } = this.app;
+    const { strings, calm } = this.app;
     const sticker = stickerOf(this.wins);
     const { alt = sticker } = pictureFace(sticker, strings);
     const first = Math.max(1, this.wins - LATEST + 1);
@@ -132,7 +132,7 @@ export class LittleWin extends AppPart {
           </button>
         </div>
       </div>
-      <flipdeck-confetti></flipdeck-confetti>
+      ${calm ? nothing : html`<flipdeck-confetti></flipdeck-confetti>`}
     `;
   }
 

@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { emit } from '../../../components/common/emit.js';
 import { AppPart } from '../context.js';
 import { titleBar } from '../parts/title-bar.js';
@@ -97,7 +98,7 @@ export class TodayScreen extends AppPart {
   /** There is no Restart, since the board would be the same and already seen. */
   #game() {
     const { day } = this;
-    const { strings, sound } = this.app;
+    const { strings, sound, calm } = this.app;
     const detail = html`<small>${strings.screens.today}</small>`;
     const count = html`<p class="moves">${strings.today.moves(this.moves)}</p>`;
     return html`
@@ -107,6 +108,7 @@ export class TodayScreen extends AppPart {
         .seed=${this.#isReplay ? undefined : seedOf(day)}
         .persist=${this.#isReplay ? undefined : keyOf(day)}
         .deck=${guard([day, strings], () => deckOf(day, strings))}
+        mismatch-time=${ifDefined(calm ? 'tap' : undefined)}
         ?sound=${sound}
         @memory-start=${this.#count}
         @memory-flip=${this.#count}

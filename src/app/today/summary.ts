@@ -77,7 +77,7 @@ export class TodaySummary extends AppPart {
           ${this.sharing ? html`<textarea readonly rows="4" aria-label=${today.share} .value=${this.#lines}></textarea>` : nothing}
         </div>
       </div>
-      ${this.isFresh ? html`<flipdeck-confetti></flipdeck-confetti>` : nothing}
+      ${this.isFresh && !this.app.calm ? html`<flipdeck-confetti></flipdeck-confetti>` : nothing}
     `;
   }
 
