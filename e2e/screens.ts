@@ -40,6 +40,7 @@ function* memory(page) {
     () => tapButton(page, 'Close').then(() => tapButton(page, 'See the cards')),
     '2 / 2',
   ];
+  yield ['word decks', () => goTo(page, '#/words'), 'I learn'];
   yield ['history', () => goTo(page, '#/results/chinese?pairs=2'), 'History'];
 }
 

@@ -168,3 +168,51 @@ test("a backup of release 0.2 brings back a duel's result, a family's game, an a
   await sees(page, 'Round 2 of 3');
   assert.equal((await viewOf(page)).found, 1);
 });
+
+test('practice, games and links of the built-in decks of release 0.3 go on', async () => {
+  const { games, assignment, table, stores } = JSON.parse(
+    readFileSync('e2e/stored/v2-built-in.json', 'utf8'),
+  );
+  const site = await serve();
+  site.pages['/'] = '<!doctype html>';
+  // They were stored in German, and so with other names for the pictures.
+  const page = await visit(await phone(), site.origin);
+  await page.evaluate(storeVersion2, stores);
+  const open = (link) => page.goto('about:blank').then(() => page.goto(site.url + link));
+
+  for (const { link, states } of games) {
+    await open(link);
+    const { cards } = await viewOf(page);
+    assert.deepEqual(
+      cards.map(({ state }) => state),
+      states,
+    );
+    assert.ok(cards.some(({ face }) => face?.image?.startsWith('emoji:')));
+    assert.ok((await play(page)).outcome.won);
+  }
+
+  await open(assignment.link);
+  const view = await viewOf(page);
+  assert.deepEqual(
+    [view.assignment.round, view.found, view.progress.left],
+    [assignment.round, assignment.found, assignment.left],
+  );
+
+  await open(table.link);
+  await page.locator('.spot.deck').waitFor();
+  const { hand, deck } = await page.locator('card-table').evaluate(({ view }) => view.you);
+  assert.deepEqual([hand.map(({ face }) => face.image), deck], [['emoji:🐯'], table.you.deck]);
+
+  await open('#/memory/fruit?pairs=3&face-up=1&layout=y-0-7-z-6-1');
+  assert.equal(
+    (await viewOf(page)).cards.map(({ face }) => face.alt).join(),
+    'tomato,apple,strawberry,tomato,strawberry,apple',
+  );
+
+  // Every pair was known, and a round recounts them.
+  for (const [id, { known }] of stores.practice) {
+    await open(`#/memory/${id}?pairs=2&practice=1&face-up=1`);
+    await play(page);
+    await sees(page, `You know ${known} of ${known} pairs.`);
+  }
+});

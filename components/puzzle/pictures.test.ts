@@ -6,6 +6,7 @@ import { PICTURE_SIDE } from './canvas.js';
 import { drawn, frames, PICTURE, puzzle, until } from './puzzle.harness.js';
 import { paint } from './scenes/brush.js';
 import { SCENES } from './scenes/index.js';
+import { paintSticker } from './scenes/sticker.js';
 
 const address = async (...picture) => URL.createObjectURL(await drawn(...picture));
 const pixelsOf = (canvas, y) => canvas.getContext('2d').getImageData(0, y, canvas.width, 1).data;
@@ -32,6 +33,16 @@ async function givePhoto(player, photo, name) {
 }
 
 describe('<picture-puzzle> pictures', () => {
+  it('gives a picture of the library, or a plain emoji, a background with no two tiles alike', async () => {
+    for (const emoji of ['🦊', '🍎', '☁️', '👍🏿']) {
+      const picture = await paintSticker(`emoji:${emoji}`, PICTURE_SIDE);
+      for (const side of [3, 4, 5, 6]) expect(lookAlikes(picture, side, side), emoji).to.eql([]);
+    }
+    const apple = await paintSticker('emoji:🍎', PICTURE_SIDE);
+    const middle = apple.getContext('2d').getImageData(PICTURE_SIDE / 2, PICTURE_SIDE / 2, 1, 1);
+    expect([...middle.data]).to.eql([0xf8, 0x31, 0x2f, 255]);
+  });
+
   for (const [width, height, rows, cols] of [
     [101, 37, 3, 7],
     [9, 2003, 11, 2],

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { fileNameOf } from '../../pictures/file-name.js';
-import { isOptional, PICTURES } from './optional.js';
+import { isOptional, openKept, PICTURES } from './optional.js';
 import { HAS_WORKER, SCOPE } from './scope.js';
 
 /** Few enough to leave the network to whatever is on the screen. */
@@ -20,7 +20,16 @@ const served = new Promise<void>((resolve) => {
   check();
 });
 
+/** One look at what earlier visits have kept spares a request for each picture of each deck. */
+const keptBefore = served
+  .then(async () => (await openKept(SCOPE)).keys())
+  .then(
+    (requests) => new Set(requests.map(({ url }) => url)),
+    () => new Set<string>(),
+  );
+
 async function keep(url: string) {
+  if ((await keptBefore).has(url)) return;
   try {
     // The worker keeps whatever optional file passes through it.
     await (await fetch(url, { priority: 'low' })).blob();
@@ -36,7 +45,7 @@ export function keepOffline(addresses: readonly string[]): void {
   for (const url of urls) {
     if (asked.has(url) && !unreached.has(url)) continue;
     asked.add(url);
-    void served.then(() => limit(keep, url));
+    void limit(keep, url);
   }
 }
 

@@ -2,6 +2,9 @@
 export const OPTIONAL_ASSETS = 'assets/optional/';
 export const PICTURES = 'embed/emoji/';
 
+/** Like that of the install's cache, the name of the kept files' ends in the app's address. */
+export const openKept = (scope: string): Promise<Cache> => caches.open(`flipdeck-kept-${scope}`);
+
 const FOLDERS = [OPTIONAL_ASSETS, PICTURES, 'words/', 'languages/', 'standalone/languages/'];
 
 /** Whether a file, given by its path in the app, is left out of the install and kept once it is used. */

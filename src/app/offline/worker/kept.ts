@@ -1,4 +1,4 @@
-import { OPTIONAL_ASSETS, PICTURES } from '../optional.js';
+import { openKept, OPTIONAL_ASSETS, PICTURES } from '../optional.js';
 
 /** A file of the build. One that has a hash in its name needs no revision. */
 export interface BuiltFile {
@@ -26,7 +26,7 @@ export class KeptFiles {
   /** The kept copy, or else the network's, which is then kept. */
   async get(path: string): Promise<Response> {
     const key = this.#keys.get(path) ?? this.#scope + path;
-    const cache = await this.#open();
+    const cache = await openKept(this.#scope);
     const kept = await cache.match(key, { ignoreVary: true });
     if (kept) return kept;
     // The browser's own cache may hold an earlier version under the same name.
@@ -43,7 +43,7 @@ export class KeptFiles {
   /** Fetches this version of all that earlier ones have kept. Rejects if one is out of reach. */
   async renew(): Promise<void> {
     const used = new Set(
-      (await (await this.#open()).keys()).map(({ url }) => lastingName(this.#pathOf(url))),
+      (await (await openKept(this.#scope)).keys()).map(({ url }) => lastingName(this.#pathOf(url))),
     );
     for (const path of this.#keys.keys()) {
       if (used.has(lastingName(path)) && !(await this.get(path)).ok)
@@ -52,16 +52,11 @@ export class KeptFiles {
   }
 
   async dropOutdated(): Promise<void> {
-    const cache = await this.#open();
+    const cache = await openKept(this.#scope);
     for (const { url } of await cache.keys()) {
       const path = this.#pathOf(url);
       if (!path.startsWith(PICTURES) && this.#keys.get(path) !== url) await cache.delete(url);
     }
-  }
-
-  /** Like the install's cache, its name ends in the scope. */
-  #open() {
-    return caches.open(`flipdeck-kept-${this.#scope}`);
   }
 
   #pathOf(url: string) {
