@@ -4,6 +4,7 @@ import { compare } from './compare.js';
 import { bareGrid, flipdeck } from './games.js';
 import { gradesSection } from './grades.js';
 import { timeHandovers } from './handover.js';
+import { handInsSection } from './homework/hand-ins.js';
 import { openLab } from './lab.js';
 import { opponentsSection } from './opponents.js';
 import { readOptions } from './options.js';
@@ -46,3 +47,4 @@ try {
   await lab.close();
 }
 if (parts.includes('rooms')) console.log(await roomsSection());
+if (parts.includes('hand-ins')) console.log(await handInsSection());

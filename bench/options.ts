@@ -13,6 +13,7 @@ const PARTS = [
   'opponents',
   'grades',
   'rooms',
+  'hand-ins',
 ] as const;
 
 /** The choices that a flag names between commas, or all of them without the flag. */

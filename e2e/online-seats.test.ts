@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import Sqlite from 'libsql';
 import { sees, tapButton, tapCard, viewOf } from './player.js';
 import { connect, serverFor, table, until } from './room-client.js';
 import { afterTest, hosted, stranger, visit } from './site.js';
@@ -178,4 +180,20 @@ test('at a table, namesakes are told apart, and a watcher can take the place of 
   await late.locator('.near .name', { hasText: /Ada\s*You/ }).waitFor();
   await late.locator('.near .deck').tap();
   await host.locator('.far .hand table-card').waitFor();
+});
+
+test('a player is told that the server cannot save, and the move counts once it can', async (t) => {
+  const server = await start();
+  const page = await embed(server, `<memory-game room="${server.rooms}/full"></memory-game>`);
+  await seatsIn(page);
+  const guest = await connect(server, 'full');
+  await until(() => guest.view);
+  const writer = new Sqlite(join(server.data, 'rooms.db'));
+  t.after(() => writer.close());
+  await until(async () => (await viewOf(page)).cards.length);
+  writer.exec('BEGIN IMMEDIATE');
+  await page.locator('memory-game').evaluate((game) => game.flip(0));
+  await sees(page, 'The server cannot save the game');
+  writer.exec('ROLLBACK');
+  await until(() => guest.view.flips === 1);
 });

@@ -1,12 +1,70 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { connect as dial, createServer } from 'node:net';
 import { test } from 'node:test';
 import { createClient } from 'redis';
 import { launchFlipdeck, launchRedis, needsRedis } from '../scripts/processes.js';
-import { openRedis } from '../src/server/stores/redis.js';
+import { openRedis } from '../src/server/stores/redis/redis.js';
 import { connect, playOut, serverFor, started, table, until, WORDS } from './room-client.js';
 import { ONE_EACH, ownerIn, playStoredRoom, textIn, UNKEYED } from './room-storage.js';
 import { scratchFolder } from './scratch.js';
+import { testStore } from './store-suite.js';
+
+async function emptyRedis() {
+  const redis = await launchRedis(scratchFolder());
+  const at = `redis://127.0.0.1:${redis.port}`;
+  const client = await createClient({ url: at }).connect();
+  return {
+    port: redis.port,
+    settings: { open: openRedis, at },
+    options: ['--redis', at],
+    async refuseWrites() {
+      await client.configSet('maxmemory', '1');
+      return () => client.configSet('maxmemory', '0');
+    },
+    overwrite: (key, text) => client.hSet(`flipdeck:room:${key}`, 'entry', text),
+    stop: () => client.close().then(() => redis.stop()),
+  };
+}
+
+testStore('Redis', emptyRedis, needsRedis());
+
+test('a full Redis still frees an idle room', needsRedis(), async (t) => {
+  const redis = await emptyRedis();
+  const server = await serverFor(t, { ...redis.settings, limits: { idle: 500 } });
+  t.after(redis.stop);
+  const [host] = await table([server, server]);
+  await redis.refuseWrites();
+  await host.closed;
+  assert.deepEqual([host.fault.cause, await server.store.rooms.keys()], [['roomClosed'], []]);
+});
+
+test('connections to Redis that fall silent are made anew', needsRedis(), async (t) => {
+  const redis = await emptyRedis();
+  const sockets = [];
+  const relay = createServer((near) => {
+    const far = dial(redis.port, '127.0.0.1');
+    near.pipe(far).pipe(near);
+    for (const socket of [near, far]) sockets.push(socket.on('error', () => undefined));
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  const at = `redis://127.0.0.1:${relay.address().port}`;
+  const [cut, other] = [
+    await serverFor(t, { open: openRedis, at }),
+    await serverFor(t, redis.settings),
+  ];
+  t.after(redis.stop);
+  t.after(() => relay.close(() => sockets.forEach((socket) => socket.destroy())));
+  const isHealthy = async () => (await fetch(`http://127.0.0.1:${cut.port}/health`)).ok;
+
+  for (const socket of sockets) socket.unpipe().resume();
+  assert.equal(await isHealthy(), false);
+  await until(isHealthy);
+  const [host, guest] = await table([other, cut]);
+  await host.flip(0);
+  await until(() => guest.view.flips === 1);
+});
 
 test(
   'two processes share rooms through Redis, and a game outlives one of them and Redis itself',
@@ -82,8 +140,8 @@ test(
       [guest.view.flips, guest.fault.cause, (await fetch(medium)).status],
       [1, ['roomClosed'], 404],
     );
-    assert.deepEqual(await a.store.usage('any'), {
-      rooms: { total: 0, each: 0 },
+    assert.deepEqual(await a.store.rooms.usage('any'), {
+      entries: { total: 0, each: 0 },
       bytes: { total: 0, each: 0 },
     });
   },
@@ -129,7 +187,7 @@ test(
     const server = await serverFor(t, { open: openRedis, at: url, limits });
     t.after(() => client.close().then(() => redis.stop()));
     await until(async () => !(await stored()).includes(UNKEYED));
-    assert.deepEqual((await server.store.usage(await ownerIn(server))).rooms, {
+    assert.deepEqual((await server.store.rooms.usage(await ownerIn(server))).entries, {
       total: 1,
       each: 1,
     });

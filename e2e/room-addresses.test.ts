@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { test } from 'node:test';
 import { senderAt } from '../src/server/http/address.js';
-import { openFiles } from '../src/server/stores/files.js';
+import { openSqlite } from '../src/server/stores/sqlite/sqlite.js';
 import { connect, serverFor, until } from './room-client.js';
 import { ONE_EACH, ownerIn, playStoredRoom, textIn, UNKEYED } from './room-storage.js';
 import { scratchFolder } from './scratch.js';
@@ -31,9 +31,9 @@ test('a port that a proxy adds is no part of the address', async (t) => {
 });
 
 test('a store names an address by a key that it does not hold', async (t) => {
-  const given = (at, log) => openFiles(at, log, 'k'.repeat(32));
+  const given = (at, log) => openSqlite(at, log, 'k'.repeat(32));
   const owners = [];
-  for (const open of [openFiles, openFiles, given, given]) {
+  for (const open of [openSqlite, openSqlite, given, given]) {
     const server = await serverFor(t, { open });
     await connect(server, 'keyed');
     const stored = textIn(server.data);

@@ -3,10 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { newSecret } from '../src/play/seat-token.js';
 import { LIMITS } from '../src/server/limits.js';
-import { Rooms } from '../src/server/rooms/rooms.js';
 import { serve } from '../src/server/serve.js';
-import { openFiles } from '../src/server/stores/files.js';
+import { openSqlite } from '../src/server/stores/sqlite/sqlite.js';
 import { scratchFolder } from './scratch.js';
+
+export const KEY = 'the-key';
 
 export const WORDS = {
   cards: ['alpha', 'bravo', 'charlie', 'delta'].map((face) => ({
@@ -34,17 +35,21 @@ export const started = async (t, launching) => {
 /** A server in this process, whose limits a test can lower. */
 export async function serverFor(
   test,
-  { limits, isProxied = false, open = openFiles, at = scratchFolder() } = {},
+  { limits, isProxied = false, open = openSqlite, at = scratchFolder() } = {},
 ) {
   const lines = [];
   const log = (...line) => lines.push(JSON.stringify(line));
   const store = await open(at, log);
-  const serving = await serve(new Rooms(store, { ...LIMITS, ...limits }, log), {
-    host: '127.0.0.1',
-    port: 0,
-    app: 'dist/app',
-    isProxied,
-  });
+  const serving = await serve(
+    { store, limits: { ...LIMITS, ...limits }, log },
+    {
+      key: KEY,
+      host: '127.0.0.1',
+      port: 0,
+      app: 'dist/app',
+      isProxied,
+    },
+  );
   test.after(() => serving.close());
   return { port: serving.address.port, data: at, store, lines };
 }

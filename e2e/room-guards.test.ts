@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createConnection } from 'node:net';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { WebSocket } from 'ws';
 import { senderAt } from '../src/server/http/address.js';
 import { connect, playOut, serverFor, table, until, WORDS } from './room-client.js';
+import { columnIn } from './room-storage.js';
 
 const PNG = readFileSync('public/icon-192.png');
 const causeOf = async (answer) => (await (await answer).json()).cause[0];
@@ -63,7 +63,7 @@ test('a hello is refused with its cause', async (t) => {
   }
   for (const code of ['..%2F..%2Fx', 'a/b', 'x'.repeat(65)])
     await assert.rejects(connect(server, code));
-  assert.deepEqual(readdirSync(join(server.data, 'rooms')), []);
+  assert.deepEqual(await server.store.rooms.keys(), []);
 });
 
 test('a reader that stops is sent no pile of updates, and catches up with the latest', async (t) => {
@@ -112,14 +112,9 @@ test('a deck may name only media that came with it, and none opens as a page', a
     [206, 'svg', 'attachment'],
   );
   assert.match(response.headers.get('content-security-policy'), /^sandbox; default-src 'none'/);
-  for (const file of [
-    'room.jsonl',
-    'media/room.jsonl',
-    'media/..%2Froom.jsonl',
-    ...readdirSync(join(server.data, 'rooms'), { recursive: true })
-      .filter((name) => name.endsWith('.json'))
-      .map((name) => `media/${name.slice(65)}`),
-  ]) {
+  const secrets = columnIn(server.data, 'files', 'name').filter((name) => name.endsWith('.json'));
+  assert.equal(secrets.length, 2);
+  for (const file of secrets.flatMap((name) => [name, `media/${name}`, `media/..%2F${name}`])) {
     assert.equal((await fetch(`${guest.http}/${file}`)).status, 404, file);
   }
 });
@@ -160,25 +155,21 @@ test('an idle room goes, with its media', async (t) => {
   const [host] = await table([server, server], 'idle', withBack(PNG));
   await host.closed;
   assert.deepEqual(
-    [host.fault.cause, readdirSync(join(server.data, 'rooms'))],
-    [['roomClosed'], []],
+    [host.fault.cause, await server.store.rooms.keys(), columnIn(server.data, 'files', 'name')],
+    [['roomClosed'], [], []],
   );
 });
 
 test('a room whose deal is damaged still expires', async (t) => {
   const server = await serverFor(t, { limits: { idle: 400 } });
   const players = await table([server, server]);
-  const rooms = join(server.data, 'rooms');
+  const { rooms } = server.store;
   for (const { socket } of players) socket.terminate();
-  writeFileSync(
-    join(
-      rooms,
-      readdirSync(rooms, { recursive: true }).find((name) => name.includes('deal-')),
-    ),
-    '{',
-  );
-  await until(() => !readdirSync(rooms).length);
-  assert.match(server.lines.join(), /SyntaxError/);
+  const [key] = await rooms.keys();
+  await until(async () => (await rooms.read(key)).room.seats.every(({ link }) => !link));
+  await rooms.writeFile(key, (await rooms.read(key)).room.play.deal, '{');
+  await until(async () => !(await rooms.keys()).length);
+  assert.match(server.lines.join(), /damaged/);
 });
 
 test('odd and abandoned downloads, and uploads at once, leave the server as it was', async (t) => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'libsql';
 import { connect, playOut } from './room-client.js';
 
 /** What version 1 stored for the loopback address, and anyone can work out. */
@@ -13,9 +14,13 @@ export const textIn = (folder) =>
     .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'))
     .join();
 
+/** One column of a table, read from a data folder's rooms. */
+export const columnIn = (data, table, column) =>
+  new Sqlite(join(data, 'rooms.db')).prepare(`SELECT ${column} FROM ${table}`).pluck().all([]);
+
 export async function ownerIn({ store }) {
-  const [key] = await store.keys();
-  return (await store.read(key)).owner;
+  const [key] = await store.rooms.keys();
+  return (await store.rooms.read(key)).owner;
 }
 
 export async function playStoredRoom(server) {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
 import { connect, playOut, serverFor, started, table, until, WORDS } from './room-client.js';
+import { columnIn, textIn } from './room-storage.js';
 import { scratchFolder } from './scratch.js';
 
 test('all that a player receives is the same for every layout, but for the cards that were turned', async (t) => {
@@ -42,7 +42,7 @@ test('all that a player receives is the same for every layout, but for the cards
   assert.ok(records.size <= 8 && layouts.size > 20);
 });
 
-test('a move that is sent again counts once, also after a crash that tore a write', async (t) => {
+test('a move that is sent again counts once, also after a crash', async (t) => {
   const data = scratchFolder();
   const first = await started(t, launchFlipdeck(['--data', data]));
   const [host, guest] = await table([first, first], 'crash', {
@@ -50,14 +50,11 @@ test('a move that is sent again counts once, also after a crash that tore a writ
   });
   await host.flip(0);
   await first.stop();
-  const [key] = readdirSync(join(data, 'rooms'));
-  const journal = join(data, 'rooms', key, 'room.jsonl');
   // The cards are in files of their own. Only the face that was turned is in a revision.
-  assert.equal(new Set(readFileSync(journal, 'utf8').match(/alpha|bravo|charlie|delta/gi)).size, 1);
-  appendFileSync(journal, '\n{"revision":99,"ro');
+  const [entry] = columnIn(data, 'entries', 'entry');
+  assert.equal(new Set(entry.match(/alpha|bravo|charlie|delta/gi)).size, 1);
 
   const second = await started(t, launchFlipdeck(['--data', data]));
-  await assert.rejects(launchFlipdeck(['--data', data]), /Another server keeps its rooms/);
   const back = await connect(second, 'crash', { token: host.token });
   assert.deepEqual(
     [back.view.cards, back.update.players.map(({ away }) => away)],
@@ -75,10 +72,7 @@ test('a move that is sent again counts once, also after a crash that tore a writ
     logged.map((line) => JSON.parse(line).event),
     ['listening', 'opened', 'listening', 'stopped'],
   );
-  assert.doesNotMatch(
-    logged.join() + readFileSync(journal),
-    new RegExp(`crash|${host.token}|127\\.0`),
-  );
+  assert.doesNotMatch(logged.join() + textIn(data), new RegExp(`crash|${host.token}|127\\.0`));
 });
 
 test('the host starts early, latecomers watch, the absent are skipped, and a rematch needs everyone', async (t) => {
@@ -121,10 +115,7 @@ test('the host starts early, latecomers watch, the absent are skipped, and a rem
   assert.deepEqual([third.update.round, third.view.points[0]], [1, 0]);
   await back.move({ type: 'ready' });
   assert.deepEqual([back.update.round, back.view.turn, back.view.flips], [2, 1, 0]);
-  assert.equal(
-    readdirSync(join(server.data, 'rooms', readdirSync(join(server.data, 'rooms'))[0])).length,
-    3,
-  );
+  assert.equal(columnIn(server.data, 'files', 'name').length, 2);
 });
 
 test('a host who steps out of the lobby keeps the seat, and a room that all have left begins anew', async (t) => {
@@ -145,7 +136,8 @@ test('a host who steps out of the lobby keeps the seat, and a room that all have
   for (const { socket } of [back, guests[0]]) socket.terminate();
   await until(() => guests[1].update.players.every(({ away }) => away));
   assert.equal((await connect(server, 'held')).update.seat, -2);
-  t.mock.timers.enable({ apis: ['Date'], now: Date.now() + 11 * 60_000 });
+  const later = server.store.clock.now + 11 * 60_000;
+  t.mock.getter(server.store.clock, 'now', () => later);
   const { update } = await connect(server, 'held');
   assert.deepEqual([update.seat, update.capacity, update.view], [0, undefined, undefined]);
 });

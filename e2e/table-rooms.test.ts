@@ -3,6 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { newSecret } from '../src/play/seat-token.js';
 import { caughtUp } from '../src/rules/table/view.js';
+import { backUp } from '../src/server/stores/sqlite/folder.js';
 import { connect, serverFor, until } from './room-client.js';
 import { scratchFolder } from './scratch.js';
 
@@ -55,7 +56,7 @@ test("a table waits for both decks, and takes the host's settings", async (t) =>
   await red.move({ type: 'ready' });
   assert.deepEqual([red.view, red.update.players[1].lacksDeck], [undefined, true]);
   const tooMany = await blue.sendDeck(uploadOf('blue', {}, { copies: 200 }));
-  assert.match((await tooMany.json()).message, /1200 cards; a room's limit is 1000/);
+  assert.match((await tooMany.json()).message, /1200 cards; the server's limit is 1000/);
   assert.equal((await (await sit(server, code)).sendDeck(uploadOf('late'))).status, 409);
   await blue.sendDeck(uploadOf('blue', { handLimit: 9 }, { copies: 2 }));
   const { handLimit, you, opponent } = await until(() => blue.view);
@@ -116,7 +117,7 @@ test('each line of a long log is sent once, and all of it outlives the server', 
   );
 
   const at = scratchFolder();
-  cpSync(`${first.data}/rooms`, `${at}/rooms`, { recursive: true });
+  backUp(first.data, at);
   const back = await sit(await serverFor(t, { at }), code, { token: red.token });
   assert.deepEqual([back.view.you, back.view.log], [red.view.you, logOf(red)]);
 });

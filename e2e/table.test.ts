@@ -176,7 +176,7 @@ test('two tags keep their seats through a missing picture, a wrong call and a ba
   await red.evaluate((table) => table.look());
   await sees(page, 'That cannot be done.');
   await red.evaluate((table) => (table.deck = { cards: [{ face: 'Many', copies: 2000 }] }));
-  await sees(page, "a room's limit is 1000");
+  await sees(page, "the server's limit is 1000");
   await red.evaluate((table) => (table.handLimit = 0));
   await sees(page, 'hand-limit="0" must be');
   await red.locator('.near .deck').tap();
@@ -263,7 +263,7 @@ test('a deck that the room refuses can be changed for another', async () => {
   await press('Play online');
   await page.getByLabel('Your name').fill('Red');
   await press('Open a room');
-  await sees(page, "a room's limit is 1000");
+  await sees(page, "the server's limit is 1000");
   await press('Change deck');
   await page.getByLabel('Your deck').selectOption('Playing cards');
   await press('Join');

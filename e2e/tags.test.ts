@@ -75,7 +75,7 @@ test('the server names too much text as such', async (t) => {
   const text = 'ä'.repeat(1500);
   const cards = Array.from({ length: 1000 }, (_, face) => ({ face, match: text, note: text }));
   const { message } = await (await host.sendDeck({ deck: { cards } })).json();
-  assert.match(message, /text is larger than a room's limit of 5 MB/);
+  assert.match(message, /text is larger than the server's limit of 5 MB/);
   assert.equal((await host.sendDeck({ deck: WORDS })).status, 204);
 });
 

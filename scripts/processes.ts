@@ -64,11 +64,13 @@ export const needsRedis = (): { skip: string | false } => ({
   skip: !process.env.CI && !hasRedis() && 'There is no redis-server.',
 });
 
-/** With its append-only file on, so that rooms outlive it too. */
+/** As the manual asks, so that what Redis has acknowledged outlives it. */
+const REDIS_ON_DISK = ['--appendonly', 'yes', '--appendfsync', 'always'];
+
 export const launchRedis = (folder: string, port?: number): Promise<Running> =>
   launch(
     'redis-server',
-    ['--bind', '127.0.0.1', '--dir', folder, '--appendonly', 'yes', '--save', ''],
+    ['--bind', '127.0.0.1', '--dir', folder, '--save', '', ...REDIS_ON_DISK],
     /Ready to accept/,
     port,
   );

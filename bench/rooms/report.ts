@@ -82,7 +82,7 @@ type Start = Parameters<typeof measure>[0];
 const relay: Start = async () => [
   await launch(process.execPath, ['--import', 'tsx', 'bench/rooms/relay.ts'], /listening/),
 ];
-const files: Start = async (folder) => [await launchFlipdeck(['--data', folder])];
+const sqlite: Start = async (folder) => [await launchFlipdeck(['--data', folder])];
 const redis: Start = async (folder) => {
   const store = await launchRedis(folder);
   return [await launchFlipdeck(['--redis', `redis://127.0.0.1:${store.port}`]), store];
@@ -90,12 +90,12 @@ const redis: Start = async (folder) => {
 
 const SUBJECTS: [name: string, Start, typeof memoryPair, perSecond: number][] = [
   ['Bare `ws` relay', relay, relayedPair, 1],
-  ['Memory, files', files, memoryPair, 1],
+  ['Memory, SQLite', sqlite, memoryPair, 1],
   ['Memory, Redis', redis, memoryPair, 1],
-  ['Table, files', files, tablePair, 1],
+  ['Table, SQLite', sqlite, tablePair, 1],
   ['Table, Redis', redis, tablePair, 1],
   ['Bare `ws` relay', relay, relayedPair, 2],
-  ['Memory, files', files, memoryPair, 2],
+  ['Memory, SQLite', sqlite, memoryPair, 2],
 ];
 
 export async function roomsSection(): Promise<string> {

@@ -14,7 +14,14 @@ export const BUNDLES: Record<string, Bundle> = {
   puzzle: { sections: ['common', 'result', 'puzzle', 'puzzleDialogs', 'sceneNames'] },
   table: { sections: ['common', 'room', 'table'] },
   problems: {
-    sections: ['deckProblems', 'listProblems', 'fileProblems', 'pictureProblems', 'roomProblems'],
+    sections: [
+      'deckProblems',
+      'listProblems',
+      'fileProblems',
+      'pictureProblems',
+      'roomProblems',
+      'homeworkProblems',
+    ],
   },
   // An exported game has no importers and no rooms.
   exportProblems: { sections: ['deckProblems', 'pictureProblems'] },

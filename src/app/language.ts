@@ -2,6 +2,7 @@ import { translate as translateApp } from '../locales/compiled/app.js';
 import { translate as translateGame } from '../locales/compiled/memory.js';
 import { translate as translateProblems } from '../locales/compiled/problems.js';
 import { baseOf, languageOf } from '../locales/languages.js';
+import { HAS_WORKER } from './offline/scope.js';
 import { preference } from './preferences.js';
 import { en, type AppStrings } from './strings.js';
 
@@ -15,6 +16,13 @@ async function translate(tag: string): Promise<AppStrings> {
   return app ? { ...en, ...app, problems } : en;
 }
 
+/** Handing out a file in this language must work offline too. */
+async function keepForExports(language = 'en') {
+  if (!HAS_WORKER || language === 'en') return;
+  await navigator.serviceWorker.ready;
+  (await import('./offline/keep.js')).keepOffline([`standalone/languages/${language}.js`]);
+}
+
 let present: AppStrings = en;
 
 /**
@@ -25,6 +33,7 @@ export async function adoptLanguage(): Promise<AppStrings> {
   const wish = [preference('language') ?? '', ...navigator.languages].find(languageOf) ?? '';
   try {
     present = await translate(wish);
+    keepForExports(languageOf(wish)).catch(() => undefined);
   } catch (error) {
     reportError(error);
   }

@@ -35,7 +35,8 @@ describe('the translations', () => {
       expect(texts.length).to.be.above(1000);
       expect(
         texts.filter(
-          ([, text]) => typeof text !== 'string' || /^$|undefined|NaN|#|\[object/.test(text),
+          ([, text]) =>
+            typeof text !== 'string' || /^$|undefined|NaN|#(?![\da-f]{6})|\[object/.test(text),
         ),
       ).to.eql([]);
     });

@@ -5,3 +5,5 @@ export const MAX_ROOM_TEXT_MEGABYTES = 5;
 export const MAX_ACTIONS_A_SECOND = 30;
 /** Each deck that a player brings to a table, also in place of another, counts. */
 export const MAX_ROOM_DECKS = 8;
+/** For a published deck, which otherwise has a room's limits. */
+export const MAX_RESULTS = 5_000;

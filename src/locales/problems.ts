@@ -1,10 +1,11 @@
 import { strings as decks } from './compiled/en/deckProblems.js';
 import { strings as files } from './compiled/en/fileProblems.js';
+import { strings as homework } from './compiled/en/homeworkProblems.js';
 import { strings as lists } from './compiled/en/listProblems.js';
 import { strings as pictures } from './compiled/en/pictureProblems.js';
 import { strings as rooms } from './compiled/en/roomProblems.js';
 
-const en = { ...decks, ...lists, ...files, ...pictures, ...rooms };
+const en = { ...decks, ...lists, ...files, ...pictures, ...rooms, ...homework };
 
 /** A sentence for every way in which input can be wrong. */
 export type ProblemStrings = typeof en;

@@ -5,6 +5,7 @@ import {
   HEARTBEAT,
   MAX_NAME,
   PROTOCOL,
+  SERVER_ERROR,
   type Hello,
   type Move,
   type Numbered,
@@ -46,6 +47,8 @@ export interface RoomView {
   readonly capacity?: number;
   /** Whether the view is up to date, and moves can be made. */
   readonly isLive: boolean;
+  /** Whether it is not live because the server cannot store the game. */
+  readonly isServerFailing: boolean;
   /** Whether a newer tab has taken this one's seat. */
   readonly isElsewhere: boolean;
   /** What the host chose. */
@@ -73,6 +76,7 @@ export class RemotePlay<G extends Game> {
   #options?: RoomView['options'];
   #isWanted = false;
   #isElsewhere = false;
+  #isServerFailing = false;
   /** Whether the next hello takes the seat from any other tab. */
   #claims = true;
   #sequence = 0;
@@ -96,7 +100,7 @@ export class RemotePlay<G extends Game> {
     });
     this.#socket.addEventListener('open', () => this.#greet());
     this.#socket.addEventListener('message', ({ data }) => this.#receive(data as string));
-    this.#socket.addEventListener('close', () => this.#onLoss());
+    this.#socket.addEventListener('close', ({ code }) => this.#onLoss(code));
   }
 
   get view(): RoomView {
@@ -108,6 +112,7 @@ export class RemotePlay<G extends Game> {
       capacity,
       options: this.#options,
       isLive: this.isLive,
+      isServerFailing: this.#isServerFailing,
       isElsewhere: this.#isElsewhere,
       brings: !!this.#visit.upload,
     };
@@ -230,10 +235,11 @@ export class RemotePlay<G extends Game> {
     if (this.isLive) this.#retry = setTimeout(() => void this.#sendDeck(), RETRY);
   }
 
-  #onLoss() {
+  #onLoss(code: number) {
     clearTimeout(this.#watchdog);
     this.isLive = false;
-    if (!this.update && this.#socket.retryCount > 2)
+    this.#isServerFailing = code === SERVER_ERROR;
+    if (!this.update && !this.#isServerFailing && this.#socket.retryCount > 2)
       this.problem ??= new Problem('roomUnreachable', new URL(this.#http).host);
     this.#visit.onChange();
   }

@@ -10,6 +10,9 @@ export const WATCHER = -2;
 export const MAX_NAME = 40;
 export const ROOM_PATH = /\/rooms\/([\w-]{1,64})$/;
 
+/** The code with which a server closes a socket when the fault is its own, such as a full disk. */
+export const SERVER_ERROR = 1011;
+
 /** Milliseconds between the server's signs of life. */
 export const HEARTBEAT = 10_000;
 

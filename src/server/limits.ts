@@ -5,17 +5,24 @@ export interface Cap {
 }
 
 const MINUTE = 60_000;
+export const DAY = 24 * 60 * MINUTE;
 
 export const LIMITS = {
   rooms: { total: 20_000, each: 500 },
   storedBytes: { total: 10e9, each: 1.5e9 },
-  /** These three hold for each process. */
+  publishedBytes: 10e9,
+  /** These five hold for each process. */
   players: { total: 10_000, each: 300 },
-  sockets: { total: 20_000, each: 2_000 },
+  sockets: { total: 20_000, each: 8_000 },
   bytesInTransit: { total: 400e6, each: 150e6 },
+  /** For each address. A thousand pupils may hand in at once, and then all try again. */
+  handIns: { burst: 2_500, perSecond: 20 },
+  wrongKeys: { burst: 100, perSecond: 1 },
   /** Milliseconds until an idle room goes, and one that never got a deck. */
-  idle: 24 * 60 * MINUTE,
+  idle: DAY,
   idleEmpty: 30 * MINUTE,
+  /** The same, for a published deck. */
+  unused: 400 * DAY,
 };
 
 export type Limits = typeof LIMITS;

@@ -3,12 +3,18 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocketServer } from 'ws';
-import { HEARTBEAT } from '../rules/protocol.js';
+import { HEARTBEAT, ROOM_PATH } from '../rules/protocol.js';
 import { senderAt, senderOf } from './http/address.js';
 import { Connection } from './rooms/connection.js';
 import { fits, Tally } from './limits.js';
-import { answerRequests, keyAt, pathOf } from './http/requests.js';
-import type { Rooms } from './rooms/rooms.js';
+import { Decks } from './decks/decks.js';
+import { deckRoutes } from './decks/routes.js';
+import { pathOf } from './http/exchange.js';
+import { answerRequests } from './http/requests.js';
+import { Rooms } from './rooms/rooms.js';
+import { roomRoutes } from './rooms/routes.js';
+import { digest } from './secrets.js';
+import type { Services } from './services.js';
 
 const MAX_MESSAGE_BYTES = 64_000;
 const NO_CAP = { total: Infinity, each: Infinity };
@@ -23,6 +29,8 @@ export interface Settings {
   readonly app: string;
   /** Whether a proxy in front says who is calling. */
   readonly isProxied: boolean;
+  /** Whoever has it may publish decks. */
+  readonly key: string;
 }
 
 export interface Serving {
@@ -31,13 +39,14 @@ export interface Serving {
   close(): Promise<void>;
 }
 
-/** Serves the app and the rooms on one port. */
-export async function serve(
-  rooms: Rooms,
-  { host, port, app, isProxied }: Settings,
-): Promise<Serving> {
-  const { limits } = rooms;
-  const answer = answerRequests(rooms, app);
+/** Serves the app, the rooms and the published decks on one port. */
+export async function serve(services: Services, settings: Settings): Promise<Serving> {
+  const { store, limits, log } = services;
+  const { host, port, app, isProxied } = settings;
+  const rooms = new Rooms(store, limits, log);
+  const decks = new Decks(services);
+  const routes = [...roomRoutes(rooms), ...deckRoutes(decks, limits, settings)];
+  const answer = answerRequests(services, routes, app);
   const server = createServer((request, response) =>
     answer(request, response, senderOf(request, isProxied)),
   );
@@ -52,13 +61,13 @@ export async function serve(
     if (!open.hold(senderAt(socket.remoteAddress), 1, cap, socket)) socket.destroy();
   });
   server.on('upgrade', (request, stream, head) => {
-    const key = keyAt(pathOf(request));
-    if (!key) return void stream.destroy();
+    const [, code] = ROOM_PATH.exec(pathOf(request)) ?? [];
+    if (!code) return void stream.destroy();
     sockets.handleUpgrade(request, stream, head, (socket) => {
       const sender = senderOf(request, isProxied);
       const isPastLimit = !fits(players.of(sender), 1, limits.players);
       players.hold(sender, 1, NO_CAP, socket);
-      const connection = new Connection(socket, rooms, key, { sender, isPastLimit });
+      const connection = new Connection(socket, rooms, digest(code), { sender, isPastLimit });
       const group = groups[joins++ % GROUPS]?.add(connection);
       socket.on('close', () => group?.delete(connection));
     });
@@ -76,10 +85,12 @@ export async function serve(
       clearInterval(beating);
       const closed = once(server.close(), 'close');
       for (const socket of sockets.clients) socket.close(RESTARTING);
+      decks.close();
       await rooms.close();
       await Promise.race([closed, sleep(1_000, undefined, { ref: false })]);
       server.closeAllConnections();
       for (const socket of sockets.clients) socket.terminate();
+      await store.close();
     },
   };
 }

@@ -27,6 +27,7 @@ export function newsOf(
   strings: RoomStrings,
 ): News {
   if (room?.isElsewhere) return [strings.elsewhere, strings.playHere, 'reclaim'];
+  if (room?.isServerFailing && !room.isLive) return [strings.serverFailing];
   if (!room?.isLive) return [room?.players.length ? strings.reconnecting : strings.connecting];
   const { players, line, host, capacity } = room;
   const those = (are: (player: Player) => boolean) =>

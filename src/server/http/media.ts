@@ -1,8 +1,8 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import parseRange from 'range-parser';
 import { TYPES } from '../../media/medium.js';
 import { headOf, pictureFormatOf, soundFormatOf } from '../../media/signature.js';
-import { randomName } from '../secrets.js';
+import type { Collection } from '../stores/store.js';
+import type { Exchange } from './exchange.js';
 
 const SERVED: Partial<Record<string, string>> = {
   ...TYPES,
@@ -11,25 +11,33 @@ const SERVED: Partial<Record<string, string>> = {
   svg: 'image/svg+xml',
 };
 
-/** A medium's address within its room. The names of a room's other files never fit it. */
-export const MEDIUM_PATH = /^media\/([\da-f]{32}-(\d{1,8})\.([a-z\d]+))$/;
+/** The names of an entry's other files never fit this. */
+const MEDIUM_NAME = /^[\da-f]{32}-(\d{1,8})\.([a-z\d]+)$/;
+
+/** Gives the 32 hexadecimal digits with which a medium's name begins. */
+export type NameStem = (medium: Blob) => string | Promise<string>;
 
 /**
- * A name that cannot be guessed. It has the size, so that a download is counted before it is read. The
- * bytes decide the type, so that a playlist, which would make browsers call other hosts, gets no name.
+ * A name has the size, so that a download is counted before it is read. The bytes decide the type, so
+ * that a playlist, which would make browsers call other hosts, gets no name.
  */
-export async function nameFor(medium: Blob): Promise<string | undefined> {
+export async function nameFor(medium: Blob, stemOf: NameStem): Promise<string | undefined> {
   const head = await headOf(medium);
   const format = pictureFormatOf(head) ?? soundFormatOf(head) ?? '';
-  return SERVED[format] && `${randomName()}-${medium.size}.${format}`;
+  return SERVED[format] && `${await stemOf(medium)}-${medium.size}.${format}`;
 }
 
-export function sendMedium(
-  request: IncomingMessage,
-  response: ServerResponse,
-  content: Buffer,
-  format: string,
-): void {
+export async function sendMedium(
+  { request, response, reserve }: Exchange,
+  collection: Collection,
+  key: string,
+  name: string,
+): Promise<void> {
+  const [, size, format = ''] = MEDIUM_NAME.exec(name) ?? [];
+  if (size && !reserve(Number(size))) return;
+  const content = size && (await collection.readFile(key, name));
+  if (!content) return void response.writeHead(404).end();
+
   // Safari plays a sound only from a server that answers for ranges.
   const ranges = parseRange(content.length, request.headers.range ?? '');
   const [range] = typeof ranges === 'number' ? [] : ranges;

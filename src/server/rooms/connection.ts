@@ -1,11 +1,12 @@
 import type { WebSocket } from 'ws';
 import { Problem } from '../../deck/problem.js';
 import { MAX_ACTIONS_A_SECOND } from '../../deck/room-limits.js';
-import type { Hello, Numbered, Reply } from '../../rules/protocol.js';
+import { SERVER_ERROR, type Hello, type Numbered, type Reply } from '../../rules/protocol.js';
 import type { Game, Refusal } from '../../rules/rules.js';
 import { arrive, isAbandoned, isPlayer, isReplaced, leave, type Visitor } from './arrival.js';
 import type { RoomGame } from './games/game.js';
 import { gameNamed } from './games/index.js';
+import { Allowance } from '../allowance.js';
 import { fits } from '../limits.js';
 import { faultOf, parsed, readHello, readMove } from './messages.js';
 import { afterMove, NOT_NOW } from './moves.js';
@@ -21,7 +22,7 @@ const BACKLOG = 64_000;
 const BURST = 2 * MAX_ACTIONS_A_SECOND;
 /** Milliseconds in which a connection past the limit of players must show that it has a seat. */
 const GRACE = 5_000;
-const [POLICY, SERVER_ERROR] = [1008, 1011];
+const POLICY = 1008;
 
 export interface Caller {
   readonly sender: string;
@@ -40,8 +41,7 @@ export class Connection implements Listener {
   #hasArrived = false;
   #told: Told & { readonly peers?: World['peers'] } = {};
   #unsent?: () => void;
-  #allowance = BURST;
-  #countedAt = performance.now();
+  readonly #allowance = new Allowance({ burst: BURST, perSecond: MAX_ACTIONS_A_SECOND });
   #silentBeats = 0;
 
   constructor(socket: WebSocket, rooms: Rooms, key: string, caller: Caller) {
@@ -100,15 +100,11 @@ export class Connection implements Listener {
   readonly #onSent = () => this.#unsent?.();
 
   #counted(handle: () => unknown) {
-    const now = performance.now();
-    this.#allowance =
-      Math.min(BURST, this.#allowance + ((now - this.#countedAt) / 1000) * MAX_ACTIONS_A_SECOND) -
-      1;
-    this.#countedAt = now;
-    if (this.#allowance < -BURST) this.#socket.terminate();
+    const left = this.#allowance.spend();
+    if (left < -BURST) this.#socket.terminate();
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     try {
-      if (this.#allowance < 0) throw new Problem('roomFlood');
+      if (left < 0) throw new Problem('roomFlood');
       handle();
     } catch (error) {
       this.fail(error);
@@ -152,7 +148,8 @@ export class Connection implements Listener {
     const { store, limits } = this.#rooms;
     if (!opens) throw new Problem('roomClosed');
     const owner = ownerOf(this.#caller.sender, store.secret);
-    if (!fits((await store.usage(owner)).rooms, 1, limits.rooms)) throw new Problem('roomsFull');
+    if (!fits((await store.rooms.usage(owner)).entries, 1, limits.rooms))
+      throw new Problem('roomsFull');
     return {
       version: VERSION,
       revision: 0,

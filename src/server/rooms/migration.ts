@@ -1,30 +1,30 @@
-import { VERSION, type Room, type Seat } from './room.js';
+import { VERSION, type Room, type RoomEntry, type Seat } from './room.js';
 import { ownerOf } from '../secrets.js';
 import type { Store } from '../stores/store.js';
 
 /** Version 1 stored a sender's name as it was, and nobody who watched. */
 type FirstRoom = Omit<Room, 'seats'> & { readonly seats: readonly (Seat & { links?: unknown })[] };
 
-/** A stored room as this version has it. */
-export function migrated(stored: object, { secret }: Store): Room {
-  const room = stored as FirstRoom;
-  if (room.version === VERSION) return room;
-  if (room.version !== 1) throw new Error('A newer server wrote this room.');
-  return {
-    ...room,
+/** A stored room as this version has it. One of a newer version stays as it is. */
+export function migratedEntry(entry: RoomEntry, secret: string): RoomEntry {
+  const first = entry.room as FirstRoom;
+  if (first.version !== 1) return entry;
+  const room = {
+    ...first,
     version: VERSION,
-    owner: ownerOf(room.owner, secret),
-    seats: room.seats.map((seat) => ({ ...seat, links: undefined })),
-    play: room.play && { ...room.play, seats: room.seats.length },
+    owner: ownerOf(first.owner, secret),
+    seats: first.seats.map((seat) => ({ ...seat, links: undefined })),
+    play: first.play && { ...first.play, seats: first.seats.length },
   };
+  return { ...entry, owner: room.owner, room };
 }
 
-/** Rewrites a room of version 1, even a damaged one, since an address can be found from it. */
+/** Rewrites a room of version 1, even one whose files are damaged, since an address can be found from it. */
 export async function migrate(store: Store, key: string): Promise<void> {
-  const entry = await store.read(key);
-  if (!entry || (entry.room as Room).version !== 1) return;
+  const entry = (await store.rooms.read(key)) as RoomEntry | undefined;
+  if (entry?.room.version !== 1) return;
   const revision = entry.revision + 1;
-  const room = { ...migrated(entry.room, store), revision };
-  if (!(await store.write(key, { ...entry, revision, owner: room.owner, room })))
-    await migrate(store, key);
+  const { room, ...rest } = migratedEntry(entry, store.secret);
+  const rewritten: RoomEntry = { ...rest, revision, room: { ...room, revision } };
+  if (!(await store.rooms.write(key, rewritten))) await migrate(store, key);
 }

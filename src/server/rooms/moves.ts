@@ -38,6 +38,13 @@ function apply(room: Room, seat: number, action: Game['action'] | Tick, world: W
   return withState({ ...room, log, play: { ...play, deal } }, step.state, world);
 }
 
+/** A game that was running before a break goes on from its last move, so that the break costs no time. */
+export function resumed(room: Room, { since }: World): Room {
+  const { play } = room;
+  if (play?.origin === undefined || play.origin + play.state.time >= since) return room;
+  return { ...room, play: { ...play, origin: since - play.state.time } };
+}
+
 /** Brings the game's clock up to now. */
 export function tick(room: Room, world: World): Room {
   const { origin, state } = room.play ?? {};

@@ -1,5 +1,6 @@
 import type { Deck } from '../../deck/deck.js';
 import type { Game } from '../../rules/rules.js';
+import type { Entry } from '../stores/store.js';
 
 export interface Seat {
   readonly name: string;
@@ -61,8 +62,14 @@ export interface Room {
   readonly log: readonly { readonly revision: number; readonly events: readonly Game['event'][] }[];
 }
 
+export interface RoomEntry extends Entry {
+  readonly room: Room;
+}
+
 /** What a room's changes depend on, outside the room. */
 export interface World {
   readonly now: number;
+  /** Since when games could be played without a break. */
+  readonly since: number;
   readonly peers: ReadonlySet<string>;
 }

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { discardIfExpired, expiryOf, load, readJson, save } from './archive.js';
+import { discardIfExpired, expiryOf, isDamage, load, readJson, save, worldOf } from './archive.js';
 import type { Decks } from './games/game.js';
 import type { Limits } from '../limits.js';
 import type { Log } from '../log.js';
 import { migrate } from './migration.js';
-import { afterDeal, deadlineOf, tick } from './moves.js';
+import { afterDeal, deadlineOf, resumed, tick } from './moves.js';
 import type { Room, World } from './room.js';
 import { lacksDeck, lineUp } from './seating.js';
 import type { Store } from '../stores/store.js';
@@ -65,7 +65,12 @@ export class Rooms {
   change(key: string, change: Change, asShown = false): Promise<void> {
     const open = this.#opened(key);
     open.jobs++;
-    const job = open.queue.then(() => this.#commit(key, open, change, asShown));
+    const job = open.queue
+      .then(() => this.#commit(key, open, change, asShown))
+      .catch(async (error: unknown) => {
+        if (isDamage(error)) await this.#discard(key, open, error);
+        throw error;
+      });
     open.queue = job
       .catch(() => undefined)
       .then(() => {
@@ -80,7 +85,6 @@ export class Rooms {
     this.#isClosed = true;
     this.store.onChange = undefined;
     await Promise.all([this.#sweeping, ...[...this.#open.values()].map(({ queue }) => queue)]);
-    await this.store.close();
   }
 
   get isClosed(): boolean {
@@ -108,19 +112,27 @@ export class Rooms {
   async #commit(key: string, open: Open, change: Change, asShown: boolean): Promise<void> {
     if (!asShown || !open.room) open.room = await load(this.store, key, open.room);
     const before = open.room;
-    const world = { now: Date.now(), peers: this.store.peers };
-    const changed = await change(before, world);
+    const world = worldOf(this.store);
+    const changed = await change(before && resumed(before, world), world);
     if (changed !== before) {
       const revision = (before?.revision ?? 0) + 1;
       const after = changed && { ...(await this.#dealt(key, changed, world)), revision };
       const isStored = await (after
         ? save(this.store, key, after, before, this.limits)
-        : this.store.remove(key, revision - 1));
+        : this.store.rooms.remove(key, revision - 1));
       if (!isStored) return this.#commit(key, open, change, false);
       open.room = after;
       if (!before || !after) this.log(after ? 'opened' : 'expired', { room: key.slice(0, 8) });
     }
     for (const listener of open.listeners) listener.show(open.room, world);
+  }
+
+  /** Nobody can play on in a damaged room, so its players are told, and its code is free again. */
+  async #discard(key: string, open: Open, problem: unknown) {
+    await this.store.rooms.remove(key);
+    open.room = undefined;
+    this.log('damaged', { room: key.slice(0, 8) });
+    for (const listener of open.listeners) listener.fail(problem);
   }
 
   async #dealt(key: string, room: Room, world: World) {
@@ -136,7 +148,7 @@ export class Rooms {
 
   async #migrate() {
     const report = (error: unknown) => this.log('error', { message: String(error) });
-    for (const key of (await this.store.keys().catch(report)) ?? []) {
+    for (const key of (await this.store.rooms.keys().catch(report)) ?? []) {
       if (!this.#isClosed) await migrate(this.store, key).catch(report);
     }
   }
@@ -144,7 +156,7 @@ export class Rooms {
   async #sweep() {
     while (!this.#isClosed) {
       // A store that is out of reach has logged that.
-      const keys = await this.store.due(Date.now()).catch(() => []);
+      const keys = await this.store.rooms.due(this.store.clock.now).catch(() => []);
       for (const key of keys) if (!this.#waking.has(key)) void this.#wake(key);
       await sleep(SWEEP);
     }

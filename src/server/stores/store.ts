@@ -1,18 +1,47 @@
 import type { Cap } from '../limits.js';
+import type { Clock } from './clock.js';
 
-/** A room as a store sees it. */
+/** What a store needs to know of a room or a published deck. The rest of an entry is any JSON. */
 export interface Entry {
   readonly revision: number;
-  /** When the room next needs a server: for its game's deadline, or to expire. */
+  /** When it next needs a server, by the store's clock: for a game's deadline, or to expire. */
   readonly due: number;
-  /** The address that it counts against, and for how much. */
+  /** Whom it counts against, and for how much. */
   readonly owner: string;
   readonly bytes: number;
-  readonly room: object;
 }
 
-/** Where rooms are kept. Keys and file names are the server's own, and safe as paths. */
+export type Added = 'added' | 'known' | 'full' | 'gone';
+
+/** Entries of one kind, each with its files and its results. A write has been stored once it resolves. */
+export interface Collection {
+  keys(): Promise<string[]>;
+  /** Rejects with a `SyntaxError` if the entry is damaged. */
+  read(key: string): Promise<Entry | undefined>;
+  /** Stores an entry, unless its revision is not the next. Resolves to whether it did. */
+  write(key: string, entry: Entry): Promise<boolean>;
+  /** Removes an entry with all that it has, unless it has moved past the given revision. */
+  remove(key: string, revision?: number): Promise<boolean>;
+  /** Some of those that are due. */
+  due(now: number): Promise<string[]>;
+  usage(owner: string): Promise<{ entries: Cap; bytes: Cap }>;
+
+  readFile(key: string, name: string): Promise<Buffer | undefined>;
+  writeFile(key: string, name: string, content: Buffer | string): Promise<void>;
+  removeFile(key: string, name: string): Promise<void>;
+
+  /** In no order. */
+  results(key: string): Promise<string[]>;
+  /** A result whose id is known changes nothing. An entry takes `most` of them. */
+  addResult(key: string, id: string, result: string, most: number): Promise<Added>;
+  removeResult(key: string, id: string): Promise<void>;
+}
+
+/** Where a server keeps all that it must not forget. */
 export interface Store {
+  readonly rooms: Collection;
+  readonly decks: Collection;
+  readonly clock: Clock;
   /** Names this process. */
   readonly self: string;
   /** The processes that are alive. */
@@ -22,20 +51,9 @@ export interface Store {
   /** Told of a room that another process changed. Without a key, any may have changed. */
   onChange?: (key?: string) => void;
 
-  keys(): Promise<string[]>;
-  read(key: string): Promise<Entry | undefined>;
-  /** Stores an entry, unless its revision is not the next. Resolves to whether it did. */
-  write(key: string, entry: Entry): Promise<boolean>;
-  /** Removes a room with its files, unless it has moved past this revision. */
-  remove(key: string, revision: number): Promise<boolean>;
-  due(now: number): Promise<string[]>;
-  usage(owner: string): Promise<{ rooms: Cap; bytes: Cap }>;
-
-  readFile(key: string, name: string): Promise<Buffer | undefined>;
-  writeFile(key: string, name: string, content: Buffer | string): Promise<void>;
-  removeFile(key: string, name: string): Promise<void>;
-
-  /** Rejects while the store is out of reach. */
+  /** Keeps a value under this name unless there is one already, and gives the one that is kept. */
+  keep(name: string, value: string): Promise<string>;
+  /** Rejects while the store takes no writes. */
   check(): Promise<void>;
   close(): Promise<void>;
 }

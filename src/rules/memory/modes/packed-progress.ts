@@ -1,6 +1,7 @@
 import type { Deck } from '../../../deck/deck.js';
 import type { Progress } from '../types.js';
-import { carryOver, firstProgress, SIGNS } from './progress.js';
+import { SIGNS } from '../../../deck/pair-name.js';
+import { carryOver, firstProgress } from './progress.js';
 
 /** Shorter names would be mistaken for each other. */
 const SHORTEST_NAME = 3;

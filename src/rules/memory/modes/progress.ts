@@ -1,22 +1,9 @@
-import { sidesOf, type Card, type Deck } from '../../../deck/deck.js';
+import type { Deck } from '../../../deck/deck.js';
 import { isTwoSided } from '../../../deck/looks.js';
-import { hash } from '../../../deck/random.js';
+import { pairName } from '../../../deck/pair-name.js';
 import { foundKeys, isDealtFrom, phaseOf } from '../state.js';
 import type { MemoryState, Progress } from '../types.js';
 import { deckName } from './deck-name.js';
-
-/** Signs that any learning platform stores unchanged. Each holds six bits. */
-export const SIGNS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
-const NAME_SHIFTS = [0, 6, 12, 18, 24];
-
-/** Finds a pair again after an edit of the deck, wherever it and its files have moved. */
-function pairName(card: Card) {
-  const sides = sidesOf(card).map(
-    ({ text, alt, image, audio }) => text ?? alt ?? (image ?? audio)?.split('/').at(-1),
-  );
-  const bits = hash(JSON.stringify(sides.sort()));
-  return NAME_SHIFTS.map((shift) => SIGNS[(bits >>> shift) % SIGNS.length]).join('');
-}
 
 export const firstProgress = (deck: Deck): Progress => ({
   deck: deckName(deck),

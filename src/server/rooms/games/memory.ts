@@ -11,20 +11,22 @@ import { whole } from './schema.js';
 const seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
 const flag = v.optional(v.boolean());
 
+export const memoryOptions = v.object({
+  pairs: v.optional(whole(2, 100)),
+  preview: v.optional(seconds),
+  mismatchTime: v.optional(v.union([seconds, v.literal('tap')])),
+  timeLimit: v.optional(seconds),
+  relaxed: flag,
+  faceUp: flag,
+  sides: flag,
+  matched: v.optional(v.literal('remove')),
+});
+
 export const memory: RoomGame<Memory> = {
   rules,
   mostSeats: 4,
   hasOwnDecks: false,
-  options: v.object({
-    pairs: v.optional(whole(2, 100)),
-    preview: v.optional(seconds),
-    mismatchTime: v.optional(v.union([seconds, v.literal('tap')])),
-    timeLimit: v.optional(seconds),
-    relaxed: flag,
-    faceUp: flag,
-    sides: flag,
-    matched: v.optional(v.literal('remove')),
-  }),
+  options: memoryOptions,
   // A room has no pause.
   action: v.variant('type', [
     v.object({ type: v.literal('flip'), index: v.number() }),

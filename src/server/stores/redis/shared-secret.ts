@@ -1,4 +1,4 @@
-import { randomName } from '../secrets.js';
+import { randomName } from '../../secrets.js';
 
 /**
  * A secret that the processes on one Redis agree on by messages alone, which Redis never writes down.

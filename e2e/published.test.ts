@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { attemptAt, call, formOf, publish } from './homework-client.js';
+import { KEY, serverFor, WORDS } from './room-client.js';
+
+const PNG = readFileSync('public/icon-192.png');
+
+async function refusalOf(answer) {
+  const response = await answer;
+  return [response.status, (await response.json()).cause[0]];
+}
+
+test('only the key publishes, and only the owner changes a deck or reads its results', async (t) => {
+  const server = await serverFor(t);
+  const [homework, other] = [await publish(server), await publish(server)];
+  await homework.handIn(attemptAt(WORDS, 1));
+  for (const token of ['', 'wrong', other.owner, homework.code]) {
+    const publishing = call(server, 'POST', '/decks', token, formOf());
+    assert.deepEqual(await refusalOf(publishing), [401, 'wrongKey']);
+  }
+  for (const token of ['', 'wrong', other.owner, homework.code, KEY])
+    for (const [method, path, body] of [
+      ['PUT', '', formOf()],
+      ['DELETE', ''],
+      ['GET', '/results'],
+      ['DELETE', '/results/00000001'],
+    ])
+      assert.deepEqual(await refusalOf(homework.call(method, path, token, body)), [
+        401,
+        'notOwner',
+      ]);
+  assert.deepEqual([(await homework.results()).length, await other.results()], [1, []]);
+  for (const path of ['/decks', '/decks/', '/d/'])
+    assert.equal((await call(server, 'GET', path, KEY)).status, 404);
+  const seen = await (await homework.call('GET', '')).text();
+  assert.deepEqual(Object.keys(JSON.parse(seen)), ['deck', 'options']);
+});
+
+test('the pupil’s page has the deck’s title and picture, as text', async (t) => {
+  const server = await serverFor(t, { isProxied: true });
+  const title = `"></title><script>$&'`;
+  const deck = { title, cards: [...WORDS.cards, { face: { image: 'photo' } }] };
+  const { code } = await publish(server, { deck, media: { photo: PNG } });
+  const headers = {
+    'x-forwarded-proto': 'https',
+    'x-forwarded-host': 'school.example',
+    'x-forwarded-prefix': '/games/',
+  };
+  const url = `http://127.0.0.1:${server.port}/d/`;
+  const page = await (await fetch(url + code.toUpperCase(), { headers })).text();
+  const meta = (name) =>
+    new RegExp(`"og:${name}" content="([^"<>]*)"`)
+      .exec(page)[1]
+      .replace(/&#(\d+);/g, (_, sign) => String.fromCharCode(sign));
+  assert.deepEqual([meta('title'), page.includes(title)], [title, false]);
+  const [, path] = meta('image').split('https://school.example/games');
+  assert.equal((await call(server, 'GET', path)).headers.get('content-type'), 'image/png');
+  assert.equal((await fetch(url + code.slice(0, -1))).status, 404);
+});
+
+test('a deck that is refused changes nothing', async (t) => {
+  const server = await serverFor(t, { limits: { publishedBytes: 1e5 } });
+  const homework = await publish(server, { options: { pairs: 6, lang: 'de', src: 'x' } });
+  const withBack = (back) => ({ deck: { ...WORDS, back: 'back' }, media: { back } });
+  for (const [upload, cause] of [
+    [{ deck: { ...WORDS, back: 'https://elsewhere.example/pixel.png' } }, 'roomMedium'],
+    [withBack('<html>'), 'roomMedium'],
+    [withBack(Buffer.concat([PNG, Buffer.alloc(25e6)])), 'roomTooLarge'],
+    [withBack(Buffer.concat([PNG, Buffer.alloc(1e5)])), 'decksFull'],
+    [{ deck: { cards: Array.from({ length: 1001 }, (_, face) => ({ face })) } }, 'roomCards'],
+    [{ deck: { cards: [{ face: 'one' }] } }, 'onePair'],
+    [{ options: { pairs: 1e9 } }, 'roomMessage'],
+  ])
+    assert.deepEqual(await refusalOf(homework.replace(upload)), [400, cause]);
+  const { deck, options } = await (await homework.call('GET', '')).json();
+  assert.deepEqual(
+    [deck.cards.length, deck.back, options],
+    [4, undefined, { pairs: 6, lang: 'de' }],
+  );
+});
+
+test('a malformed or oversized result is refused, and words come from the deck alone', async (t) => {
+  const homework = await publish(await serverFor(t));
+  const good = attemptAt(WORDS, 1, [0]);
+  const changes = [{ name: ' ' }, { name: 'x'.repeat(41) }, { grade: 101 }, { id: '../../../x' }];
+  const noise = fc.sample(fc.jsonValue(), { seed: 18, numRuns: 20 });
+  for (const bad of [...noise, ...changes.map((change) => ({ ...good, ...change }))])
+    assert.equal(await homework.handIn(bad), 400);
+  assert.equal(await homework.handIn({ ...good, more: 'x'.repeat(600_000) }), 413);
+  await homework.handIn({ ...good, at: 0, missed: [{ ...good.missed[0], words: ['forged'] }] });
+  const [{ missed, at }, ...more] = await homework.results();
+  assert.deepEqual([missed[0].words, typeof at, more], [['alpha', 'ALPHA'], 'string', []]);
+});
+
+test('a flood is refused for its own address alone', async (t) => {
+  const rate = { burst: 3, perSecond: 0.001 };
+  const server = await serverFor(t, {
+    isProxied: true,
+    limits: { handIns: rate, wrongKeys: rate },
+  });
+  const { code } = await publish(server);
+  async function statuses(path, bodyOf) {
+    const all = [];
+    for (const [id, from] of [...'11112'].entries()) {
+      const headers = { 'x-forwarded-for': `192.0.2.${from}` };
+      const request = { method: 'POST', headers, body: bodyOf(id) };
+      all.push((await fetch(`http://127.0.0.1:${server.port}${path}`, request)).status);
+    }
+    return all;
+  }
+  const attempt = (id) => JSON.stringify(attemptAt(WORDS, id));
+  assert.deepEqual(await statuses(`/decks/${code}/results`, attempt), [201, 201, 201, 429, 201]);
+  assert.deepEqual(await statuses('/decks', () => formOf()), [401, 401, 401, 429, 401]);
+});

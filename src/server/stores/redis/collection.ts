@@ -1,0 +1,65 @@
+import { RESP_TYPES } from 'redis';
+import type { Added, Collection, Entry } from '../store.js';
+import type { Client } from './clients.js';
+
+/** Where one kind of entry is in Redis. Stored data has these names. */
+export interface Names {
+  readonly prefix: string;
+  readonly entry: string;
+}
+
+export interface Connections {
+  readonly client: Client;
+  /** For all that is large, which must not hold up moves. */
+  readonly carrier: Client;
+  /** Names this process in what it publishes. */
+  readonly self: string;
+}
+
+export const channelOf = ({ prefix }: Names): string => `${prefix}:changed`;
+
+export function redisCollection(names: Names, { client, carrier, self }: Connections): Collection {
+  const { prefix } = names;
+  const [dues, usage] = [`${prefix}:due`, `${prefix}:usage`];
+  const entryAt = (key: string) => `${prefix}:${names.entry}:${key}`;
+  const filesAt = (key: string) => `${prefix}:files:${key}`;
+  const resultsAt = (key: string) => `${prefix}:results:${key}`;
+  const binary = carrier.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer });
+
+  async function swap(key: string, expected: number | 'any', ...entry: (string | number)[]) {
+    const keys = [entryAt(key), filesAt(key), resultsAt(key), dues, usage];
+    return (
+      (await client.swap(keys, [key, expected, channelOf(names), `${self} ${key}`, ...entry])) === 1
+    );
+  }
+
+  async function capOf(field: string, owner: string) {
+    const [total, each] = await client.hmGet(usage, [field, `${field}:${owner}`]);
+    return { total: Number(total), each: Number(each) };
+  }
+
+  return {
+    keys: () => client.zRange(dues, 0, -1),
+    async read(key) {
+      const entry = await client.hGet(entryAt(key), 'entry');
+      return entry ? (JSON.parse(entry) as Entry) : undefined;
+    },
+    write: (key, entry) =>
+      swap(key, entry.revision - 1, JSON.stringify(entry), entry.due, entry.owner, entry.bytes),
+    remove: (key, revision) => swap(key, revision ?? 'any'),
+    due: (now) => client.zRangeByScore(dues, 0, now, { LIMIT: { offset: 0, count: 500 } }),
+    usage: async (owner) => ({
+      entries: await capOf('rooms', owner),
+      bytes: await capOf('bytes', owner),
+    }),
+
+    readFile: async (key, name) => (await binary.hGet(filesAt(key), name)) ?? undefined,
+    writeFile: async (key, name, content) => void (await carrier.hSet(filesAt(key), name, content)),
+    removeFile: async (key, name) => void (await carrier.hDel(filesAt(key), name)),
+
+    results: (key) => carrier.hVals(resultsAt(key)),
+    addResult: (key, ...values) =>
+      client.addResult([entryAt(key), resultsAt(key)], values) as Promise<Added>,
+    removeResult: async (key, id) => void (await client.hDel(resultsAt(key), id)),
+  };
+}
