@@ -3,9 +3,12 @@ export type PreferenceName =
   | 'language'
   | 'sound'
   | 'backup'
+  | 'little-deck'
+  | 'little-photos'
   | 'name'
   | 'server'
   | 'table'
+  | 'words'
   | 'table-settings'
   | `${'level' | 'custom' | 'speak'}:${string}`;
 

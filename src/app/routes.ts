@@ -47,7 +47,20 @@ export const ROUTES: readonly Route[] = [
     takesInput: true,
   },
   { name: 'share', load: () => import('./share/index.js'), title: ({ screens }) => screens.share },
+  { name: 'words', load: () => import('./words/index.js'), title: ({ screens }) => screens.words },
   { name: 'print', load: () => import('./print/index.js'), title: ({ screens }) => screens.print },
+  {
+    name: 'today',
+    load: () => import('./today/index.js'),
+    title: ({ screens }) => screens.today,
+    interrupt: 'never',
+  },
+  {
+    name: 'little',
+    load: () => import('./little/index.js'),
+    title: ({ screens }) => screens.little,
+    interrupt: 'never',
+  },
 
   // A game's routes follow from its definition.
   ...LEVEL_GAMES.map(({ id }): Route => ({
