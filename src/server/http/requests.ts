@@ -50,13 +50,14 @@ export function answerRequests(services: Services, given: readonly Route[], app:
 
   async function answer(exchange: Exchange) {
     const { request, response } = exchange;
-    if (request.method === 'OPTIONS') return response.writeHead(204, PREFLIGHT).end();
     const asked = request.method === 'HEAD' ? 'GET' : request.method;
-    for (const [method, path, route] of routes) {
-      const match = method === asked && path.exec(pathOf(request));
-      if (match) return route(exchange, ...match.slice(1));
-    }
-    return asked === 'GET' ? sendFile(exchange) : response.writeHead(404).end();
+    const path = pathOf(request);
+    const [, pattern, route] =
+      routes.find(([method, pattern]) => method === asked && pattern.test(path)) ?? [];
+    if (route) await route(exchange, ...(pattern?.exec(path)?.slice(1) ?? []));
+    else if (asked === 'GET') sendFile(exchange);
+    else if (asked === 'OPTIONS') response.writeHead(204, PREFLIGHT).end();
+    else response.writeHead(404).end();
   }
 
   function refuse(response: ServerResponse, error: unknown) {

@@ -27,14 +27,14 @@ export interface Collection {
   usage(owner: string): Promise<{ entries: Cap; bytes: Cap }>;
 
   readFile(key: string, name: string): Promise<Buffer | undefined>;
-  writeFile(key: string, name: string, content: Buffer | string): Promise<void>;
-  removeFile(key: string, name: string): Promise<void>;
+  writeFile(key: string, name: string, content: Buffer | string): Promise<unknown>;
+  removeFile(key: string, name: string): Promise<unknown>;
 
   /** In no order. */
   results(key: string): Promise<string[]>;
   /** A result whose id is known changes nothing. An entry takes `most` of them. */
   addResult(key: string, id: string, result: string, most: number): Promise<Added>;
-  removeResult(key: string, id: string): Promise<void>;
+  removeResult(key: string, id: string): Promise<unknown>;
 }
 
 /** Where a server keeps all that it must not forget. */
@@ -54,6 +54,6 @@ export interface Store {
   /** Keeps a value under this name unless there is one already, and gives the one that is kept. */
   keep(name: string, value: string): Promise<string>;
   /** Rejects while the store takes no writes. */
-  check(): Promise<void>;
+  check(): Promise<unknown>;
   close(): Promise<void>;
 }

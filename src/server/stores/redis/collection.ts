@@ -54,12 +54,12 @@ export function redisCollection(names: Names, { client, carrier, self }: Connect
     }),
 
     readFile: async (key, name) => (await binary.hGet(filesAt(key), name)) ?? undefined,
-    writeFile: async (key, name, content) => void (await carrier.hSet(filesAt(key), name, content)),
-    removeFile: async (key, name) => void (await carrier.hDel(filesAt(key), name)),
+    writeFile: (key, name, content) => carrier.hSet(filesAt(key), name, content),
+    removeFile: (key, name) => carrier.hDel(filesAt(key), name),
 
     results: (key) => carrier.hVals(resultsAt(key)),
     addResult: (key, ...values) =>
       client.addResult([entryAt(key), resultsAt(key)], values) as Promise<Added>,
-    removeResult: async (key, id) => void (await client.hDel(resultsAt(key), id)),
+    removeResult: (key, id) => client.hDel(resultsAt(key), id),
   };
 }

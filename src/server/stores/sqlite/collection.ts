@@ -21,8 +21,8 @@ export class SqliteCollection implements Collection {
   }
 
   async read(key: string): Promise<Entry | undefined> {
-    const row = this.#database.row<[string]>('SELECT entry FROM entries WHERE key = ?', key);
-    return row && (JSON.parse(row[0]) as Entry);
+    const [entry] = this.#database.texts('SELECT entry FROM entries WHERE key = ?', key);
+    return entry === undefined ? undefined : (JSON.parse(entry) as Entry);
   }
 
   write(key: string, entry: Entry): Promise<boolean> {
@@ -57,15 +57,15 @@ export class SqliteCollection implements Collection {
   }
 
   async usage(owner: string): Promise<{ entries: Cap; bytes: Cap }> {
-    const all = this.#database.row<number[]>(USAGE);
-    const own = this.#database.row<number[]>(`${USAGE} WHERE owner = ?`, owner);
+    const all = this.#database.row<number>(USAGE);
+    const own = this.#database.row<number>(`${USAGE} WHERE owner = ?`, owner);
     const capOf = (column: number) => ({ total: all?.[column] ?? 0, each: own?.[column] ?? 0 });
     return { entries: capOf(0), bytes: capOf(1) };
   }
 
   async readFile(key: string, name: string): Promise<Buffer | undefined> {
     const sql = 'SELECT content FROM files WHERE key = ? AND name = ?';
-    return this.#database.row<[Buffer]>(sql, key, name)?.[0];
+    return this.#database.row<Buffer>(sql, key, name)?.[0];
   }
 
   async writeFile(key: string, name: string, content: Buffer | string): Promise<void> {
@@ -86,7 +86,7 @@ export class SqliteCollection implements Collection {
       if (!this.#revisionOf(key)) return 'gone';
       if (database.row('SELECT 1 FROM results WHERE key = ? AND id = ?', key, id)) return 'known';
       const [count = 0] =
-        database.row<[number]>('SELECT count(*) FROM results WHERE key = ?', key) ?? [];
+        database.row<number>('SELECT count(*) FROM results WHERE key = ?', key) ?? [];
       if (count >= most) return 'full';
       database.change('INSERT INTO results VALUES (?, ?, ?)', key, id, result);
       return 'added';
@@ -103,9 +103,7 @@ export class SqliteCollection implements Collection {
   }
 
   #revisionOf(key: string) {
-    return (
-      this.#database.row<[number]>('SELECT revision FROM entries WHERE key = ?', key)?.[0] ?? 0
-    );
+    return this.#database.row<number>('SELECT revision FROM entries WHERE key = ?', key)?.[0] ?? 0;
   }
 
   #put(key: string, entry: Entry) {

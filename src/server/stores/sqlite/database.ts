@@ -43,13 +43,13 @@ export class Database {
       PRAGMA journal_size_limit = 8000000;
       PRAGMA secure_delete = ON;
       PRAGMA synchronous = ${isDurable ? 'FULL' : 'NORMAL'};`);
-    const [version] = this.row<[number]>('PRAGMA user_version') ?? [];
+    const [version] = this.row<number>('PRAGMA user_version') ?? [];
     if (!version) this.#sqlite.exec(`BEGIN; ${SCHEMA} COMMIT;`);
     else if (version > VERSION) throw new Error(`A newer Flipdeck wrote ${path}.`);
   }
 
-  row<Row extends Value[]>(sql: string, ...values: Value[]): Row | undefined {
-    return this.#prepared(sql).raw().get(values) as Row | undefined;
+  row<Cell extends Value>(sql: string, ...values: Value[]): Cell[] | undefined {
+    return this.#prepared(sql).raw().get(values) as Cell[] | undefined;
   }
 
   texts(sql: string, ...values: Value[]): string[] {

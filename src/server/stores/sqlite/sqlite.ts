@@ -12,7 +12,7 @@ import { adoptJournals } from './journals.js';
 const BEAT = 10_000;
 
 const setting = (database: Database, name: string) =>
-  database.row<[string]>('SELECT value FROM settings WHERE name = ?', name)?.[0];
+  database.row<string>('SELECT value FROM settings WHERE name = ?', name)?.[0];
 
 /** A store in a folder, for one process. */
 export async function openSqlite(folder: string, log: Log, secret = randomName()): Promise<Store> {
