@@ -12,6 +12,7 @@ export const LITTLE_ONES = '#/little';
 
 export const littleLink = (deckId: string): string => `${LITTLE_ONES}/${deckId}`;
 
+export const deckLink = (deckId: string): string => `#/deck/${deckId}`;
 /** Without an id, it begins an empty deck. */
 export const editLink = (deckId?: string): string => (deckId ? `#/edit/${deckId}` : '#/edit');
 export const shareLink = (deckId: string, level?: Level, picture?: string): string =>
