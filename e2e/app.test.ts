@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { goTo, openApp as open } from './author.js';
+import { playAs, toDeckPage, toResults } from './deck-page.js';
 import { play, saved, sees, tapAnew, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { HOME_NETWORK, phone, serve, visit } from './site.js';
 
@@ -8,52 +9,61 @@ const fragmentOf = (page) => new URL(page.url()).hash;
 
 test('a first visit is one tap from a game, whose result is kept', async () => {
   const page = await open();
-  await tapLink(page, /^Play$/);
+  await tapLink(page, 'Animals');
   const { outcome, pairs } = await play(page);
   assert.equal(pairs, 8);
   await sees(page, `Best ${outcome.score}`);
-  await tapLink(page, 'Results');
+  await toResults(page);
   await page.getByRole('img', { name: `Latest scores, oldest first: ${outcome.score}` }).waitFor();
   assert.equal(await page.getByRole('row').count(), 2);
   await tapButton(page, 'Back');
-  await sees(page, `36 pairs · best ${outcome.score}`);
+  await sees(page, `Best score ${outcome.score}`);
+  await tapButton(page, 'Back');
+  await page.getByRole('link', { name: `Animals ${outcome.stars} of 3 stars 8 pairs` }).waitFor();
 });
 
 test('every deck deals its largest level', async () => {
   const page = await open();
-  const choosers = page.getByRole('list', { name: 'Memory games' }).getByRole('button');
+  const choosers = page.getByRole('list', { name: 'Ready to play' }).getByRole('button');
   await choosers.first().waitFor();
   const dealt = [];
   for (const chooser of await choosers.all()) {
-    await chooser.tap();
-    await page.getByRole('group', { name: 'Level' }).getByRole('button').last().tap();
+    await tapAnew(chooser);
+    await tapButton(page, 'More');
+    const pairs = page.getByRole('combobox', { name: 'Pairs' });
+    await pairs.selectOption(await pairs.evaluate(({ options }) => [...options].at(-1).value));
+    await playAs(page);
     dealt.push((await viewOf(page)).pairs);
-    await page.goBack();
+    await goTo(page, '#/');
   }
-  assert.deepEqual(dealt, [32, 18, 18, 18, 24, 24, 32, 32]);
+  assert.deepEqual(dealt, [36, 18, 20, 18, 30, 30, 45, 36]);
 });
 
 test('a custom level is remembered for its deck alone', async () => {
   const page = await open();
   await tapButton(page, 'Choose a level: Fruit');
+  await tapButton(page, 'More');
   await page.getByRole('combobox', { name: 'Pairs' }).selectOption('5');
   await page.getByLabel('Preview').selectOption('3');
   await page.getByLabel('Time limit').selectOption('60');
   await tapAnew(page.getByLabel('Remove found pairs'));
-  await tapButton(page, 'Play custom');
+  await playAs(page);
   await tapButton(page, 'Start');
   const link = '#/memory/fruit?pairs=5&preview=3&matched=remove&time-limit=60';
   assert.equal(fragmentOf(page), link);
   assert.equal((await viewOf(page)).phase, 'preview');
 
-  await page.goBack();
+  await goTo(page, '#/');
   await page.reload();
   await tapLink(page, 'Nature');
+  await viewOf(page);
   assert.equal(fragmentOf(page), '#/memory/nature?pairs=8');
   await page.goBack();
-  await tapLink(page, 'Fruit');
+  await tapLink(page, /^Fruit/);
+  await viewOf(page);
   assert.equal(fragmentOf(page), link);
   await tapButton(page, '5 pairs · 3 s preview · 1 min limit · pairs removed');
+  await tapButton(page, 'More');
   assert.equal(await page.getByLabel('Preview').inputValue(), '3');
 });
 
@@ -72,8 +82,9 @@ test('deep links open their screen, and Back stays in the app', async () => {
   await goTo(page, '#/memory/sums');
   assert.equal((await viewOf(page)).pairs, 3);
   await goTo(page, '#/memory/fruit?pairs=50');
-  await tapButton(page, '18 pairs');
-  await sees(page, 'Play custom');
+  assert.equal((await viewOf(page)).pairs, 18);
+  await toDeckPage(page);
+  await page.getByRole('radio', { name: '18', checked: true }).waitFor();
 });
 
 test('a game can be played when zoomed in to 400%', async () => {
@@ -114,7 +125,8 @@ test("two tabs lose none of each other's games and results", async () => {
     await play(page);
     await page.locator('.best').waitFor();
   }
-  await tapLink(first, 'Results');
+  await first.bringToFront();
+  await toResults(first);
   await sees(first, 'History');
   assert.equal(await first.getByRole('row').count(), 3);
 });
@@ -133,7 +145,9 @@ test('without storage the game plays, and says that it cannot save', async () =>
   const page = await visit(context, (await serve()).url);
   await sees(page, 'cannot save games or results');
   await tapButton(page, 'Choose a level: Animals');
-  await tapButton(page, '2 pairs');
+  await tapButton(page, 'More');
+  await page.getByRole('combobox', { name: 'Pairs' }).selectOption('2');
+  await playAs(page);
   await sees(page, 'cannot save your game');
   assert.equal((await play(page)).phase, 'won');
 });
@@ -141,7 +155,7 @@ test('without storage the game plays, and says that it cannot save', async () =>
 test('over plain HTTP the app plays and saves, and says why it cannot install', async () => {
   const page = await visit(await phone(), (await serve()).url.replace('127.0.0.1', HOME_NETWORK));
   await sees(page, 'need an https:// address');
-  await tapLink(page, /^Play$/);
+  await tapLink(page, 'Animals');
   await play(page, 1);
   await page.goBack();
   await sees(page, '1 of 8 pairs found');

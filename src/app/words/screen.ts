@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { AppPart } from '../context.js';
-import { gameLink } from '../links.js';
+import { deckLink } from '../links.js';
 import { choice as menu, segments, settingStyles } from '../parts/settings.js';
 import { titleBar } from '../parts/title-bar.js';
 import { prefer } from '../preferences.js';
@@ -77,7 +77,7 @@ export class WordsScreen extends AppPart {
     const entry = wordDeck(topic, shown, names, strings);
     return html`
       <li>
-        <a class="panel" href=${gameLink(wordDeckId(topic, this.#choice))}>
+        <a class="panel" href=${deckLink(wordDeckId(topic, this.#choice))}>
           <deck-cover .entry=${entry}></deck-cover>
           <b>${topicName(topic, strings)}</b>
           <small>${describeDeck(entry, records, strings)}</small>
