@@ -6,6 +6,7 @@ export const styles = css`
   }
   .choices {
     display: grid;
+    grid-template-columns: 100%;
     gap: 12px;
 
     @container (min-width: 720px) {
@@ -13,44 +14,10 @@ export const styles = css`
       align-items: center;
     }
   }
-  .segments .button:not(.main) {
-    background: var(--_surface);
+  .chips .button {
+    font-size: 0.875rem;
   }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 12px;
-
-    @container (min-width: 620px) {
-      grid-template-columns: repeat(4, minmax(0, 1fr));
-    }
-    @container (min-width: 900px) {
-      grid-template-columns: repeat(5, minmax(0, 1fr));
-    }
-  }
-  li {
-    display: grid;
-    grid-template-columns: 100%;
-
-    a {
-      padding: 7px 7px 12px;
-      transition: scale 0.1s;
-
-      &:active {
-        scale: 0.97;
-      }
-    }
-    deck-cover {
-      aspect-ratio: 1.5;
-      margin-bottom: 10px;
-      border-radius: 17px;
-    }
-    b,
-    small {
-      display: block;
-      padding-inline: 8px 0;
-      overflow-wrap: anywhere;
-      hyphens: auto;
-    }
+  .tinted small {
+    margin-inline-end: 0;
   }
 `;

@@ -1,7 +1,9 @@
 import { html, nothing } from 'lit';
 import { AppPart } from '../context.js';
+import { styles as tileStyles } from '../home/tiles.styles.js';
 import { deckLink } from '../links.js';
-import { choice as menu, segments, settingStyles } from '../parts/settings.js';
+import { chips, chipStyles } from '../parts/chips.js';
+import { choice as menu, settingStyles } from '../parts/settings.js';
 import { titleBar } from '../parts/title-bar.js';
 import { prefer } from '../preferences.js';
 import { describeDeck } from '../results/records.js';
@@ -26,7 +28,7 @@ export class WordsScreen extends AppPart {
     chosen: { state: true },
     loaded: { state: true },
   };
-  static override styles = [shared, settingStyles, styles];
+  static override styles = [shared, settingStyles, chipStyles, tileStyles, styles];
 
   declare first: Loaded;
   declare private chosen?: Choice;
@@ -58,7 +60,7 @@ export class WordsScreen extends AppPart {
             ${menu(strings.iSpeak, languages, speak, (speak) => void this.#choose({ speak }))}
             ${menu(strings.iLearn, languages, learn, (learn) => void this.#choose({ learn }))}
           </div>
-          ${speak === learn ? nothing : segments(forms, form, (form) => void this.#choose({ form }))}
+          ${speak === learn ? nothing : chips(strings.mode, forms, form, (form) => void this.#choose({ form }))}
         </div>
         ${
           names
@@ -76,9 +78,9 @@ export class WordsScreen extends AppPart {
     const { strings, records } = this.app;
     const entry = wordDeck(topic, shown, names, strings);
     return html`
-      <li>
-        <a class="panel" href=${deckLink(wordDeckId(topic, this.#choice))}>
-          <deck-cover .entry=${entry}></deck-cover>
+      <li class="tinted" .style=${`--_hue: ${entry.hue}`}>
+        <a class="deck panel" href=${deckLink(wordDeckId(topic, this.#choice))}>
+          <deck-cover spread="row" .entry=${entry}></deck-cover>
           <b>${topicName(topic, strings)}</b>
           <small>${describeDeck(entry, records, strings)}</small>
         </a>

@@ -3,7 +3,7 @@
  * stored games know a topic by its key and a card by its place, so add pictures only at the end.
  */
 const LISTS = {
-  farm: '🐕 🐈 🐎 🐄 🐖 🐑 🐐 🐓 🐔 🦆 🐇 🐁 🫏 🦃 🪿',
+  farm: '🐄 🐖 🐓 🐕 🐈 🐎 🐑 🐐 🐔 🦆 🐇 🐁 🫏 🦃 🪿',
   animals: '🦁 🐘 🦒 🐅 🦓 🐒 🐻 🐺 🦊 🦌 🐼 🦘 🐊 🐍 🦔 🦛 🦏 🦍 🦇 🐸',
   sea: '🐙 🐟 🐬 🐋 🦈 🦀 🦞 🦐 🦑 🦭 🐢 🪼 🪸 🦪',
   birds: '🦜 🦉 🐧 🐦 🦅 🦢 🦩 🦚 🕊️ 🦆 🪿 🪶',

@@ -37,7 +37,7 @@ test('any two languages give every topic eight pairs or more, with no word in tw
 });
 
 test('each side has its language, and Chinese has its pinyin', () => {
-  assert.deepEqual(cards('farm', 'de', 'zh', 'pictures')[0], {
+  assert.deepEqual(cards('farm', 'de', 'zh', 'pictures')[3], {
     face: { image: 'emoji:🐕', alt: 'Hund', lang: 'de' },
     match: { text: '狗', lang: 'zh' },
     note: '狗 gǒu',
@@ -63,7 +63,7 @@ test('a pair is left out if a name is missing, or is that of another picture too
     cardsOf('farm', { speak: 'en', learn: 'de', form }, [spoken, learnt]).map(
       ({ match }) => match.text,
     );
-  assert.deepEqual(left('pictures'), ['cow', 'b', 'pig']);
+  assert.deepEqual(left('pictures'), ['b', 'pig', 'cow']);
   assert.deepEqual(left('words'), ['pig']);
 });
 
