@@ -19,12 +19,21 @@ export interface Columns {
   readonly face: number;
   readonly match?: number;
   readonly note?: number;
+  /** A decklist's counts. */
+  readonly copies?: number;
 }
+
+/** How typed text holds its cards. `src/import/typed/layouts.ts` describes each. */
+export type Layout =
+  'separated' | 'wrapped' | 'markdown' | 'labelled' | 'alternating' | 'blocks' | 'words' | 'decklist';
 
 /** What the user may decide in place of the importer's guess. */
 export interface Choices {
   /** A label that `TextDecoder` knows. */
   readonly encoding?: string;
+  readonly layout?: Layout;
+  /** Whether the numbers or bullets that begin the lines are taken off. */
+  readonly unnumbered?: boolean;
   /** What stands between the sides of a pair. Empty for nothing: each line is one face. */
   readonly separator?: string;
   /** Whether the table's first row names its columns. */
@@ -53,6 +62,8 @@ export interface Reading extends Bundle {
   readonly skipped: readonly Skipped[];
   /** The choices in force, guessed or given. Those that do not apply to the source are unset. */
   readonly choices: Choices;
+  /** The next best way to read typed text. */
+  readonly alternative?: Pick<Choices, 'layout' | 'separator'>;
   /** For each column of a list, its header or else its first value. */
   readonly columnNames?: readonly string[];
   readonly sheetNames?: readonly string[];

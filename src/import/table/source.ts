@@ -1,7 +1,7 @@
 import { Problem } from '../../deck/problem.js';
-import { readTable } from '../list/table/read.js';
+import { readTable } from './read.js';
 import type { Skipped, Source, TableKind } from '../source.js';
-import { textOf, type About, type Table } from './table.js';
+import type { About, Table } from './table.js';
 
 /** Opens the tables of one file. The first that has rows is read, and the others are offered. */
 export function openTables(
@@ -16,17 +16,13 @@ export function openTables(
   return {
     read(choices = {}) {
       const table = tables[choices.sheet ?? -1] ?? first;
-      const rows = table.rows.map(({ number, cells, card }) => ({
-        number,
-        cells: (card ? [card.face, card.match] : cells).map((cell) => textOf(cell)),
-      }));
-      const reading = readTable({ ...table, rows }, about, choices);
+      const reading = readTable(table, about, choices);
       const unused = filled
         .filter((other) => other !== table && !table.isWhole && !other.isWhole)
         .map(({ name = '' }): Skipped => ({ place: name, cause: ['sheetUnused', name] }));
       return {
         ...reading,
-        skipped: [...(table.skipped ?? []), ...reading.skipped, ...unused],
+        skipped: [...reading.skipped, ...unused],
         choices: { ...reading.choices, sheet: tables.indexOf(table) },
         sheetNames: tables.map(({ name = '' }) => name),
         tableKind,

@@ -1,6 +1,6 @@
 import { MAX_CARDS } from '../../deck/deck.js';
 import type { Medium } from '../../media/bundle.js';
-import type { Skipped } from '../source.js';
+import type { Columns, Skipped } from '../source.js';
 
 /** A cell that shows or plays something besides its text. */
 export interface Content {
@@ -17,6 +17,8 @@ export interface Row {
   /** From 1, as an editor or spreadsheet shows it. */
   readonly number: number;
   readonly cells: readonly Cell[];
+  /** Its format says that it is no card. */
+  readonly isHeading?: boolean;
   /** The card of a row that does not follow the columns, such as a cloze. */
   readonly card?: { readonly face: Cell; readonly match: Cell; readonly note?: Cell };
 }
@@ -26,9 +28,14 @@ export interface Table {
   readonly rows: readonly Row[];
   /** Tells it from the other tables of its file. */
   readonly name?: string;
+  /** Unset, a heading above the rows is the title. Empty, the file's name is. */
   readonly title?: string;
   /** The columns' names, if the format keeps them apart. No row is then a header. */
   readonly names?: readonly string[];
+  /** Whether its first row names the columns, if the format says so. */
+  readonly hasHeader?: boolean;
+  /** Which column gives what, if the format leaves no choice. */
+  readonly columns?: Columns;
   /** The columns that hold nothing for a card. */
   readonly metadata?: readonly number[];
   /** What the format's reader has left out. */
@@ -52,6 +59,17 @@ export const MAX_ROWS = 3 * MAX_CARDS;
 export const MAX_COLUMNS = 100;
 
 export const textOf = (cell: Cell = ''): string => (typeof cell === 'string' ? cell : cell.text);
+
+/** Has neither text nor files. */
+export const isEmpty = (cell: Cell = ''): boolean => !textOf(cell) && filesOf(cell).length === 0;
+
+export const filledCells = ({ cells }: Row): Cell[] => cells.filter((cell) => !isEmpty(cell));
+
+/** Each column's cells, from top to bottom. */
+export function columnsOf(rows: readonly Row[]): Cell[][] {
+  const length = rows.reduce((width, { cells }) => Math.max(width, cells.length), 0);
+  return Array.from({ length }, (_, column) => rows.map(({ cells }) => cells[column] ?? ''));
+}
 
 export const filesOf = (cell: Cell = ''): readonly string[] =>
   typeof cell === 'string' ? [] : cell.files;

@@ -1,3 +1,5 @@
+import { escaped } from '../csv/split.js';
+
 /** Something that people type between a word and its meaning. */
 export interface Mark {
   readonly separator: string;
@@ -31,8 +33,8 @@ const DASH: Mark = {
 
 export const COLON: Mark = {
   separator: ':',
-  // Not in a time, a division, an address or Anki's sound tag.
-  sure: [/(?<!\d ?|\[sound)[:：](?!\/\/)|(?<=\d ?)[:：](?! ?\d)/],
+  // Not in a time, a division, an address or Anki's tags.
+  sure: [/(?<!\d ?|\[sound|\bemoji)[:：](?!\/\/)|(?<=\d ?)[:：](?! ?\d)/],
   doubtful: /:\s|：/,
 };
 
@@ -41,6 +43,10 @@ export const GAP: Mark = {
   sure: [/(?<=\S)(?:\s\s|\u3000)(?=\s*\S)/, betweenScripts(String.raw`\s`)],
   doubtful: /(?<=\S)\s/,
 };
+
+/** Such as ` --- ` or `::`, with a space on both sides or on neither. */
+export const SYMBOLS =
+  /\s[-=~#*/\\|:<>@;]{2,9}\s|(?<=[\p{L}\p{N}.?!)])[-=~#/\\|:<>@;]{2,9}(?=[\p{L}\p{N}(])/gu;
 
 /** These may be mixed in one list. */
 export const MARKS = [ARROW, EQUALS, DASH, COLON];
@@ -55,8 +61,7 @@ export function findMark(text: string, { sure }: Mark): RegExpExecArray | undefi
 
 export const hasMark = (text: string): boolean => MARKS.some((mark) => findMark(text, mark));
 
-export const literal = (text: string): RegExp =>
-  new RegExp(text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '\\s'));
+export const literal = (text: string): RegExp => new RegExp(escaped(text).replaceAll(' ', '\\s'));
 
 /** The mark that a separator stands for. One of the user's own is taken as it is. */
 export function markOf(separator: string): Mark {

@@ -1,20 +1,31 @@
-import { MAX_CARDS, MAX_CHARACTERS, type Card } from '../../../deck/deck.js';
-import { mediaOf } from '../../../deck/media.js';
-import { parseDeck } from '../../../deck/parse.js';
-import { attempt, Problem, type Cause } from '../../../deck/problem.js';
-import type { Medium } from '../../../media/bundle.js';
-import type { Reading, Skipped } from '../../source.js';
-import type { About } from '../about.js';
-import { filledCells, type Row, type Table } from './table.js';
+import { MAX_CARDS, MAX_CHARACTERS, type Card, type Deck } from '../../deck/deck.js';
+import { emojiAt } from '../../deck/emoji-address.js';
+import { mediaOf } from '../../deck/media.js';
+import { parseDeck } from '../../deck/parse.js';
+import { attempt, Problem, type Cause } from '../../deck/problem.js';
+import type { Reading, Skipped } from '../source.js';
+import { textOf, type About, type Row } from './table.js';
 
 const MAX_EXCERPT_LENGTH = 200;
 
 export const excerpt = (text: string): string =>
   text.length > MAX_EXCERPT_LENGTH ? `${text.slice(0, MAX_EXCERPT_LENGTH)}…` : text;
 
+export const fitted = (text = ''): string | undefined =>
+  Array.from(text.slice(0, 2 * MAX_CHARACTERS)).slice(0, MAX_CHARACTERS).join('').trim() || undefined;
+
 function faultOf({ cause: [code] }: Problem) {
   if (code === 'tooLong') return 'rowTooLong';
   return code === 'notCount' ? 'rowCopies' : 'rowLacksSide';
+}
+
+const wordingOf = ({ cells }: Row) => cells.map((cell) => textOf(cell)).filter(Boolean).join(' | ');
+
+interface Found {
+  readonly kind: 'image' | 'audio';
+  readonly address: string;
+  /** A picture of the built-in library has none. */
+  readonly blob?: Blob;
 }
 
 /** A deck in the making, with its media and an account of all that is left out of it. */
@@ -24,12 +35,9 @@ export class DeckBuilder {
   readonly #rows: (Skipped & { place: number })[] = [];
   readonly #columns: Skipped[] = [];
   readonly #about: About;
-  readonly #between: string;
 
-  constructor({ preamble = [], separator = '' }: Table, about: About) {
+  constructor(about: About) {
     this.#about = about;
-    this.#between = separator.trim() ? separator : ' | ';
-    for (const row of preamble) this.skip(row, ['rowPreamble', row.number]);
   }
 
   /** Adds the row's card, or says why it is not one. */
@@ -40,7 +48,7 @@ export class DeckBuilder {
     if (this.#cards.length > MAX_CARDS) throw new Problem('listTooLong', this.#about.name ?? '');
   }
 
-  skip(row: Row, cause: Cause, text = filledCells(row).join(this.#between)): void {
+  skip(row: Row, cause: Cause, text = wordingOf(row)): void {
     this.#rows.push({ place: row.number, text: excerpt(text), cause });
   }
 
@@ -49,25 +57,27 @@ export class DeckBuilder {
   }
 
   /** A list may name a file with the folders that it once was in. */
-  find(name: string): Medium | undefined {
+  find(name: string): Found | undefined {
+    if (emojiAt(name)) return { kind: 'image', address: name };
     const fileName = name.slice(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
-    return this.#about.findMedium?.(name) ?? this.#about.findMedium?.(fileName);
+    const medium = this.#about.findMedium?.(name) ?? this.#about.findMedium?.(fileName);
+    return medium && { ...medium, kind: medium.blob.type.startsWith('audio/') ? 'audio' : 'image' };
   }
 
   /** Finds a picture or sound for the row, or reports it as missing. */
-  fetch(row: Row, name: string): Medium | undefined {
-    const medium = this.find(name);
-    if (medium) this.#blobs.set(medium.address, medium.blob);
-    else this.skip(row, ['rowLacksMedium', row.number, excerpt(name)], name);
-    return medium;
+  fetch(row: Row, name: string): Found | undefined {
+    const found = this.find(name);
+    if (found?.blob) this.#blobs.set(found.address, found.blob);
+    if (!found) this.skip(row, ['rowLacksMedium', row.number, excerpt(name)], name);
+    return found;
   }
 
-  finish(title = '', back?: string): Omit<Reading, 'choices'> {
-    const fitted = Array.from(title.trim().slice(0, 2 * MAX_CHARACTERS)).slice(0, MAX_CHARACTERS);
+  finish({ title, back, theme }: Pick<Deck, 'title' | 'back' | 'theme'>): Omit<Reading, 'choices'> {
     const deck = {
       version: 1 as const,
-      ...(fitted.length > 0 && { title: fitted.join('').trim() }),
+      ...(fitted(title) && { title: fitted(title) }),
       ...(back && { back }),
+      ...(theme && { theme }),
       cards: this.#cards,
     };
     const used = new Set(this.#blobs.size > 0 ? mediaOf(deck) : []);

@@ -1,9 +1,12 @@
 import { expect } from 'chai';
-import { Problem } from '../../deck/problem.js';
-import { describe as sentenceOf } from '../../locales/problems.js';
-import { openText } from './text.js';
+import { Problem } from '../deck/problem.js';
+import { describe as sentenceOf } from '../locales/problems.js';
+import { openCsv } from './csv/csv.js';
+import { openText } from './typed/typed.js';
 
 export const read = (text, choices?, about?) => openText(text, about).read(choices);
+
+export const readCsv = (text, choices?, about = {}) => openCsv(text, about).read(choices);
 
 /** Each card as `face|match|note`. */
 export const cardsOf = ({ deck }) =>

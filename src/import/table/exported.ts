@@ -1,11 +1,12 @@
-import { COLUMNS, FACE_FIELDS, KEY_COLUMN, restore } from '../../../deck/columns.js';
-import type { Column, Side } from '../../../deck/columns.js';
-import type { Choices, Columns, Reading } from '../../source.js';
-import type { DeckBuilder } from './builder.js';
-import { columnsOf, type Row } from './table.js';
+import { COLUMNS, FACE_FIELDS, KEY_COLUMN, restore } from '../../deck/columns.js';
+import type { Column, Side } from '../../deck/columns.js';
+import { isColour, SIDE_PILES } from '../../deck/deck.js';
+import type { Choices, Columns, Reading } from '../source.js';
+import { fitted, type DeckBuilder } from './builder.js';
+import { columnsOf, textOf, type Row } from './table.js';
 
 export const isExportedHeader = ({ cells }: Row): boolean =>
-  cells.some((cell) => cell.trim() === KEY_COLUMN);
+  cells.some((cell) => cell === KEY_COLUMN);
 
 function columnsNamed(names: readonly string[]): Columns {
   const [match, note] = [names.indexOf('match.text'), names.indexOf('note')];
@@ -16,14 +17,14 @@ function columnsNamed(names: readonly string[]): Columns {
   };
 }
 
-/** Reads a table that Flipdeck wrote. Nothing is guessed or tidied, so the deck comes back as it was. */
+/** Reads a table that Flipdeck wrote. Its columns are known, so the deck comes back as it was. */
 export function readExported(
   header: Row,
   rows: Row[],
   builder: DeckBuilder,
   choices: Choices,
 ): Reading {
-  const names = header.cells.map((cell) => cell.trim());
+  const names = header.cells.map((cell) => textOf(cell));
   const { columns = columnsNamed(names) } = choices;
   const places = new Map<string, number | undefined>([
     ...COLUMNS.map((column) => [column, names.indexOf(column)] as const),
@@ -33,11 +34,19 @@ export function readExported(
   ]);
 
   const valueAt = (row: Row, column: Column) =>
-    restore(row.cells[places.get(column) ?? -1]?.trim() ?? '') || undefined;
+    restore(textOf(row.cells[places.get(column) ?? -1])) || undefined;
 
   function addressAt(row: Row, column: Column) {
     const name = valueAt(row, column);
     return name && builder.fetch(row, name)?.address;
+  }
+
+  /** A value that is none of those allowed is reported, and its card is kept. */
+  function checkedAt(row: Row, column: Column, isAllowed: (value: string) => boolean) {
+    const value = valueAt(row, column);
+    if (!value || isAllowed(value)) return value;
+    builder.skip(row, ['rowValue', row.number, column], value);
+    return undefined;
   }
 
   function sideOf(row: Row, side: Side) {
@@ -58,21 +67,32 @@ export function readExported(
       match: sideOf(row, 'match'),
       note: valueAt(row, 'note'),
       copies: valueAt(row, 'copies'),
+      pile: checkedAt(row, 'pile', (value) => SIDE_PILES.some((pile) => pile === value)),
     });
   }
 
   const used = new Set(places.values());
   for (const [index, cells] of columnsOf(rows).entries()) {
-    const value = cells.find((cell) => cell.trim());
+    const value = textOf(cells.find(Boolean));
     if (value && !used.has(index)) builder.skipColumn(names[index] ?? value, value);
   }
 
   // Sorting in a spreadsheet moves the deck's own fields off the first row.
-  const [titled, backed] = (['title', 'back'] as const).map((column) =>
-    rows.find((row) => valueAt(row, column)),
-  );
+  function deckField(column: Column, read = valueAt) {
+    const row = rows.find((one) => valueAt(one, column));
+    return row && read(row, column);
+  }
+  const theme = Object.entries({
+    accent: deckField('theme.accent', (row, column) => checkedAt(row, column, isColour)),
+    logo: deckField('theme.logo', addressAt),
+    message: fitted(deckField('theme.message')),
+  }).filter(([, value]) => value);
   return {
-    ...builder.finish(titled && valueAt(titled, 'title'), backed && addressAt(backed, 'back')),
+    ...builder.finish({
+      title: deckField('title'),
+      back: deckField('back', addressAt),
+      theme: theme.length > 0 ? Object.fromEntries(theme) : undefined,
+    }),
     choices: { header: true, columns },
     columnNames: names,
   };

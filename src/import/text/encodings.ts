@@ -1,9 +1,10 @@
-/** The encodings that a list may be saved in: each `TextDecoder` label, with its name for a menu. */
+/** The encodings that a list may be saved in: each one's label, with its name for a menu. */
 export const ENCODINGS: Readonly<Record<string, string>> = {
   'utf-8': 'Unicode (UTF-8)',
   'utf-16le': 'Unicode (UTF-16 LE)',
   'utf-16be': 'Unicode (UTF-16 BE)',
   'windows-1252': 'Western (Windows-1252)',
+  cp850: 'Western (MS-DOS, CP850)',
   macintosh: 'Western (Mac Roman)',
   'windows-1250': 'Central European (Windows-1250)',
   'iso-8859-2': 'Central European (ISO 8859-2)',

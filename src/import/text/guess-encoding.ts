@@ -19,13 +19,17 @@ const LABELS: Partial<Record<string, string>> = {
   shift_jis_2004: 'shift_jis',
 };
 
+const [CR, LF] = [13, 10];
+
 const DETECTION = {
   includeEncodings: [...Object.keys(ENCODINGS), ...Object.keys(LABELS)],
   compatNames: false,
 };
 
-/** The likeliest encoding of a text that does not say, as a label of `TextDecoder`. */
+/** The likeliest encoding of a text that does not say, as a key of `ENCODINGS`. */
 export function guessEncoding(bytes: Uint8Array): string {
-  const name = chardet.detect(bytes, DETECTION).encoding ?? 'utf-8';
-  return new TextDecoder(LABELS[name] ?? name).encoding;
+  // The detector takes lines that end in a bare CR for a sign of Mac Roman, whatever the letters.
+  const evenly = bytes.map((byte) => (byte === CR ? LF : byte));
+  const name = chardet.detect(evenly, DETECTION).encoding ?? 'utf-8';
+  return name === 'cp850' ? name : new TextDecoder(LABELS[name] ?? name).encoding;
 }

@@ -1,0 +1,36 @@
+/** The part of the items, from 0 to 1, that pass a test. */
+export const shareOf = <Item>(
+  items: readonly Item[],
+  passes: (item: Item, index: number) => unknown,
+): number => items.filter(passes).length / (items.length || 1);
+
+/** Whether numbers mostly go up by one, as those of a numbered list do. It may start over at 1. */
+export function countUp(numbers: readonly number[]): boolean {
+  const steps = numbers.slice(1).map((number, before) => number - (numbers[before] ?? 0));
+  const rising = shareOf(steps, (step) => step === 1);
+  const restarting = shareOf(steps, (step, at) => step < 0 && numbers[at + 1] === 1);
+  return rising >= 0.5 && rising + restarting > 0.6;
+}
+
+const LESSON_WORDS = `lesson unit chapter week section part module topic level lektion kapitel
+  einheit woche teil leçon unité chapitre semaine lección unidad capítulo tema semana lição unidade
+  lezione unità capitolo les hoofdstuk lekcja rozdział урок глава раздел тема`.split(/\s+/);
+
+const LESSON = new RegExp(
+  `^(?:(?:${LESSON_WORDS.join('|')}) ?\\d|第 ?[\\d一二三四五六七八九十]+ ?[课課章单單周週]|제? ?\\d+ ?과)`,
+  'iu',
+);
+
+/** Such as “Lesson 3”. */
+export const isLesson = (text: string): boolean => LESSON.test(text);
+
+/** A code fence, or a row of dashes. */
+export const isDivider = (text: string): boolean =>
+  text.startsWith('```') || (/^[-=_*~:|+ ]+$/.test(text) && /([-=_*~])\1\1|-:|:--|-\|/.test(text));
+
+/** A divider, or a line that is marked as a heading or comment. `#ff0000` is neither. */
+export const isMarkedHeading = (text: string): boolean =>
+  isDivider(text) || /^(?:# \S|##|[-=*]{3,} ?\p{L})/u.test(text);
+
+export const looksLikeHeading = (text: string): boolean =>
+  isMarkedHeading(text) || isLesson(text) || /.[:：]$/.test(text);

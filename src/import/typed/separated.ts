@@ -1,0 +1,103 @@
+import { ankiRows } from '../csv/csv.js';
+import { DELIMITERS, narrowestOf, rejoinProse, splitRows, type TextRow } from '../csv/split.js';
+import { isMarkedHeading, shareOf } from '../table/evidence.js';
+import { textOf, type Row } from '../table/table.js';
+import { tidy, type Line } from './lines.js';
+import { COLON, findMark, literal, markOf, MARKS, SYMBOLS } from './marks.js';
+
+const TIME_OR_ADDRESS = /\b\d\d?:\d\d\b|:\/\/|\[sound:|\bemoji:/;
+/** Older versions of Anki write HTML without saying so. A list about HTML has tags too, but alone. */
+const ANKI_HTML = /\[sound:|[^\t]&nbsp;|[^\s>]<br ?\/?>[^\t]|[^\s>]<\/div>|<img src="/;
+
+/** Chats put the word in bold, as Markdown does. */
+const typed = (text: string) => tidy(text).replace(/(?<![\w*])\*\*(\S[^*]*)\*\*(?![\w*])/g, '$1');
+
+export const rowOf = ({ number, isHeading }: Line, ...cells: string[]): Row => ({
+  number,
+  cells: cells.map(typed),
+  ...(isHeading && { isHeading }),
+});
+
+/** A spreadsheet gives each row as many tabs, while a typist adds some to line the words up. */
+function withoutAlignment(rows: readonly TextRow[]) {
+  const filledOf = ({ cells }: TextRow) => cells.filter((cell) => cell.trim());
+  const entries = rows.filter((row) => filledOf(row).length > 1);
+  const differ = (measure: (row: TextRow) => number) => new Set(entries.map(measure)).size > 1;
+  const isAligned = differ(({ cells }) => cells.length) && !differ((row) => filledOf(row).length);
+  return isAligned ? rows.map((row) => (filledOf(row).length > 1 ? { ...row, cells: filledOf(row) } : row)) : rows;
+}
+
+/** Cells, as a spreadsheet, Quizlet or Anki writes them. Their text is taken as it is. */
+function splitCells(text: string, lines: readonly Line[], separator: string): Row[] {
+  let rows: readonly TextRow[] = splitRows(text, separator);
+  if (separator === '\t') rows = withoutAlignment(rows);
+  if (separator === ',' && !/(?:^|,)"[^"]*"(?:,|$)/m.test(text)) {
+    const isSpaced = shareOf(rows, ({ cells }) => cells[1]?.startsWith(' ')) > 0.5;
+    const columns = rows.map((row) => ({ ...row, cells: row.cells.filter((cell, at) => isSpaced || at < 2 || !cell.startsWith(' ')) }));
+    rows = rejoinProse(rows, narrowestOf(columns));
+  }
+  const isHtml = separator === '\t' && shareOf(lines, (line) => ANKI_HTML.test(line.text)) >= 0.5;
+  const isComment = ({ cells }: Row) => separator !== '\t' && isMarkedHeading(textOf(cells[0]));
+  const headings = new Set(lines.filter(({ isHeading }) => isHeading).map(({ number }) => number));
+  return ankiRows(rows, isHtml).map((row) =>
+    headings.has(row.number) && isComment(row) ? { ...row, isHeading: true } : row,
+  );
+}
+
+/** Splits each line once, so that a meaning may hold the mark. Other marks stand in where it is missing. */
+function splitAtMark(lines: readonly Line[], separator: string): Row[] {
+  const mark = markOf(separator);
+  const findOwn = (text: string) => findMark(text, mark) ?? mark.doubtful?.exec(text);
+  const lacking = lines.filter(({ text, isHeading }) => !isHeading && !findOwn(text));
+  // A colon here and there belongs to a title or a remark.
+  const colons = lacking.filter((line) => line !== lines[0] && findMark(line.text, COLON));
+  const standIns = MARKS.includes(mark) ? MARKS.filter((other) => other !== COLON || 4 * colons.length >= lines.length) : [];
+  // Caution is for the odd line. Where most have only the bare sign, that is the separator.
+  const sign = literal(2 * lacking.length >= lines.length ? separator.trim() || separator : separator);
+
+  function cellsOf(text: string) {
+    const found =
+      findOwn(text) ??
+      standIns.map((other) => findMark(text, other)).find(Boolean) ??
+      (TIME_OR_ADDRESS.test(text) ? undefined : sign.exec(text));
+    return found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text];
+  }
+
+  /** As in `dog - Hund, cat - Katze`. Here and there, it is a meaning that holds the mark. */
+  const pairsOn = (text: string) =>
+    ROW_ENDS.map((end) => text.split(end).filter((one) => one.trim())).find(
+      (pieces) => pieces.length > 1 && pieces.every((piece) => findMark(piece, mark)),
+    );
+  const isFolded = shareOf(lines, ({ text }) => pairsOn(text)) >= 0.3;
+
+  return lines.flatMap((line) => {
+    if (line.isHeading) return rowOf(line, line.text);
+    const pieces = (isFolded && pairsOn(line.text)) || [line.text];
+    return pieces.map((piece) => rowOf(line, ...cellsOf(piece)));
+  });
+}
+
+export const ROW_ENDS = [';', '；', '|', ',', '，', '、'];
+
+/** The strings that a line may have between its entries or its sides, the least usual first. */
+export const symbolsIn = (text: string): string[] => [
+  ...new Set(text.slice(0, 500).match(SYMBOLS)?.map((one) => one.replace(/\s/g, ' '))),
+];
+
+export const splitSeparated = (text: string, lines: readonly Line[], separator: string): Row[] =>
+  DELIMITERS.includes(separator) ? splitCells(text, lines, separator) : splitAtMark(lines, separator);
+
+/** Adds each line that has no separator to the last side above it. */
+export function joinWrapped(rows: readonly Row[], lines: readonly Line[]): Row[] {
+  const loose = new Set(lines.filter((line) => !line.isApart && !line.isHeading && !line.label).map(({ number }) => number));
+  const joined: Row[] = [];
+  for (const row of rows) {
+    const above = joined.at(-1);
+    if (!above || above.cells.length < 2 || row.cells.length > 1 || !loose.has(row.number)) joined.push(row);
+    else {
+      const text = `${textOf(above.cells.at(-1)).trim()}\n${textOf(row.cells[0]).trim()}`;
+      joined[joined.length - 1] = { ...above, cells: above.cells.with(-1, text) };
+    }
+  }
+  return joined;
+}
