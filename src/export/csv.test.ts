@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { describe, it } from 'node:test';
 import { parseDeck } from '../deck/parse.js';
-import { cardsOf, mediaNamed, read, skipsOf } from '../import/list/list.harness.js';
+import { cardsOf, mediaNamed, readCsv as read, skipsOf } from '../import/list.harness.js';
 import { toCsv } from './csv.js';
 
 const csvOf = (deck) => toCsv(parseDeck(deck)).text();

@@ -27,7 +27,7 @@ async function open(inputs: readonly Input[], job: Job): Promise<Source> {
   if (files.length === 1) {
     const kind = await kindOf(first);
     if (kind === 'text') {
-      const { openTextFile } = await import('./list/file.js');
+      const { openTextFile } = await import('./text/file.js');
       return openTextFile(first, { name: nameOf(first.path) });
     }
   }

@@ -25,11 +25,18 @@ export interface Columns {
 
 /** How typed text holds its cards. `src/import/typed/layouts.ts` describes each. */
 export type Layout =
-  'separated' | 'wrapped' | 'markdown' | 'labelled' | 'alternating' | 'blocks' | 'words' | 'decklist';
+  | 'separated'
+  | 'wrapped'
+  | 'markdown'
+  | 'labelled'
+  | 'alternating'
+  | 'blocks'
+  | 'words'
+  | 'decklist';
 
 /** What the user may decide in place of the importer's guess. */
 export interface Choices {
-  /** A label that `TextDecoder` knows. */
+  /** A key of `ENCODINGS`. */
   readonly encoding?: string;
   readonly layout?: Layout;
   /** Whether the numbers or bullets that begin the lines are taken off. */
@@ -41,6 +48,8 @@ export interface Choices {
   readonly columns?: Columns;
   /** A workbook's sheet, counted from 0. */
   readonly sheet?: number;
+  /** The language of a column, or of a side that has none. The app applies these to any source. */
+  readonly languages?: Readonly<Record<string, string | undefined>>;
   /** Whether a lone picture pairs with its file name. */
   readonly captions?: boolean;
 }

@@ -4,7 +4,7 @@ import { h5pManifestOf, refuseForeign } from '../../import/files/layout.js';
 import { chooseMainFile } from '../../import/files/main-file.js';
 import { isLitter, sharedFolder } from '../../import/files/path.js';
 import { survey } from '../../import/files/survey.js';
-import { openText } from '../../import/list/text.js';
+import { openText } from '../../import/typed/typed.js';
 import { openFiles } from '../../import/open.js';
 import type { Input, Job, Source } from '../../import/source.js';
 import type { FormStrings } from '../forms/strings.js';

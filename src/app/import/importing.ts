@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { openText } from '../../import/list/text.js';
+import { openText } from '../../import/typed/typed.js';
 import type { Choices, Input, Job, Reading } from '../../import/source.js';
 import { additionOf, partsOf, type Addition } from './additions.js';
 import { combine, Part } from './part.js';

@@ -3,6 +3,7 @@ import { mediaOf } from '../../deck/media.js';
 import { Problem } from '../../deck/problem.js';
 import type { Choices, Input, Reading, Source } from '../../import/source.js';
 import type { Addition } from './additions.js';
+import { withLanguages } from './languages.js';
 
 /** One of the lists of an import, or its loose pictures and sounds, with the choices made for it. */
 export class Part {
@@ -28,16 +29,20 @@ export class Part {
 
   choose(change: Choices): void {
     // The columns of one way to cut up the text mean nothing for another.
-    const isRecut = 'separator' in change || 'sheet' in change;
-    const kept = isRecut ? { encoding: this.choices.encoding } : this.choices;
-    this.choices = { ...kept, ...change };
+    const isRecut = 'layout' in change || 'separator' in change || 'sheet' in change;
+    const { encoding, unnumbered, languages } = this.choices;
+    const kept = isRecut ? { encoding, unnumbered } : this.choices;
+    this.choices = { ...kept, ...change, languages: { ...languages, ...change.languages } };
     this.#read();
   }
 
   #read() {
     this.reading = this.failure = undefined;
     try {
-      this.reading = (this.#source ??= this.#open()).read(this.choices);
+      this.reading = withLanguages(
+        (this.#source ??= this.#open()).read(this.choices),
+        this.choices,
+      );
     } catch (error) {
       this.failure = error;
     }
@@ -74,6 +79,7 @@ export function combine(parts: readonly Part[]): Reading | undefined {
       version: 1,
       title: decks.find(({ title }) => title)?.title,
       back: decks.find(({ back }) => back)?.back,
+      theme: decks.find(({ theme }) => theme)?.theme,
       cards,
     },
     media: new Map(readings.flatMap(({ media }) => [...media])),

@@ -30,8 +30,31 @@ export function savePendingList({ typed, pasted }: PendingList, deckId?: string)
     for (const key of Object.values(keys)) sessionStorage.removeItem(key);
     if (typed) sessionStorage.setItem(keys.typed, typed);
     if (pasted.length) sessionStorage.setItem(keys.pasted, JSON.stringify(pasted));
+    if (!deckId && !typed && !pasted.length) savePendingTitle(undefined);
   } catch {
     // The list is still on the screen.
+  }
+}
+
+/** Only a new deck has a title to type. */
+const TITLE_KEY = 'flipdeck:list:title';
+
+export function readPendingTitle(): string | undefined {
+  try {
+    return sessionStorage.getItem(TITLE_KEY) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function savePendingTitle(title?: string): void {
+  try {
+    // A title whose list is gone must not turn up above the next one.
+    const hasList = Object.values(keysOf()).some((key) => sessionStorage.getItem(key));
+    if (title !== undefined && hasList) sessionStorage.setItem(TITLE_KEY, title);
+    else sessionStorage.removeItem(TITLE_KEY);
+  } catch {
+    // The title is still on the screen.
   }
 }
 

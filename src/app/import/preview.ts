@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { emit } from '../../../components/common/emit.js';
-import type { Card, Face } from '../../deck/deck.js';
+import type { Card, Face, SidePile } from '../../deck/deck.js';
 import { readdressFace, type Readdress } from '../../deck/media.js';
 import { describe } from '../../locales/problems.js';
 import type { Choices, Reading, Skipped } from '../../import/source.js';
@@ -10,11 +10,15 @@ import { miniCard } from '../forms/controls.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
 import { labelOf } from './additions.js';
-import { encodingRow, listChoices } from './choices.js';
+import { encodingRow, listChoices, sheetRow, wayOf } from './choices.js';
+import { languageRows } from './languages.js';
+import { lossesOf, remarksOf } from './losses.js';
 import type { Part } from './part.js';
 
 const FIRST_PAGE = 8;
 const PAGE = 100;
+
+const isCounted = ({ copies, pile }: Card) => copies ?? pile;
 
 /**
  * What an import read, what it left out and why, and the choices that change both.
@@ -40,6 +44,7 @@ export class ImportPreview extends FormPart {
       td {
         border-top: 1px solid var(--_line);
         overflow-wrap: anywhere;
+        white-space: pre-line;
       }
       th,
       td {
@@ -61,6 +66,21 @@ export class ImportPreview extends FormPart {
       .setting ~ small {
         margin: -4px 16px 12px;
       }
+      .way {
+        display: grid;
+        justify-items: start;
+        gap: 8px;
+        font-size: 0.875rem;
+
+        .button {
+          padding-block: 8px;
+          font-size: inherit;
+          text-align: start;
+        }
+      }
+      .panel > small:first-child {
+        padding: 12px 16px 0;
+      }
       .short {
         width: 96px;
         margin-block: 4px;
@@ -73,7 +93,7 @@ export class ImportPreview extends FormPart {
   declare parts: readonly Part[];
 
   #addressOf: Readdress = () => undefined;
-  readonly #shown = { cards: FIRST_PAGE, skipped: FIRST_PAGE };
+  readonly #shown = { cards: FIRST_PAGE, skipped: FIRST_PAGE, remarks: FIRST_PAGE };
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('reading'))
@@ -82,24 +102,32 @@ export class ImportPreview extends FormPart {
 
   protected override render(): unknown {
     const { strings, reading } = this;
-    const { deck, skipped } = reading;
+    const { cards } = reading.deck;
+    const losses = lossesOf(reading);
     return html`
       <div class="stack">
         <section class="stack panel">
-          <h2 aria-live="polite">${strings.found(deck.cards.length, skipped.length)}</h2>
-          ${deck.cards.length ? this.#table(deck.cards) : nothing}
-          ${this.#more('cards', deck.cards.length)}
+          <h2 aria-live="polite">${strings.found(cards.length, losses.length)}</h2>
+          ${this.parts.map((part) => this.#way(part))}
+          ${cards.some(isCounted) ? this.#piles(cards) : nothing}
+          ${cards.length ? this.#table(cards) : nothing} ${this.#more('cards', cards.length)}
         </section>
-        ${this.parts.map((part) => this.#guesses(part))}
-        <section class="stack panel" ?hidden=${!skipped.length}>
-          <h2>${strings.skipped}</h2>
-          <ul>
-            ${skipped.slice(0, this.#shown.skipped).map((one) => this.#skip(one))}
-          </ul>
-          ${this.#more('skipped', skipped.length)}
-        </section>
+        ${this.parts.map((part) => this.#guesses(part))} ${this.#list('skipped', losses)}
         ${this.parts.map((part) => this.#adjustments(part))}
+        ${this.#list('remarks', remarksOf(reading))}
       </div>
+    `;
+  }
+
+  #list(list: 'skipped' | 'remarks', items: readonly Skipped[]) {
+    return html`
+      <section class="stack panel" ?hidden=${!items.length}>
+        <h2>${this.strings[list]}</h2>
+        <ul>
+          ${items.slice(0, this.#shown[list]).map((one) => this.#skip(one))}
+        </ul>
+        ${this.#more(list, items.length)}
+      </section>
     `;
   }
 
@@ -109,61 +137,95 @@ export class ImportPreview extends FormPart {
 
   /** Tells one list's choices from another's. The typed list goes without a name. */
   #nameOf({ origin }: Part) {
-    const lists = this.parts.filter(({ reading }) => reading?.choices.columns);
+    const lists = this.parts.filter(({ reading }) => reading?.columnNames);
     return origin && lists.length > 1 ? labelOf(origin, this.strings) : undefined;
   }
 
+  /** How typed text was read, with the next best way as a button. */
+  #way(part: Part) {
+    const { strings } = this;
+    const { choices, alternative } = part.reading ?? {};
+    if (!choices?.layout) return nothing;
+    const name = this.#nameOf(part);
+    return html`
+      <div class="way">
+        <p>${name && html`<small>${name}</small>`}${strings.readAs(wayOf(choices, strings))}</p>
+        ${alternative && html`<button class="button" @click=${() => this.#chooser(part)(alternative)}>${strings.readInstead(wayOf(alternative, strings))}</button>`}
+      </div>
+    `;
+  }
+
+  #piles(cards: readonly Card[]) {
+    const sizeOf = (wanted?: SidePile) =>
+      cards.reduce((sum, { pile, copies = 1 }) => sum + (pile === wanted ? copies : 0), 0);
+    return html`<p class="way">
+      ${this.strings.piles(sizeOf(), sizeOf('sideboard'), sizeOf('extra'))}
+    </p>`;
+  }
+
+  /** The choices that are always in sight. */
   #guesses(part: Part) {
     const { strings } = this;
-    const { captions, encoding } = part.reading?.choices ?? {};
+    const { reading } = part;
+    if (!reading) return nothing;
+    const { captions, encoding, unnumbered } = reading.choices;
     const choose = this.#chooser(part);
     const name = this.#nameOf(part);
-    return [
-      captions === undefined
-        ? nothing
-        : html`<div class="panel">
-            ${toggle(strings.captions, captions, (isOn) => choose({ captions: isOn }))}
-          </div>`,
-      encoding &&
-        html`<div class="panel">
-          ${encodingRow(encoding, strings, choose)}${name && html`<small>${name}</small>`}<small
-            ?hidden=${encoding.startsWith('utf')}
-            >${strings.encodingGuessed}</small
-          >
-        </div>`,
-    ];
+    const rows = [
+      sheetRow(reading, strings, choose),
+      unnumbered !== undefined &&
+        toggle(strings.unnumbered, unnumbered, (isOn) => choose({ unnumbered: isOn })),
+      captions !== undefined &&
+        toggle(strings.captions, captions, (isOn) => choose({ captions: isOn })),
+      ...languageRows(reading, strings, choose),
+      encoding && encodingRow(encoding, strings, choose),
+      encoding?.startsWith('utf') === false && html`<small>${strings.encodingGuessed}</small>`,
+    ].filter(Boolean);
+    return rows.length
+      ? html`<div class="panel">${name && html`<small>${name}</small>`}${rows}</div>`
+      : nothing;
   }
 
   #adjustments(part: Part) {
     const { strings } = this;
     const { reading } = part;
-    if (!reading?.choices.columns) return nothing;
+    const rows = reading ? listChoices(reading, strings, this.#chooser(part)) : [];
+    if (!rows.length) return nothing;
     const name = this.#nameOf(part);
+    const summary = reading?.tableKind === 'deck' ? strings.fields : strings.adjust;
     return html`
       <details class="panel">
-        <summary><span>${strings.adjust}${name && html`<small>${name}</small>`}</span></summary>
-        ${listChoices(reading, strings, this.#chooser(part))}
+        <summary><span>${summary}${name && html`<small>${name}</small>`}</span></summary>
+        ${rows}
       </details>
     `;
   }
 
   #table(cards: readonly Card[]) {
     const { strings } = this;
-    const hasNotes = cards.some(({ note }) => note);
-    const heads = [strings.sides.face, strings.sides.match, ...(hasNotes ? [strings.note] : [])];
-    const row = ({ face, match, note }: Card) => html`
+    const twin = html`<span class="twin">${strings.twin}</span>`;
+    const columns = new Map<string, (card: Card) => unknown>();
+    const hasCounts = cards.some(isCounted);
+    columns.set(strings.sides.face, ({ face }) => this.#face(face));
+    if (!hasCounts || cards.some(({ match }) => match))
+      columns.set(strings.sides.match, ({ match }) => (match ? this.#face(match) : twin));
+    if (hasCounts)
+      columns.set(
+        strings.copies,
+        ({ copies = 1, pile }) =>
+          html`${copies}${pile && html`<small>${strings.pileNames[pile]}</small>`}`,
+      );
+    if (cards.some(({ note }) => note)) columns.set(strings.note, ({ note }) => note);
+
+    const row = (card: Card) => html`
       <tr>
-        <td dir="auto">${this.#face(face)}</td>
-        <td dir="auto">
-          ${match ? this.#face(match) : html`<span class="twin">${strings.twin}</span>`}
-        </td>
-        ${hasNotes ? html`<td dir="auto">${note}</td>` : nothing}
+        ${[...columns.values()].map((show) => html`<td dir="auto">${show(card)}</td>`)}
       </tr>
     `;
     return html`
       <table>
         <tr>
-          ${heads.map((head) => html`<th scope="col">${head}</th>`)}
+          ${[...columns.keys()].map((head) => html`<th scope="col">${head}</th>`)}
         </tr>
         ${cards.slice(0, this.#shown.cards).map(row)}
       </table>
@@ -186,7 +248,7 @@ export class ImportPreview extends FormPart {
     `;
   }
 
-  #more(list: 'cards' | 'skipped', length: number) {
+  #more(list: 'cards' | 'skipped' | 'remarks', length: number) {
     if (length <= this.#shown[list]) return nothing;
     const showMore = () => {
       this.#shown[list] += PAGE;

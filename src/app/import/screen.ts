@@ -14,7 +14,8 @@ import { Task } from '../forms/task.js';
 import { textField } from '../forms/controls.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
-import { clearPendingList } from './pending-list.js';
+import { lossesOf } from './losses.js';
+import { clearPendingList, readPendingTitle, savePendingTitle } from './pending-list.js';
 
 /** Makes a new deck from a list or from files. */
 export class ImportScreen extends FormPart {
@@ -32,6 +33,10 @@ export class ImportScreen extends FormPart {
   declare private typedTitle?: string;
 
   readonly #saving = new Task(this);
+
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) this.typedTitle = readPendingTitle();
+  }
 
   protected override render(): unknown {
     const { strings, reading } = this;
@@ -59,13 +64,14 @@ export class ImportScreen extends FormPart {
     const { strings, typedTitle = deck.title } = this;
     return html`
       <div class="stack panel" slot="details">
-        ${textField(strings.title, typedTitle, strings, (text) => (this.typedTitle = text))}
+        ${textField(strings.title, typedTitle, strings, (text) => savePendingTitle((this.typedTitle = text)))}
       </div>
     `;
   }
 
-  #finish({ deck, media, skipped }: Reading) {
+  #finish(reading: Reading) {
     const { strings } = this;
+    const { deck, media } = reading;
     const title = this.typedTitle ?? deck.title;
     const saveAndGo = (link: (id: string) => string) => () =>
       this.#saving.run(async () => {
@@ -77,7 +83,7 @@ export class ImportScreen extends FormPart {
       <div class="dock stack">
         ${this.#saving.render(this.app.strings)}
         <small class="tally" aria-hidden="true"
-          >${strings.found(deck.cards.length, skipped.length)}</small
+          >${strings.found(deck.cards.length, lossesOf(reading).length)}</small
         >
         <div class="actions">
           <button class="button" @click=${saveAndGo(editLink)}>${strings.saveAndEdit}</button>

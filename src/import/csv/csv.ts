@@ -18,7 +18,14 @@ export const ankiRows = (
 
 /** Opens CSV, TSV or an export from Anki. Its cells are taken as they are. */
 export function openCsv(text: string, about: About): Source {
-  const { body, separator: named, isAnki, isHtml, columns, ...said } = directivesOf(text.replace(/^\uFEFF/, ''));
+  const {
+    body,
+    separator: named,
+    isAnki,
+    isHtml,
+    columns,
+    ...said
+  } = directivesOf(text.replace(/^\uFEFF/, ''));
   const found = named ?? findDelimiter(body);
   return {
     read({ separator = found, ...choices } = {}) {

@@ -67,7 +67,8 @@ export function isDelimited(line: string, separator: string): boolean {
 /** The delimiter that the most rows have. Without one, the table has a single column. */
 export function findDelimiter(text: string): string {
   const lines = unquotedLines(text).filter((line) => !line.startsWith('# '));
-  if (text.trimStart().replace('"', '').startsWith(KEY_COLUMN)) return /[;\t]/.exec(lines[0] ?? '')?.[0] ?? ',';
+  if (text.trimStart().replace('"', '').startsWith(KEY_COLUMN))
+    return /[;\t]/.exec(lines[0] ?? '')?.[0] ?? ',';
   const scores = DELIMITERS.map(
     (one) =>
       0.9 * shareOf(lines, (line) => line.includes(one)) +
@@ -86,10 +87,15 @@ export function rejoinProse(rows: readonly TextRow[], width: number): readonly T
     const [first = '', ...extra] = row.cells.slice(width - 1);
     const text = [first, ...extra].join(',');
     const isProse = extra.every((cell) => /^ +\S/.test(cell)) || /^\d{1,3}(?:,\d{3})+$/.test(text);
-    return extra.length > 0 && isProse ? { ...row, cells: [...row.cells.slice(0, width - 1), text] } : row;
+    return extra.length > 0 && isProse
+      ? { ...row, cells: [...row.cells.slice(0, width - 1), text] }
+      : row;
   });
 }
 
 /** The fewest cells that a row has, not counting titles. A spreadsheet gives all rows as many. */
 export const narrowestOf = (rows: readonly TextRow[]): number =>
-  rows.reduce((least, { cells }) => (cells.length > 1 ? Math.min(least, cells.length) : least), Infinity);
+  rows.reduce(
+    (least, { cells }) => (cells.length > 1 ? Math.min(least, cells.length) : least),
+    Infinity,
+  );

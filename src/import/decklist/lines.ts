@@ -25,7 +25,8 @@ export const tableOf = (rows: readonly Row[], title = ''): Table => ({
 });
 
 /** `4 Name`, `4x Name`, `SB: 2 Name`, `4 [ABC] Name`, and `Name x4`. */
-const COUNT_FIRST = /^(?:(?<side>SB): *)?(?<count>\d{1,3})(?: ?[x×])?\s+(?:\[\w*\] )?(?<name>\S.*)/i;
+const COUNT_FIRST =
+  /^(?:(?<side>SB): *)?(?<count>\d{1,3})(?: ?[x×])?\s+(?:\[\w*\] )?(?<name>\S.*)/i;
 const COUNT_LAST = /^(?<name>.*\S)\s+[x×] ?(?<count>\d{1,3})$/i;
 /** Arena's `(ABC) 141`, with the marks for foils and categories that some sites add. */
 const PRINTING = / \([A-Z\d]{2,6}\)(?: (?<code>[\w★-]+))?(?: \*\w+\*)?(?: \[.*)?$/i;
@@ -49,12 +50,17 @@ const MAX_SIDEBOARD = 15;
 
 /** Magic Online sets its sideboard apart with nothing but an empty line. */
 function bareSideboardAt(lines: readonly string[]) {
-  const blocks = lines.join('\n').trim().split(/\n{2,}/).map((block) => block.split('\n'));
+  const blocks = lines
+    .join('\n')
+    .trim()
+    .split(/\n{2,}/)
+    .map((block) => block.split('\n'));
   const [main = 0, side = 0] = blocks.map((block) =>
     block.reduce((sum, line) => sum + Number(entryOf(line)?.count ?? 0), 0),
   );
   const first = blocks[1]?.[0] ?? '';
-  const isBare = blocks.length === 2 && entryOf(first) && main >= FULL_DECK && side <= MAX_SIDEBOARD;
+  const isBare =
+    blocks.length === 2 && entryOf(first) && main >= FULL_DECK && side <= MAX_SIDEBOARD;
   return isBare ? lines.findLastIndex((line, at) => line && !lines[at - 1]) : -1;
 }
 
@@ -73,7 +79,8 @@ export function readDecklist(lines: readonly string[]): Table {
     if (!line) continue;
 
     if (entry) rows.push(rowOf(at + 1, { ...entry, section: entry.section ?? section }));
-    else if (hasCards && !isDeckHeading(line)) rows.push(rowOf(at + 1, { count: '1', name: line, section }));
+    else if (hasCards && !isDeckHeading(line))
+      rows.push(rowOf(at + 1, { count: '1', name: line, section }));
     else {
       rows.push({ number: at + 1, cells: [line], isHeading: true });
       const isPart = pileNamed(line) ?? /^\W*(?:about|deck|main)/i.test(line);

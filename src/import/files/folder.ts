@@ -44,7 +44,7 @@ async function openMainFile(
   const name = nameOf(file.path);
 
   if (kind === 'text') {
-    const { openTextFile } = await import('../list/file.js');
+    const { openTextFile } = await import('../text/file.js');
     return openWithMedia(
       (findMedium) => openTextFile(file, { name, findMedium }),
       file,

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { inputOf } from '../source.js';
-import { cardsOf, refusalOf, skipsOf } from './list.harness.js';
+import { cardsOf, refusalOf, skipsOf } from '../list.harness.js';
 import { openWorkbook } from './workbook.js';
 
 const FORMATS = [0, 2, 12, 9, 164, 14, 22];
@@ -49,7 +49,7 @@ describe('openWorkbook', () => {
     ['<c t="b"><v>1</v></c>', 'TRUE'],
     ['<c><f>2+2</f><v>4</v></c>', '4'],
     ['<c t="str"><f>A1</f><v>007</v></c>', '007'],
-    ['<c t="s"><v>0</v></c>', 'R&D\nunit'],
+    ['<c t="s"><v>0</v></c>', 'R&D\r unit'],
     ['<c t="s"><v>1</v></c>', '子猫'],
     [text('&#x1F98A;&#29483;'), '🦊猫'],
   ]) {

@@ -12,14 +12,21 @@ export const excerpt = (text: string): string =>
   text.length > MAX_EXCERPT_LENGTH ? `${text.slice(0, MAX_EXCERPT_LENGTH)}…` : text;
 
 export const fitted = (text = ''): string | undefined =>
-  Array.from(text.slice(0, 2 * MAX_CHARACTERS)).slice(0, MAX_CHARACTERS).join('').trim() || undefined;
+  Array.from(text.slice(0, 2 * MAX_CHARACTERS))
+    .slice(0, MAX_CHARACTERS)
+    .join('')
+    .trim() || undefined;
 
 function faultOf({ cause: [code] }: Problem) {
   if (code === 'tooLong') return 'rowTooLong';
   return code === 'notCount' ? 'rowCopies' : 'rowLacksSide';
 }
 
-const wordingOf = ({ cells }: Row) => cells.map((cell) => textOf(cell)).filter(Boolean).join(' | ');
+const wordingOf = ({ cells }: Row) =>
+  cells
+    .map((cell) => textOf(cell))
+    .filter(Boolean)
+    .join(' | ');
 
 interface Found {
   readonly kind: 'image' | 'audio';
@@ -64,10 +71,16 @@ export class DeckBuilder {
     return medium && { ...medium, kind: medium.blob.type.startsWith('audio/') ? 'audio' : 'image' };
   }
 
-  /** Finds a picture or sound for the row, or reports it as missing. */
-  fetch(row: Row, name: string): Found | undefined {
+  /** Finds a picture or sound, and keeps it for the deck. */
+  take(name: string): Found | undefined {
     const found = this.find(name);
     if (found?.blob) this.#blobs.set(found.address, found.blob);
+    return found;
+  }
+
+  /** Takes a picture or sound for the row, or reports it as missing. */
+  fetch(row: Row, name: string): Found | undefined {
+    const found = this.take(name);
     if (!found) this.skip(row, ['rowLacksMedium', row.number, excerpt(name)], name);
     return found;
   }

@@ -45,16 +45,15 @@ export function cardOf(row: Row, plan: Plan, builder: DeckBuilder) {
     return face.image && typeof cell === 'object' ? { ...face, alt: cell.alt } : face;
   }
 
-  const sideAt = (column: number) => sideOf(row.cells[column], plan.languages[column]);
-  let face = row.card ? sideOf(row.card.face) : sideAt(plan.face);
-  let match = row.card && sideOf(row.card.match);
-  if (!row.card) {
-    if (plan.match !== undefined) match = sideAt(plan.match);
-    // As on a paper flashcard, the word is spoken and the picture goes with its meaning.
-    for (const name of plan.attached.flatMap((column) => mediaIn(row.cells[column]).files)) {
-      if (match && builder.find(name)?.kind === 'image') match = attach(match, name);
-      else face = attach(face, name);
-    }
+  const sideAt = (side: 'face' | 'match', column = -1) =>
+    sideOf(row.card?.[side] ?? row.cells[column], plan.languages[column]);
+  let face = sideAt('face', plan.face);
+  let match = row.card || plan.match !== undefined ? sideAt('match', plan.match) : undefined;
+  // As on a paper flashcard, the word is spoken and the picture goes with its meaning.
+  const attached = row.card ? [] : plan.attached;
+  for (const name of attached.flatMap((column) => mediaIn(row.cells[column]).files)) {
+    if (match && builder.find(name)?.kind === 'image') match = attach(match, name);
+    else face = attach(face, name);
   }
 
   const noted = row.card ? row.card.note : row.cells[plan.note ?? -1];

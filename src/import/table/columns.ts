@@ -60,7 +60,8 @@ const areRowNumbers = (values: readonly string[]) =>
 export const isFiling = (values: readonly string[]): boolean =>
   areRowNumbers(values) || mostly(values, DATE) || shareOf(values, isLesson) > 0.5;
 
-const textsOf = (cells: readonly Cell[]) => cells.slice(0, SAMPLE_VALUES).map((cell) => textOf(cell));
+const textsOf = (cells: readonly Cell[]) =>
+  cells.slice(0, SAMPLE_VALUES).map((cell) => textOf(cell));
 
 function kindOf(name: string, cells: readonly Cell[], before: readonly Cell[]): Column['kind'] {
   const { role, lang } = labelOf(name);
@@ -92,7 +93,9 @@ export function describeColumns(
     index,
     cells,
     lang: labelOf(names[index]).lang,
-    kind: metadata.includes(index) ? 'metadata' : kindOf(names[index] ?? '', cells, all[index - 1] ?? []),
+    kind: metadata.includes(index)
+      ? 'metadata'
+      : kindOf(names[index] ?? '', cells, all[index - 1] ?? []),
   }));
 }
 
@@ -114,7 +117,8 @@ function ranked(columns: readonly Column[]) {
 }
 
 function noteOf(spare: readonly Column[], sides: readonly Column[]) {
-  const named = spare.find(({ kind }) => kind === 'reading') ?? spare.find(({ kind }) => kind === 'note');
+  const named =
+    spare.find(({ kind }) => kind === 'reading') ?? spare.find(({ kind }) => kind === 'note');
   // Of several columns after the sides, there is no telling which is worth showing.
   const [third, ...others] = spare.filter(
     ({ index, kind }) => kind !== 'record' && sides.every((side) => side.index < index),

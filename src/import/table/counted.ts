@@ -16,11 +16,11 @@ export function pileNamed(text: string): SidePile | undefined {
 }
 
 /** A card's own picture shows its name. Its file has that name, or one of the card's numbers. */
-function illustrated(face: Face, row: Row, details: readonly string[], builder: DeckBuilder): Face {
+function illustrated(face: Face, details: readonly string[], builder: DeckBuilder): Face {
   const { text = '', ...rest } = face;
   const names = face.image ? [] : [text, ...details.filter((detail) => /^\S*\d\S*$/.test(detail))];
   const name = names.find((one) => builder.find(one)?.kind === 'image');
-  return name ? { ...rest, image: builder.fetch(row, name)?.address, alt: text } : face;
+  return name ? { ...rest, image: builder.take(name)?.address, alt: text } : face;
 }
 
 /**
@@ -50,7 +50,7 @@ export function addCounted(
     const count = texts[plan.copies ?? -1]?.replace(/ ?[x×]$/i, '');
     builder.add(row, {
       ...card,
-      face: illustrated(card.face, row, details, builder),
+      face: illustrated(card.face, details, builder),
       copies: count && count !== '1' ? count : undefined,
       pile: piles.find(Boolean) ?? section,
     });

@@ -50,8 +50,7 @@ export interface Label {
 
 const MAX_NAME_LENGTH = 40;
 
-export const wordsOf = (name: string): string[] =>
-  name.split(/[\s()（）/_.:：*]+/).filter(Boolean);
+export const wordsOf = (name: string): string[] => name.split(/[\s()（）/_.:：*]+/).filter(Boolean);
 
 /** Understands “Word”, “Deutsch” and “Word (German)”, but not “a kind word”. */
 export function labelOf(name = ''): Label {

@@ -68,7 +68,8 @@ export function outline(table: Table, chosen?: boolean): Outline {
   const isPaired = shareOf(body, isLone) < 0.75;
   const whole = isPaired ? body.filter((row) => !isLone(row)) : body;
   const findAny = () => findHeader(whole) ?? (isPaired ? undefined : namesOnlyColumn(whole));
-  const header = hasHeader === false ? undefined : (findAny() ?? (hasHeader ? whole[0] : undefined));
+  const header =
+    hasHeader === false ? undefined : (findAny() ?? (hasHeader ? whole[0] : undefined));
 
   const top = header?.number ?? whole[0]?.number ?? Infinity;
   const names = header && wordingOf(header).toLowerCase();

@@ -32,7 +32,8 @@ function readRows(table: Table, about: About, choices: Choices): Reading {
   for (const [row, aside] of asides) builder.skip(row, [aside, row.number]);
 
   const names = table.names ?? header?.cells.map((cell) => textOf(cell)) ?? [];
-  const all = describeColumns(entries.filter(({ card }) => !card), names, table.metadata);
+  const plain = entries.filter(({ card }) => !card);
+  const all = describeColumns(plain.length > 0 ? plain : entries, names, table.metadata);
   const { columns = table.columns ?? guessColumns(all) } = choices;
   const spare = all.filter(({ index }) => !Object.values(columns).includes(index));
   const cameAlong = (cell: Cell) => mediaIn(cell).files.some((name) => builder.find(name));
@@ -50,17 +51,22 @@ function readRows(table: Table, about: About, choices: Choices): Reading {
   const isCounted = columns.copies !== undefined;
   if (isCounted) addCounted(legible, names, plan, builder);
   else for (const row of legible) builder.add(row, cardOf(row, plan, builder));
+  const back = isCounted ? (builder.take('cardback') ?? builder.take('back'))?.address : undefined;
 
-  const columnNames = all.map(({ index, cells }) => excerpt(sampleOf(names[index]) || sampleOf(cells[0])));
-  for (const column of spare) {
+  const columnNames = all.map(({ index, cells }) =>
+    excerpt(sampleOf(names[index]) || sampleOf(cells[0])),
+  );
+  for (const column of plain.length > 0 ? spare : []) {
     const { index, kind, cells } = column;
-    const namesPiles = isCounted && [names[index], ...cells].some((cell) => pileNamed(textOf(cell)));
-    if (cells.length === 0 || kind === 'metadata' || namesPiles || attached.includes(column)) continue;
+    const namesPiles =
+      isCounted && [names[index], ...cells].some((cell) => pileNamed(textOf(cell)));
+    if (cells.length === 0 || kind === 'metadata' || namesPiles || attached.includes(column))
+      continue;
     builder.skipColumn(columnNames[index] ?? '', sampleOf(cells[0]));
   }
 
   const fileTitle = about.name?.replace(/\.\w{1,6}$/, '').normalize();
-  const reading = builder.finish({ title: fitted(title) ?? fileTitle });
+  const reading = builder.finish({ title: fitted(title) ?? fileTitle, back });
   const hasChoice = all.length > 0 && !table.columns;
   return {
     ...reading,

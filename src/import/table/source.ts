@@ -18,7 +18,7 @@ export function openTables(
       const table = tables[choices.sheet ?? -1] ?? first;
       const reading = readTable(table, about, choices);
       const unused = filled
-        .filter((other) => other !== table && !table.isWhole && !other.isWhole)
+        .filter((other) => other !== table)
         .map(({ name = '' }): Skipped => ({ place: name, cause: ['sheetUnused', name] }));
       return {
         ...reading,

@@ -42,8 +42,6 @@ export interface Table {
   readonly skipped?: readonly Skipped[];
   /** It is read only if it is chosen, or if no other has rows. */
   readonly isHidden?: boolean;
-  /** It holds the rows of all the others, as “All decks” does. */
-  readonly isWhole?: boolean;
 }
 
 /** What is known of a list besides its content. */

@@ -12,9 +12,9 @@ const CP850 =
   '└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00AD±‗¾¶§÷¸°¨·¹³²■\u00A0';
 
 const decode = (bytes: Uint8Array, encoding: string) =>
-    encoding === 'cp850'
-      ? Array.from(bytes, (byte) => CP850[byte - 128] ?? String.fromCharCode(byte)).join('')
-      : new TextDecoder(encoding).decode(bytes);
+  encoding === 'cp850'
+    ? Array.from(bytes, (byte) => CP850[byte - 128] ?? String.fromCharCode(byte)).join('')
+    : new TextDecoder(encoding).decode(bytes);
 
 /** Text in another encoding is all but never valid UTF-8, except for UTF-16, which has zeros. */
 function isUtf8(bytes: Uint8Array) {

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { inputOf } from '../source.js';
 import { ENCODINGS } from './encodings.js';
 import { openTextFile } from './file.js';
-import { cardsOf, refusalOf, skipsOf } from './list.harness.js';
+import { cardsOf, refusalOf, skipsOf } from '../list.harness.js';
 
 const open = (...parts) => openTextFile(inputOf(new Blob(parts), 'lists/unit.csv'));
 const bytesOf = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
@@ -46,9 +46,7 @@ describe('openTextFile', () => {
     expect(cardsOf(source.read({ encoding: 'windows-1251' }))).to.eql(['кот|cat']);
     expect(skipsOf(source.read({ encoding: 'utf-8' }))).to.eql(['1 rowGarbled']);
     for (const encoding of Object.keys(ENCODINGS)) {
-      expect(source.read({ encoding }).choices.encoding).to.equal(
-        new TextDecoder(encoding).encoding,
-      );
+      expect(source.read({ encoding }).choices.encoding).to.equal(encoding);
     }
   });
 

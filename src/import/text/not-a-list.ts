@@ -16,7 +16,8 @@ export function refuseIfNotAList(text: string, name: string): void {
   if (WEB_PAGE.test(opening)) throw new Problem('listWebPage', name);
 
   const format = DOCUMENT.exec(opening)?.slice(1).join('');
-  if (format && !XML_DECKLIST.test(opening)) throw new Problem('listDocument', name, format.toUpperCase());
+  if (format && !XML_DECKLIST.test(opening))
+    throw new Problem('listDocument', name, format.toUpperCase());
 
   const controls = opening.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   if (controls > Math.max(STRAY_CONTROLS, BINARY_SHARE * opening.length)) {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
-import { cardsOf, read, skipsOf } from '../list.harness.js';
+import { cardsOf, read, readCsv, skipsOf } from '../list.harness.js';
 
 const PETS = ['dog|Hund', 'cat|Katze'];
 const QUIZ = ['Capital of France?|Paris', '2 + 2?|4'];
@@ -9,7 +9,7 @@ function reads(cases) {
   for (const [text, cards = PETS, separator] of cases) {
     const choice = separator ? ` at ${JSON.stringify(separator)}` : '';
     it(`reads ${JSON.stringify(text)}${choice}`, () => {
-      const reading = read(text, { separator });
+      const reading = read(text, separator === '\n' ? { layout: 'alternating' } : { separator });
       expect(cardsOf(reading)).to.eql(cards);
       expect(read(text, reading.choices)).to.eql(reading);
     });
@@ -63,7 +63,7 @@ describe('a pasted list', () => {
     ]);
 
     it('splits a .csv at its commas all the same', () => {
-      const reading = read('big - large,huge\nwee - little,tiny', {}, { name: 'a.csv' });
+      const reading = readCsv('big - large,huge\nwee - little,tiny');
       expect(cardsOf(reading)).to.eql(['big - large|huge', 'wee - little|tiny']);
     });
   });
@@ -133,7 +133,7 @@ describe('a pasted list', () => {
     ]);
 
     it('reports a line that is left over', () => {
-      const reading = read('dog\nHund\nox\n\ncat\nKatze', { separator: '\n' });
+      const reading = read('dog\nHund\nox\n\ncat\nKatze', { layout: 'alternating' });
       expect([cardsOf(reading), skipsOf(reading)]).to.eql([PETS, ['3 rowLacksSide']]);
     });
   });

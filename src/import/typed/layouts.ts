@@ -28,10 +28,16 @@ const heading = (line: Line) => rowOf({ ...line, isHeading: true }, line.text);
 export function inTwos(lines: readonly Line[], from = 0): Line[][] {
   const blocks = blocksOf(lines.slice(from));
   const isDoubleSpaced = shareOf(blocks, ({ length }) => length === 1) > 0.75;
-  const runs = isDoubleSpaced ? blocksOf(lines.slice(from).map((line, at) => ({ ...line, isApart: at === 0 }))) : blocks;
-  const twos = runs.flatMap((run) => run.flatMap((_, at) => (at % 2 ? [] : [run.slice(at, at + 2)])));
+  const runs = isDoubleSpaced
+    ? blocksOf(lines.slice(from).map((line, at) => ({ ...line, isApart: at === 0 })))
+    : blocks;
+  const twos = runs.flatMap((run) =>
+    run.flatMap((_, at) => (at % 2 ? [] : [run.slice(at, at + 2)])),
+  );
   return [...lines.slice(0, from).map((line) => [line]), ...twos];
 }
+
+const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}]/u;
 
 const wordsIn = (text: string) => text.split(/\s+/).length;
 
@@ -41,8 +47,9 @@ const CONTRASTS: ((first: Line, second: Line) => boolean)[] = [
   (a, b) => !/[.。]$/.test(a.text) && /[.。]$/.test(b.text),
   (a, b) => wordsIn(b.text) >= wordsIn(a.text) + 2 || b.text.length > 3 * a.text.length,
   (a, b) => wordsIn(a.text) >= wordsIn(b.text) + 3,
-  (a, b) => /\p{sc=Latin}/u.test(a.text) && !/\p{sc=Latin}/u.test(b.text),
-  (a, b) => /[^\P{L}\p{sc=Latin}]/u.test(a.text) && !/[^\P{L}\p{sc=Latin}]/u.test(b.text),
+  (a, b) => !OTHER_SCRIPT.test(a.text) && OTHER_SCRIPT.test(b.text),
+  (a, b) => OTHER_SCRIPT.test(a.text) && !OTHER_SCRIPT.test(b.text),
+  (a, b) => !/^\d+$/.test(a.text) && /^\d+$/.test(b.text),
   (a, b) => (!!a.label && !b.label) || (!a.isIndented && b.isIndented),
 ];
 
@@ -50,7 +57,9 @@ const CONTRASTS: ((first: Line, second: Line) => boolean)[] = [
 export function contrastOf(groups: readonly (readonly Line[])[]): number {
   const entries = groups.filter(([first]) => !first?.isHeading);
   if (entries.length < 2) return 0;
-  return Math.max(...CONTRASTS.map((differ) => shareOf(entries, ([a, b]) => a && b && differ(a, b))));
+  return Math.max(
+    ...CONTRASTS.map((differ) => shareOf(entries, ([a, b]) => a && b && differ(a, b))),
+  );
 }
 
 /** Its first line may be a title, which would put every pair out of step. */
@@ -74,12 +83,16 @@ const ANSWER = /^(?:[ar]|答)$/i;
 
 /** Where a line says “Q:” and “A:”, or “Term:” and “Definition:”. */
 export function sideLabelsIn(text: string) {
-  return [...text.replace(/^\*\*/, '').matchAll(LABEL)].flatMap(({ 0: whole, 1: word = '', index }) => {
-    const side = QUESTION.test(word) ? 'face' : ANSWER.test(word) ? 'match' : roleNamed(word);
-    const isSide = side === 'match' || (side === 'face' && index === 0);
-    const start = index + (text.startsWith('**') ? 2 : 0);
-    return isSide ? [{ side, word: word.toLowerCase(), index, start, end: start + whole.length }] : [];
-  });
+  return [...text.replace(/^\*\*/, '').matchAll(LABEL)].flatMap(
+    ({ 0: whole, 1: word = '', index }) => {
+      const side = QUESTION.test(word) ? 'face' : ANSWER.test(word) ? 'match' : roleNamed(word);
+      const isSide = side === 'match' || (side === 'face' && index === 0);
+      const start = index + (text.startsWith('**') ? 2 : 0);
+      return isSide
+        ? [{ side, word: word.toLowerCase(), index, start, end: start + whole.length }]
+        : [];
+    },
+  );
 }
 
 function labelledRows(lines: readonly Line[]) {
@@ -107,7 +120,9 @@ const withoutMarkdown = (cell: string) =>
   tidy(
     cell
       .replace(EMPHASIS, '$2')
-      .replace(/!?\[([^\]]*)\]\(([^)]*)\)/g, (link, text: string, address: string) => (link.startsWith('!') ? address : text))
+      .replace(/!?\[([^\]]*)\]\(([^)]*)\)/g, (link, text: string, address: string) =>
+        link.startsWith('!') ? address : text,
+      )
       .replace(/<br ?\/?>/g, ' \n')
       .replace(/\\([|*_`#-])/g, '$1'),
   ).replace(/^[-–—]$/, '');
@@ -122,11 +137,18 @@ function markdownTable(lines: readonly Line[]): Table {
     const isHeader = next && isTableRule(next);
     const isProse = !line.text.includes('|') || isMarkedHeading(cells[0]?.trim() ?? '');
     if (isProse || isTableRule(line)) return heading(line);
-    return { number: line.number, cells: cells.map(withoutMarkdown), ...(isHeader && { isHeading: true }) };
+    return {
+      number: line.number,
+      cells: cells.map(withoutMarkdown),
+      ...(isHeader && { isHeading: true }),
+    };
   });
   const header = rows[lines.findIndex(isTableRule) - 1];
   if (!header) return { rows };
-  return { rows: rows.map((row) => (row === header ? { ...row, isHeading: false } : row)), hasHeader: true };
+  return {
+    rows: rows.map((row) => (row === header ? { ...row, isHeading: false } : row)),
+    hasHeader: true,
+  };
 }
 
 /** A phrase or a word in capitals, above a list that is otherwise plain, is its title. */
@@ -134,7 +156,9 @@ function wordRows(lines: readonly Line[]) {
   const [first, second, third] = lines;
   const isSetApart = first?.text.includes(' ') && second?.isApart && third && !third.isApart;
   return lines.map((line) =>
-    line === first && isSetApart ? heading(line) : rowOf(line, line.text.replace(/^"([^"]*)"$/, '$1')),
+    line === first && isSetApart
+      ? heading(line)
+      : rowOf(line, line.text.replace(/^"([^"]*)"$/, '$1')),
   );
 }
 
@@ -143,7 +167,9 @@ export const LAYOUTS: Record<Layout, (list: List, separator: string) => Table> =
   /** One pair a line, with a separator between its sides. */
   separated: ({ text, lines }, separator) => ({ rows: splitSeparated(text, lines, separator) }),
   /** The same, where an answer may run on over the lines below it. */
-  wrapped: ({ text, lines }, separator) => ({ rows: joinWrapped(splitSeparated(text, lines, separator), lines) }),
+  wrapped: ({ text, lines }, separator) => ({
+    rows: joinWrapped(splitSeparated(text, lines, separator), lines),
+  }),
   markdown: ({ lines }) => markdownTable(lines),
   /** Each side begins with its label, on one line or on two. */
   labelled: ({ lines }) => ({ rows: labelledRows(lines), hasHeader: false }),
@@ -152,5 +178,5 @@ export const LAYOUTS: Record<Layout, (list: List, separator: string) => Table> =
   blocks: ({ lines }) => ({ rows: rowsOfGroups(blocksOf(lines)) }),
   /** Each line gives twins. */
   words: ({ lines }) => ({ rows: wordRows(lines) }),
-  decklist: ({ text }) => readDecklist(text.split(/\r\n?|\n/).map(tidy)),
+  decklist: ({ text }) => readDecklist(text.split('\n').map(tidy)),
 };

@@ -1,7 +1,13 @@
 import { MAX_CARDS } from '../../deck/deck.js';
 import { Problem } from '../../deck/problem.js';
 import { MAX_LINE_LENGTH, MAX_LINE_NUMBER } from '../csv/split.js';
-import { countUp, isLesson, isMarkedHeading, looksLikeHeading, shareOf } from '../table/evidence.js';
+import {
+  countUp,
+  isLesson,
+  isMarkedHeading,
+  looksLikeHeading,
+  shareOf,
+} from '../table/evidence.js';
 import { namesColumns } from '../table/names.js';
 import { hasMark } from './marks.js';
 
@@ -48,7 +54,8 @@ const NUMBERINGS = [
 function isBulleted(texts: readonly string[]) {
   const bullets = texts.flatMap((text) => BULLET.exec(text)?.[0] ?? []);
   // A list about symbols has another on each line, and one of suffixes has a dash on each.
-  const areAlike = new Set(bullets.map((one) => one.trim())).size <= Math.max(2, bullets.length / 2);
+  const areAlike =
+    new Set(bullets.map((one) => one.trim())).size <= Math.max(2, bullets.length / 2);
   const areSuffixes = shareOf(texts, (text) => /^-\p{L}{1,4}(?!\p{L})/u.test(text)) > 0.7;
   return 2 * bullets.length >= texts.length && areAlike && !areSuffixes;
 }
@@ -58,7 +65,9 @@ function isNumbered(texts: readonly string[], numbering: RegExp) {
     .flatMap((text) => numbering.exec(text)?.[1] ?? [])
     .map((sign) => Number(sign.normalize('NFKC')) || parseInt(sign, 36) - 9);
   // “1. Person” and “2. Person” differ in nothing else.
-  const starts = new Set(texts.map((text) => text.replace(numbering, '').split(/[\t,;=:–—-]/, 1)[0]));
+  const starts = new Set(
+    texts.map((text) => text.replace(numbering, '').split(/[\t,;=:–—-]/, 1)[0]),
+  );
   return 2 * numbers.length >= texts.length && countUp(numbers) && 2 * starts.size > texts.length;
 }
 
@@ -71,7 +80,8 @@ type Bare = Omit<Line, 'isHeading'>;
 
 /** Tells the lines that are about the list from those that are in it. */
 function headingTest(lines: readonly Bare[]) {
-  const areFew = (test: (text: string) => unknown) => shareOf(lines, ({ text }) => test(text)) <= 0.5;
+  const areFew = (test: (text: string) => unknown) =>
+    shareOf(lines, ({ text }) => test(text)) <= 0.5;
   const [hasHeadings, hasFewDates] = [areFew(looksLikeHeading), areFew((text) => DATE.test(text))];
   const start = lines.findIndex(({ label }) => label);
   return ({ text, label }: Bare, at: number) => {
@@ -88,10 +98,11 @@ function headingTest(lines: readonly Bare[]) {
 export function linesOf(list: string, name: string): Line[] {
   const found: Omit<Bare, 'label'>[] = [];
   let number = 0;
-  for (const [, raw = ''] of list.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+  for (const [, raw = ''] of list.matchAll(/([^\n]*)(?:\n|$)/g)) {
     number++;
     if (raw.length > MAX_LINE_LENGTH) throw new Problem('lineTooLong', name, number);
-    if (found.length > MAX_LINES || number > MAX_LINE_NUMBER) throw new Problem('listTooLong', name);
+    if (found.length > MAX_LINES || number > MAX_LINE_NUMBER)
+      throw new Problem('listTooLong', name);
     if (!/[^\s,;]/.test(raw)) continue;
     const isApart = found.at(-1)?.number !== number - 1;
     found.push({ number, text: raw.trim(), isIndented: /^\s/.test(raw), isApart });

@@ -24,24 +24,35 @@ function withoutAlignment(rows: readonly TextRow[]) {
   const entries = rows.filter((row) => filledOf(row).length > 1);
   const differ = (measure: (row: TextRow) => number) => new Set(entries.map(measure)).size > 1;
   const isAligned = differ(({ cells }) => cells.length) && !differ((row) => filledOf(row).length);
-  return isAligned ? rows.map((row) => (filledOf(row).length > 1 ? { ...row, cells: filledOf(row) } : row)) : rows;
+  return isAligned
+    ? rows.map((row) => (filledOf(row).length > 1 ? { ...row, cells: filledOf(row) } : row))
+    : rows;
 }
 
-/** Cells, as a spreadsheet, Quizlet or Anki writes them. Their text is taken as it is. */
-function splitCells(text: string, lines: readonly Line[], separator: string): Row[] {
-  let rows: readonly TextRow[] = splitRows(text, separator);
-  if (separator === '\t') rows = withoutAlignment(rows);
-  if (separator === ',' && !/(?:^|,)"[^"]*"(?:,|$)/m.test(text)) {
-    const isSpaced = shareOf(rows, ({ cells }) => cells[1]?.startsWith(' ')) > 0.5;
-    const columns = rows.map((row) => ({ ...row, cells: row.cells.filter((cell, at) => isSpaced || at < 2 || !cell.startsWith(' ')) }));
-    rows = rejoinProse(rows, narrowestOf(columns));
-  }
-  const isHtml = separator === '\t' && shareOf(lines, (line) => ANKI_HTML.test(line.text)) >= 0.5;
-  const isComment = ({ cells }: Row) => separator !== '\t' && isMarkedHeading(textOf(cells[0]));
-  const headings = new Set(lines.filter(({ isHeading }) => isHeading).map(({ number }) => number));
-  return ankiRows(rows, isHtml).map((row) =>
-    headings.has(row.number) && isComment(row) ? { ...row, isHeading: true } : row,
+/** The commas of prose have a space after them, where those between the first columns have none. */
+function withoutProseCommas(rows: readonly TextRow[]) {
+  const isSpaced = shareOf(rows, ({ cells }) => cells[1]?.startsWith(' ')) > 0.5;
+  const isColumn = (cell: string, at: number) => isSpaced || at < 2 || !cell.startsWith(' ');
+  const columns = rows.map((row) => ({ ...row, cells: row.cells.filter(isColumn) }));
+  return rejoinProse(rows, narrowestOf(columns));
+}
+
+/** Cells between tabs come from a spreadsheet, Quizlet or Anki, and their text is taken as it is. */
+function splitAtTabs(text: string, lines: readonly Line[]): Row[] {
+  const isHtml = shareOf(lines, (line) => ANKI_HTML.test(line.text)) >= 0.5;
+  return ankiRows(withoutAlignment(splitRows(text, '\t')), isHtml);
+}
+
+function splitAtDelimiter(text: string, lines: readonly Line[], separator: string): Row[] {
+  const rows = splitRows(text, separator);
+  const isUnquoted = separator === ',' && !/(?:^|,)"[^"]*"(?:,|$)/m.test(text);
+  const comments = new Map(
+    lines.filter((line) => line.isHeading && isMarkedHeading(line.text)).map((line) => [line.number, line]),
   );
+  return (isUnquoted ? withoutProseCommas(rows) : rows).map(({ number, cells }) => {
+    const comment = comments.get(number);
+    return comment ? rowOf(comment, comment.text.replace(/[,;|]+$/, '')) : { number, cells: cells.map(typed) };
+  });
 }
 
 /** Splits each line once, so that a meaning may hold the mark. Other marks stand in where it is missing. */
@@ -51,15 +62,18 @@ function splitAtMark(lines: readonly Line[], separator: string): Row[] {
   const lacking = lines.filter(({ text, isHeading }) => !isHeading && !findOwn(text));
   // A colon here and there belongs to a title or a remark.
   const colons = lacking.filter((line) => line !== lines[0] && findMark(line.text, COLON));
-  const standIns = MARKS.includes(mark) ? MARKS.filter((other) => other !== COLON || 4 * colons.length >= lines.length) : [];
+  const standIns = MARKS.includes(mark)
+    ? MARKS.filter((other) => other !== COLON || 4 * colons.length >= lines.length)
+    : [];
   // Caution is for the odd line. Where most have only the bare sign, that is the separator.
-  const sign = literal(2 * lacking.length >= lines.length ? separator.trim() || separator : separator);
+  const isBare = 2 * lacking.length >= lines.length;
+ const sign = literal(isBare ? separator.trim() || separator : separator);
 
   function cellsOf(text: string) {
     const found =
       findOwn(text) ??
       standIns.map((other) => findMark(text, other)).find(Boolean) ??
-      (TIME_OR_ADDRESS.test(text) ? undefined : sign.exec(text));
+      (!isBare && TIME_OR_ADDRESS.test(text) ? undefined : sign.exec(text));
     return found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text];
   }
 
@@ -81,19 +95,31 @@ export const ROW_ENDS = [';', '；', '|', ',', '，', '、'];
 
 /** The strings that a line may have between its entries or its sides, the least usual first. */
 export const symbolsIn = (text: string): string[] => [
-  ...new Set(text.slice(0, 500).match(SYMBOLS)?.map((one) => one.replace(/\s/g, ' '))),
+  ...new Set(
+    text
+      .slice(0, 500)
+      .match(SYMBOLS)
+      ?.map((one) => one.replace(/\s/g, ' ')),
+  ),
 ];
 
-export const splitSeparated = (text: string, lines: readonly Line[], separator: string): Row[] =>
-  DELIMITERS.includes(separator) ? splitCells(text, lines, separator) : splitAtMark(lines, separator);
+export function splitSeparated(text: string, lines: readonly Line[], separator: string): Row[] {
+  if (separator === '\t') return splitAtTabs(text, lines);
+  return DELIMITERS.includes(separator) ? splitAtDelimiter(text, lines, separator) : splitAtMark(lines, separator);
+}
 
 /** Adds each line that has no separator to the last side above it. */
 export function joinWrapped(rows: readonly Row[], lines: readonly Line[]): Row[] {
-  const loose = new Set(lines.filter((line) => !line.isApart && !line.isHeading && !line.label).map(({ number }) => number));
+  const loose = new Set(
+    lines
+      .filter((line) => !line.isApart && !line.isHeading && !line.label)
+      .map(({ number }) => number),
+  );
   const joined: Row[] = [];
   for (const row of rows) {
     const above = joined.at(-1);
-    if (!above || above.cells.length < 2 || row.cells.length > 1 || !loose.has(row.number)) joined.push(row);
+    if (!above || above.cells.length < 2 || row.cells.length > 1 || !loose.has(row.number))
+      joined.push(row);
     else {
       const text = `${textOf(above.cells.at(-1)).trim()}\n${textOf(row.cells[0]).trim()}`;
       joined[joined.length - 1] = { ...above, cells: above.cells.with(-1, text) };

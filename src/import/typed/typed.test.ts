@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { parseDeck } from '../../deck/parse.js';
 import { attempt, Problem } from '../../deck/problem.js';
-import { cardsOf, read, refusalOf, skipsOf } from './list.harness.js';
+import { cardsOf, read, refusalOf, skipsOf } from '../list.harness.js';
 
 const PETS = ['dog|Hund', 'cat|Katze'];
 
@@ -182,8 +182,10 @@ describe('openText', () => {
         const rows = text.split(/\r?\n/).filter((line) => /[^\s,;]/.test(line));
         const bare = rows.filter((line) => !/[^\s,;|:=#-]/.test(line));
         const reported = skipped.filter(({ place }) => typeof place === 'number');
-        const linesPerCard = choices.separator === '\n' ? 2 : 1;
-        const accounted = linesPerCard * (deck.cards.length + reported.length);
+        const linesIn = ({ face, match, note }) => [face.text, match?.text, note].join().split('\n').length;
+const isStacked = ['alternating', 'blocks', 'labelled'].includes(choices.layout);
+const shown = deck.cards.reduce((sum, card) => sum + linesIn(card) + Number(isStacked), 0);
+const accounted = shown + reported.reduce((sum, { text }) => sum + text.split('\n').length + Number(isStacked), 0);
         expect(accounted).to.be.at.least(rows.length - bare.length);
         if (deck.cards.length > 0) expect(parseDeck(deck)).to.eql(deck);
         expect(read(text, choices)).to.eql(reading);

@@ -1,6 +1,6 @@
 import { openCsv } from '../csv/csv.js';
 import { hasDirectives } from '../csv/directives.js';
-import { DELIMITERS } from '../csv/split.js';
+import { DELIMITERS, isDelimited } from '../csv/split.js';
 import { KEY_COLUMN } from '../../deck/columns.js';
 import type { Choices, Source } from '../source.js';
 import { namesColumns } from '../table/names.js';
@@ -24,19 +24,23 @@ function unfolded(line: string): string {
   const arePairs = (pieces: string[]) =>
     pieces.length > 1 &&
     (pieces.every(hasMark) || signs.some((sign) => pieces.every((piece) => piece.includes(sign))));
-  const pairs = signs.filter((sign) => sign !== '\t').map(cut).find(arePairs);
+  const pairs = signs
+    .filter((sign) => sign !== '\t')
+    .map(cut)
+    .find(arePairs);
   if (pairs) return pairs.join('\n');
 
   const words = cut(signs[0] ?? '\n');
   // In “bay,a wide, calm inlet” the first comma is unlike the others.
   const isPair = !words[1]?.startsWith(' ') && words.slice(2).some((word) => word.startsWith(' '));
-  const isRow = isPair || hasMark(line) || /[\t"]/.test(line) || namesColumns(words.map((word) => word.trim()));
+  const isRow =
+    isPair || hasMark(line) || /[\t"]/.test(line) || namesColumns(words.map((word) => word.trim()));
   return words.length < MIN_WORDS_ON_A_LINE || isRow ? line : words.join('\n');
 }
 
 function withoutLabels({ text, lines }: List): List {
   const labels = new Map(lines.map(({ number, label }) => [number, label]));
-  const bare = text.split(/\r\n?|\n/).map((line, at) => {
+  const bare = text.split('\n').map((line, at) => {
     const label = labels.get(at + 1);
     return label ? line.trimStart().slice(label.length) : line;
   });
@@ -48,7 +52,8 @@ function withoutLabels({ text, lines }: List): List {
 
 /** What the user chose, with the best guess for what they left open. */
 function chosenOf(candidates: readonly Candidate[], { layout, separator }: Choices) {
-  const wanted = layout ?? (separator === undefined ? undefined : separator ? 'separated' : 'words');
+  const wanted =
+    layout ?? (separator === undefined ? undefined : separator ? 'separated' : 'words');
   const best = candidates.find((one) => !wanted || one.layout === wanted);
   const chosen = wanted ?? best?.layout ?? 'words';
   if (chosen !== 'separated' && chosen !== 'wrapped') return { layout: chosen };
@@ -56,16 +61,20 @@ function chosenOf(candidates: readonly Candidate[], { layout, separator }: Choic
   return { layout: chosen, separator: separator === '' ? likeliest : (separator ?? likeliest) };
 }
 
-/** Cells from a spreadsheet keep what they begin with, unless only a word processor could have put it there. */
+/** Whether the labels hold the separator, or begin the cells of a table, as in `1. Mai,May Day`. */
 const keepsLabels = ({ lines }: List, separator = '') =>
-  lines.some(({ text, label }) => /^[\d-][^\t]*$/.test(label) && DELIMITERS.includes(separator) && !text.includes(`${separator} `));
+  lines.some(({ text, label }) => {
+    if (!label || label.includes('\t') || !separator.replaceAll(' ', '')) return false;
+    const isCell = DELIMITERS.includes(separator) && isDelimited(text, separator) && /^[\d-]/.test(label);
+    return isCell || (label.includes(separator) && !text.includes(separator, label.length) && !hasMark(text));
+  });
 
 /** Opens text that was typed or pasted, or a document's paragraphs. It is the only reader that guesses. */
 export function openText(whole: string, about: About = {}): Source {
   const { name = '' } = about;
   refuseIfNotAList(whole, name);
   // A code fence, as chats put around a list, leaves its line empty.
-  const written = whole.replace(/^\uFEFF|^```.*/gm, '');
+  const written = whole.replace(/^\uFEFF|^```.*/gm, '').replace(/\r\n?/g, '\n');
   const isExported = written.trimStart().replace('"', '').startsWith(KEY_COLUMN);
   if (hasDirectives(written) || isExported) return openCsv(written, about);
 
@@ -79,10 +88,13 @@ export function openText(whole: string, about: About = {}): Source {
   /** The best reading that gives other cards: marks stand in for each other, and so often agree. */
   function nextBest(way: Omit<Candidate, 'score'>) {
     const lines = bare.lines.slice(0, COMPARED_LINES);
-    const start = { lines, text: bare.text.split(/\r\n?|\n/, lines.at(-1)?.number).join('\n') };
+    const start = { lines, text: bare.text.split('\n', lines.at(-1)?.number).join('\n') };
     const cellsOf = ({ layout, separator = '' }: typeof way) =>
       LAYOUTS[layout](start, separator)
-        .rows.flatMap(({ cells, isHeading }) => (isHeading ? [] : cells.map((cell) => textOf(cell).trim())).join('\t') || [])
+        .rows.flatMap(
+          ({ cells, isHeading }) =>
+            (isHeading ? [] : cells.map((cell) => textOf(cell).trim())).join('\t') || [],
+        )
         .join('\n');
     const taken = cellsOf(way);
     return candidates.find((one) => one.score >= LEAST_WORTH_OFFERING && cellsOf(one) !== taken);
@@ -92,7 +104,10 @@ export function openText(whole: string, about: About = {}): Source {
     read(choices = {}) {
       const way = chosenOf(candidates, choices);
       const isDecklist = way.layout === 'decklist';
-      const unnumbered = hasLabels && !isDecklist ? (choices.unnumbered ?? !keepsLabels(list, way.separator)) : undefined;
+      const unnumbered =
+        hasLabels && !isDecklist
+          ? (choices.unnumbered ?? !keepsLabels(list, way.separator))
+          : undefined;
       const table = LAYOUTS[way.layout](unnumbered ? bare : list, way.separator ?? '');
       const reading = readTable(table, about, choices);
       const other = nextBest(way);

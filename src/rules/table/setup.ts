@@ -9,9 +9,12 @@ import type { TableOptions, TableState } from './types.js';
 const isTwoCards = ({ face, match }: Card) =>
   !!face.image && !!match?.image && face.image !== match.image;
 
+/** A sideboard and extra cards stay off the table. */
+const dealtOf = ({ cards }: Deck) => cards.filter(({ pile }) => !pile);
+
 /** How many cards a deck puts on the table. */
-export const sizeOf = ({ cards }: Deck): number =>
-  cards.reduce((sum, card) => sum + (card.copies ?? 1) * (isTwoCards(card) ? 2 : 1), 0);
+export const sizeOf = (deck: Deck): number =>
+  dealtOf(deck).reduce((sum, card) => sum + (card.copies ?? 1) * (isTwoCards(card) ? 2 : 1), 0);
 
 /** A card's text is its other side's words and its note. One without a name goes by its number. */
 function asCard({ face, match = {}, note, copies }: Card, index: number): Card {
@@ -23,10 +26,10 @@ function asCard({ face, match = {}, note, copies }: Card, index: number): Card {
   };
 }
 
-/** A deck with one side to each card. Doing it twice changes nothing. */
+/** The cards that are dealt, with one side to each. Doing it twice changes nothing. */
 export const asPlayed = (deck: Deck): Deck => ({
   ...deck,
-  cards: deck.cards
+  cards: dealtOf(deck)
     .flatMap((card) => {
       const { match = {}, ...front } = card;
       return isTwoCards(card) ? [front, { ...front, face: match }] : card;

@@ -1,5 +1,5 @@
 import { dateToSerial } from 'numfmt';
-import { MAX_COLUMNS, MAX_ROWS, type Row } from '../table/table.js';
+import { MAX_COLUMNS, MAX_ROWS, type Row } from '../../table/table.js';
 import { show } from './formats.js';
 import { Runs } from './strings.js';
 import type { Visit } from './xml.js';

@@ -1,0 +1,28 @@
+import type { Cause } from '../../deck/problem.js';
+import type { Reading, Skipped } from '../../import/source.js';
+
+/** What is worth a mention, but costs no card. */
+const REMARKS = new Set<Cause[0]>([
+  'rowTitle',
+  'rowPreamble',
+  'rowHeader',
+  'rowSection',
+  'rowValue',
+  'rowLacksMedium',
+  'rowExtraMedium',
+  'columnUnused',
+  'sheetUnused',
+  'absentMedium',
+  'remoteMedium',
+  'repeatedMedium',
+  'shortenedText',
+  'unusedFile',
+]);
+
+const isRemark = ({ cause: [code] }: Skipped) => REMARKS.has(code);
+
+/** The rows and files that could have been cards. */
+export const lossesOf = ({ skipped }: Reading): Skipped[] =>
+  skipped.filter((one) => !isRemark(one));
+
+export const remarksOf = ({ skipped }: Reading): Skipped[] => skipped.filter(isRemark);
