@@ -1,5 +1,4 @@
-import { LANGUAGES as APP_LANGUAGES } from '../../locales/compiled/languages.js';
-
+/** They include all of the app's own. */
 const LANGUAGES =
   `af am ar bg bn ca cs cy da de el en eo es et eu fa fi fil fr ga gl grc gu he hi hr
   hu hy id is it ja ka kk km kn ko la lt lv mk ml mn mr ms my ne nl no pa pl pt ro ru si sk sl sq sr
@@ -36,16 +35,15 @@ const keyOf = (name: string) =>
 
 const isLatin = (name: string) => /^\p{sc=Latin}/u.test(name);
 
-/** Each language under its own name, and under its name in each of the app's languages. */
+/** Each language under its name in each of them. */
 function listNames(inLatin: boolean) {
   const tags = new Map<string, string>();
-  function add(reader: string, languages: readonly string[]) {
+  for (const reader of [...LANGUAGES, 'zh-Hant']) {
     const names = new Intl.DisplayNames(reader, { type: 'language', fallback: 'none' });
-    if (isLatin(names.of('en') ?? '') !== inLatin) return;
-    for (const tag of languages) tags.set(keyOf(names.of(tag) ?? tag), tag);
+    if (isLatin(names.of('en') ?? '') !== inLatin) continue;
+    for (const tag of LANGUAGES) tags.set(keyOf(names.of(tag) ?? tag), tag);
   }
-  for (const tag of LANGUAGES) add(tag, [tag]);
-  for (const reader of APP_LANGUAGES) add(reader, LANGUAGES);
+
   for (const [tag, names] of Object.entries(NICKNAMES)) {
     for (const name of names.split(' ')) tags.set(keyOf(name), tag);
   }

@@ -47,7 +47,9 @@ const findHeader = (rows: readonly Row[]) =>
   rows.slice(0, MAX_ROWS_ABOVE_HEADER).find((row, at) => {
     const isWider = (above: Row) => filledCells(above).length < filledCells(row).length;
     if (at > 0 && !rows.slice(0, at).every(isWider) && !hasGap(rows[at - 1], row)) return false;
-    return namesColumns(textsOf(row)) || headsNumbers(row, rows.slice(at + 1));
+    // Google Translate writes the names of both languages in every row.
+    const names = textsOf(row).filter((name, column) => name !== rows[at + 1]?.cells[column]);
+    return namesColumns(names) || headsNumbers(row, rows.slice(at + 1));
   });
 
 function titleOf(row: Row) {
@@ -73,12 +75,19 @@ export function outline(table: Table, chosen?: boolean): Outline {
 
   const top = header?.number ?? whole[0]?.number ?? Infinity;
   const names = header && wordingOf(header).toLowerCase();
-  function asideOf(row: Row, next?: Row): Aside | undefined {
+  function asideOf(row: Row, at: number): Aside | undefined {
+    const [previous, next] = [rows[at - 1], rows[at + 1]];
     const isAbove = row.number < top;
     if (row.isHeading) return isAbove ? 'rowPreamble' : 'rowSection';
     if (names && wordingOf(row).toLowerCase() === names) return 'rowHeader';
     if (!isPaired || !isLone(row)) return undefined;
-    if (!isAbove) return looksLikeHeading(wordingOf(row)) ? 'rowSection' : undefined;
+    const opensBlock =
+      row.cells.length === 1 &&
+      hasGap(previous, row) &&
+      !!next &&
+      !isLone(next) &&
+      !hasGap(row, next);
+    if (!isAbove) return opensBlock || looksLikeHeading(wordingOf(row)) ? 'rowSection' : undefined;
     // `dog,` is an entry that lacks a side, unless it is set apart.
     const isApart = !!header || row.cells.length === 1 || hasGap(row, next);
     return isApart || looksLikeHeading(wordingOf(row)) ? 'rowPreamble' : undefined;
@@ -87,7 +96,7 @@ export function outline(table: Table, chosen?: boolean): Outline {
   const asides = new Map<Row, Aside>();
   let { title } = table;
   for (const [at, row] of rows.entries()) {
-    const aside = asideOf(row, rows[at + 1]);
+    const aside = asideOf(row, at);
     const ownTitle = aside === 'rowPreamble' && title === undefined && titleOf(row);
     if (ownTitle) title = ownTitle;
     if (aside) asides.set(row, ownTitle ? 'rowTitle' : aside);

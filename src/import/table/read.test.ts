@@ -23,7 +23,8 @@ describe('readTable', () => {
       '9 rowLacksSide',
     ]);
     expect(reading.choices).to.eql({
-      layout: 'separated', separator: ';',
+      layout: 'separated',
+      separator: ';',
       header: true,
       columns: { face: 0, match: 1 },
     });
@@ -35,7 +36,7 @@ describe('readTable', () => {
     ['# Exported: today\ndog,Hund\ncat,Katze', 'pets.v2'],
     ['# At home\ndog,Hund\ncat,Katze', 'At home'],
     ['Unit 3: At home\ndog - Hund\ncat - Katze', 'Unit 3: At home'],
-    
+
     ['At home\nMs Kim\n\nWord,Meaning\ndog,Hund\ncat,Katze', 'At home'],
     ['ox,\ndog,Hund\ncat,Katze', 'pets.v2'],
   ]) {

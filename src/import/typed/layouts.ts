@@ -114,12 +114,14 @@ function labelledRows(lines: readonly Line[]) {
   return entries.map(({ line, sides }) => rowOf(line, ...sides));
 }
 
-const EMPHASIS = /(?<![\p{L}\d*_\\])(\*{1,3}|_{1,3}|~~|`)(?=\S)(.+?)(?<=\S)\1(?![\p{L}\d*_])/gu;
+const EMPHASIS =
+  /(?<![\p{L}\d*_\\])(\*{1,3}|_{1,3}|~~|`)(?=\S)(.{1,500}?)(?<=\S)\1(?![\p{L}\d*_])/gu;
+
+export const withoutEmphasis = (text: string): string => text.replace(EMPHASIS, '$2');
 
 const withoutMarkdown = (cell: string) =>
   tidy(
-    cell
-      .replace(EMPHASIS, '$2')
+    withoutEmphasis(cell)
       .replace(/!?\[([^\]]*)\]\(([^)]*)\)/g, (link, text: string, address: string) =>
         link.startsWith('!') ? address : text,
       )

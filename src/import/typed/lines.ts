@@ -57,7 +57,8 @@ function isBulleted(texts: readonly string[]) {
   const areAlike =
     new Set(bullets.map((one) => one.trim())).size <= Math.max(2, bullets.length / 2);
   const areSuffixes = shareOf(texts, (text) => /^-\p{L}{1,4}(?!\p{L})/u.test(text)) > 0.7;
-  return 2 * bullets.length >= texts.length && areAlike && !areSuffixes;
+  const least = bullets.every((bullet) => bullet === '-') ? 0.75 : 0.5;
+  return bullets.length >= least * texts.length && areAlike && !areSuffixes;
 }
 
 function isNumbered(texts: readonly string[], numbering: RegExp) {

@@ -40,9 +40,16 @@ export const COLON: Mark = {
 
 export const GAP: Mark = {
   separator: ' ',
-  sure: [/(?<=\S)(?:\s\s|\u3000)(?=\s*\S)/, betweenScripts(String.raw`\s`)],
+  sure: [
+    /(?<=\S)\s?[.…]{4,}\s?(?=[^\s.])/,
+    /(?<=\S)(?:\s\s|\u3000)(?=\s*\S)/,
+    betweenScripts(String.raw`\s`),
+  ],
   doubtful: /(?<=\S)\s/,
 };
+
+/** As in `elma (apple)`. */
+export const BRACKETS: Mark = { separator: '(', sure: [/(?<=\S) ?[(（](?=[^()（）]+[)）]$)/] };
 
 /** Such as ` --- ` or `::`, with a space on both sides or on neither. */
 export const SYMBOLS =
@@ -66,6 +73,6 @@ export const literal = (text: string): RegExp => new RegExp(escaped(text).replac
 /** The mark that a separator stands for. One of the user's own is taken as it is. */
 export function markOf(separator: string): Mark {
   const sign = separator.replaceAll(' ', '');
-  const known = [...MARKS, GAP].find((mark) => mark.separator.trim() === sign);
+  const known = [...MARKS, GAP, BRACKETS].find((mark) => mark.separator.trim() === sign);
   return known ?? { separator, sure: [literal(separator)] };
 }

@@ -12,7 +12,7 @@ import {
   type List,
 } from './layouts.js';
 import type { Line } from './lines.js';
-import { findMark, GAP, hasMark, MARKS } from './marks.js';
+import { BRACKETS, findMark, GAP, hasMark, MARKS } from './marks.js';
 import { symbolsIn } from './separated.js';
 
 /** One way to read a list. Its score is its weight, times the share of the lines that it explains. */
@@ -40,6 +40,7 @@ const WEIGHTS = {
   /** What prose has too: a comma with its space, or a slash. */
   punctuation: 0.75,
   gap: 0.7,
+  brackets: 0.5,
   words: 0.45,
   /** Never taken unasked, but worth an offer. */
   possible: 0.3,
@@ -105,6 +106,7 @@ function separatorsFor(texts: readonly string[]) {
     ...PUNCTUATION.map((sign) => having(sign, WEIGHTS.punctuation)),
     ['-', (text) => (HYPHENATED.test(text) ? hyphen : 0)],
     [GAP.separator, (text) => (findMark(text, GAP) ? WEIGHTS.gap : 0)],
+    [BRACKETS.separator, (text) => (findMark(text, BRACKETS) ? WEIGHTS.brackets : 0)],
   ]);
 }
 
@@ -188,6 +190,11 @@ export function candidatesFor(list: List, bare: List): Candidate[] {
     (block, at) => !block[0]?.isHeading && (at > 0 || block.length > 1),
   );
   const inTwos = shareOf(blocks, ({ length }) => length === 2);
+  // A block of several pairs is a section of the list.
+  const areCards = shareOf(
+    blocks,
+    (block) => block.filter(({ text }) => hasMark(text) || text.includes('\t')).length < 2,
+  );
   const isTable =
     lines.some(isTableRule) || shareOf(body, ({ text }) => /^\|.*\|$/.test(text)) > 0.5;
 
@@ -198,7 +205,10 @@ export function candidatesFor(list: List, bare: List): Candidate[] {
     ...separated(body, bare.text),
     {
       layout: 'blocks',
-      score: blocks.length > 1 ? WEIGHTS.blocks * Math.max(inTwos, contrastOf(blocks)) ** 2 : 0,
+      score:
+        blocks.length > 1
+          ? WEIGHTS.blocks * areCards * Math.max(inTwos, contrastOf(blocks)) ** 2
+          : 0,
     },
     {
       layout: 'alternating',

@@ -3,7 +3,7 @@ import { DELIMITERS, narrowestOf, rejoinProse, splitRows, type TextRow } from '.
 import { isMarkedHeading, shareOf } from '../table/evidence.js';
 import { textOf, type Row } from '../table/table.js';
 import { tidy, type Line } from './lines.js';
-import { COLON, findMark, literal, markOf, MARKS, SYMBOLS } from './marks.js';
+import { BRACKETS, COLON, findMark, literal, markOf, MARKS, SYMBOLS } from './marks.js';
 
 const TIME_OR_ADDRESS = /\b\d\d?:\d\d\b|:\/\/|\[sound:|\bemoji:/;
 /** Older versions of Anki write HTML without saying so. A list about HTML has tags too, but alone. */
@@ -47,11 +47,15 @@ function splitAtDelimiter(text: string, lines: readonly Line[], separator: strin
   const rows = splitRows(text, separator);
   const isUnquoted = separator === ',' && !/(?:^|,)"[^"]*"(?:,|$)/m.test(text);
   const comments = new Map(
-    lines.filter((line) => line.isHeading && isMarkedHeading(line.text)).map((line) => [line.number, line]),
+    lines
+      .filter((line) => line.isHeading && isMarkedHeading(line.text))
+      .map((line) => [line.number, line]),
   );
   return (isUnquoted ? withoutProseCommas(rows) : rows).map(({ number, cells }) => {
     const comment = comments.get(number);
-    return comment ? rowOf(comment, comment.text.replace(/[,;|]+$/, '')) : { number, cells: cells.map(typed) };
+    return comment
+      ? rowOf(comment, comment.text.replace(/[,;|]+$/, ''))
+      : { number, cells: cells.map(typed) };
   });
 }
 
@@ -67,14 +71,16 @@ function splitAtMark(lines: readonly Line[], separator: string): Row[] {
     : [];
   // Caution is for the odd line. Where most have only the bare sign, that is the separator.
   const isBare = 2 * lacking.length >= lines.length;
- const sign = literal(isBare ? separator.trim() || separator : separator);
+  const sign = literal(isBare ? separator.trim() || separator : separator);
 
   function cellsOf(text: string) {
     const found =
       findOwn(text) ??
       standIns.map((other) => findMark(text, other)).find(Boolean) ??
       (!isBare && TIME_OR_ADDRESS.test(text) ? undefined : sign.exec(text));
-    return found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text];
+    if (!found) return [text];
+    const rest = text.slice(found.index + found[0].length);
+    return [text.slice(0, found.index), mark === BRACKETS ? rest.replace(/[)）]$/, '') : rest];
   }
 
   /** As in `dog - Hund, cat - Katze`. Here and there, it is a meaning that holds the mark. */
@@ -105,7 +111,9 @@ export const symbolsIn = (text: string): string[] => [
 
 export function splitSeparated(text: string, lines: readonly Line[], separator: string): Row[] {
   if (separator === '\t') return splitAtTabs(text, lines);
-  return DELIMITERS.includes(separator) ? splitAtDelimiter(text, lines, separator) : splitAtMark(lines, separator);
+  return DELIMITERS.includes(separator)
+    ? splitAtDelimiter(text, lines, separator)
+    : splitAtMark(lines, separator);
 }
 
 /** Adds each line that has no separator to the last side above it. */
@@ -121,8 +129,9 @@ export function joinWrapped(rows: readonly Row[], lines: readonly Line[]): Row[]
     if (!above || above.cells.length < 2 || row.cells.length > 1 || !loose.has(row.number))
       joined.push(row);
     else {
-      const text = `${textOf(above.cells.at(-1)).trim()}\n${textOf(row.cells[0]).trim()}`;
-      joined[joined.length - 1] = { ...above, cells: above.cells.with(-1, text) };
+      const last = above.cells.findLastIndex((cell) => textOf(cell).trim());
+      const text = `${textOf(above.cells[last]).trim()}\n${textOf(row.cells[0]).trim()}`;
+      joined[joined.length - 1] = { ...above, cells: above.cells.with(last, text) };
     }
   }
   return joined;

@@ -7,7 +7,7 @@ import { namesColumns } from '../table/names.js';
 import { readTable } from '../table/read.js';
 import { textOf, type About } from '../table/table.js';
 import { refuseIfNotAList } from '../text/not-a-list.js';
-import { LAYOUTS, type List } from './layouts.js';
+import { LAYOUTS, withoutEmphasis, type List } from './layouts.js';
 import { linesOf } from './lines.js';
 import { hasMark } from './marks.js';
 import { candidatesFor, type Candidate } from './scores.js';
@@ -65,16 +65,21 @@ function chosenOf(candidates: readonly Candidate[], { layout, separator }: Choic
 const keepsLabels = ({ lines }: List, separator = '') =>
   lines.some(({ text, label }) => {
     if (!label || label.includes('\t') || !separator.replaceAll(' ', '')) return false;
-    const isCell = DELIMITERS.includes(separator) && isDelimited(text, separator) && /^[\d-]/.test(label);
-    return isCell || (label.includes(separator) && !text.includes(separator, label.length) && !hasMark(text));
+    const isCell =
+      DELIMITERS.includes(separator) && isDelimited(text, separator) && /^[\d-]/.test(label);
+    return (
+      isCell ||
+      (label.includes(separator) && !text.includes(separator, label.length) && !hasMark(text))
+    );
   });
 
 /** Opens text that was typed or pasted, or a document's paragraphs. It is the only reader that guesses. */
 export function openText(whole: string, about: About = {}): Source {
   const { name = '' } = about;
   refuseIfNotAList(whole, name);
+  const plain = /\.(?:md|markdown)$/i.test(name) ? withoutEmphasis(whole) : whole;
   // A code fence, as chats put around a list, leaves its line empty.
-  const written = whole.replace(/^\uFEFF|^```.*/gm, '').replace(/\r\n?/g, '\n');
+  const written = plain.replace(/^\uFEFF|^```.*/gm, '').replace(/\r\n?/g, '\n');
   const isExported = written.trimStart().replace('"', '').startsWith(KEY_COLUMN);
   if (hasDirectives(written) || isExported) return openCsv(written, about);
 
