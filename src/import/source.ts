@@ -23,7 +23,7 @@ export interface Columns {
   readonly copies?: number;
 }
 
-/** How typed text holds its cards. `src/import/typed/layouts.ts` describes each. */
+/** How typed text holds its cards.  */
 export type Layout =
   | 'separated'
   | 'wrapped'

@@ -64,11 +64,14 @@ export function isDelimited(line: string, separator: string): boolean {
   return separator === ';' ? /[^;];[^\s;]|^;|;$/.test(line) : line.includes(separator);
 }
 
+/** Whether Flipdeck wrote it. */
+export const isExported = (text: string): boolean =>
+  text.slice(0, 100).trimStart().replace('"', '').startsWith(KEY_COLUMN);
+
 /** The delimiter that the most rows have. Without one, the table has a single column. */
 export function findDelimiter(text: string): string {
   const lines = unquotedLines(text).filter((line) => !line.startsWith('# '));
-  if (text.trimStart().replace('"', '').startsWith(KEY_COLUMN))
-    return /[;\t]/.exec(lines[0] ?? '')?.[0] ?? ',';
+  if (isExported(text)) return /[;\t]/.exec(lines[0] ?? '')?.[0] ?? ',';
   const scores = DELIMITERS.map(
     (one) =>
       0.9 * shareOf(lines, (line) => line.includes(one)) +

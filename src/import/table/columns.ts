@@ -42,7 +42,7 @@ const GRAMMAR = new RegExp(`^\\(?(?:${GRAMMAR_WORD}(?:[.,/&) ]+|$)){1,4}$`, 'i')
 const PHONETIC = /^\/.+\/$|^\[.+\]$|[ˈˌː]/;
 const KANA_OR_PINYIN = /^[\p{sc=Hiragana}ー]+$|^(?=.*[^a-z' ])[a-zāáǎàēéěèīíǐìōóǒòūúǔùüǖǘǚǜ' ]+$/iu;
 const DATE = /^(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4})(?:[ T,][\d:. APMZ+-]+)?$/;
-const FLAG = /^(?:true|false|[-–—=:→x✓✔]|[-=]>|https?:\/\/\S+)$/i;
+const FLAG = /^(?:true|false|yes|no|[-–—=:→x✓✔]|[-=]>|https?:\/\/\S+)$/i;
 
 const SAMPLE_VALUES = 100;
 const MAX_TESTED_LENGTH = 200;

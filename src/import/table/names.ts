@@ -3,13 +3,13 @@ import { languageNamed } from './languages.js';
 /** What people call their columns, by what the column is for. */
 const NAMES = {
   face: `word words term terms front face question prompt expression phrase vocabulary vocab
-    kanji hanzi character source country number name card event karte nom carte nombre carta
+    infinitive infinitiv infinitif kanji hanzi character source country number name card event karte nom carte nombre carta
     nome wort wörter begriff vokabel vokabeln frage vorderseite land mot mots terme recto pays
     palabra término pregunta anverso país parola termine domanda palavra termo pergunta frente
     woord begrip vraag słowo pytanie ord kelime слово термин вопрос 单词 單詞 單字 词语 词汇 生词 汉字 问题 正面
     术语 単語 漢字 語彙 用語 問題 表面 단어 질문 كلمة الكلمة`,
   match: `meaning meanings definition definitions translation translations back match answer
-    target synonym antonym opposite capital year jahr année año bedeutung übersetzung antwort
+    target correct solution synonym antonym opposite capital year jahr année año bedeutung übersetzung antwort
     rückseite lösung hauptstadt sens signification définition traduction réponse verso capitale
     significado definición traducción respuesta reverso significato definizione traduzione
     risposta definição tradução resposta betekenis vertaling antwoord tłumaczenie znaczenie
