@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deckOf, goTo, makeDeck, openApp } from './author.js';
+import { playAs } from './deck-page.js';
 import { play, puzzleOf, sees, tapButton, tapLink, viewOf } from './player.js';
 import { hosted, phone, serve, stranger, visit } from './site.js';
 
@@ -33,7 +34,7 @@ test('data stored by version 1 opens whole', async () => {
   await page.evaluate(storeVersion1, JSON.parse(stored));
 
   await page.goto(site.url);
-  await sees(page, '45 pairs · best 100');
+  await page.getByRole('link', { name: /^Sums 3 of 3 stars/ }).waitFor();
   await tapLink(page, 'Continue');
   await sees(page, '书 shū');
   await page.goBack();
@@ -90,12 +91,13 @@ for (const [what, bringBack] of Object.entries({
     await bringBack(page, site.url);
 
     await page.goto(`${site.url}#/`);
-    await sees(page, /2 pairs · best \d+/);
+    await page.getByRole('link', { name: /of 3 stars 2 pairs/ }).waitFor();
     await sees(page, '18 pairs · 11% known');
     await tapLink(page, 'Continue');
     assert.equal((await puzzleOf(page)).tiles.join(), '7,5,6,2,9,14,3,11,4,10,12,15,0,8,1,13');
     await page.goBack();
-    await tapLink(page, 'Colours');
+    await tapLink(page, /^Colours/);
+    await playAs(page);
     assert.equal((await viewOf(page)).found, 1);
     assert.equal(
       await page
@@ -104,8 +106,9 @@ for (const [what, bringBack] of Object.entries({
         .evaluate((one) => one.decode().then(() => one.naturalWidth)),
       8,
     );
-    await page.goBack();
+    await goTo(page, '#/');
     await tapLink(page, 'Wörter');
+    await playAs(page);
     await holdsWords(page);
     await page.goto(site.origin);
     await page.goto(site.url + link);
@@ -163,8 +166,58 @@ test("a backup of release 0.2 brings back a duel's result, a family's game, an a
   assert.deepEqual((await viewOf(page)).points, [1, 0]);
   await goTo(page, '#/');
   await page.reload();
-  await page.getByRole('button', { name: 'Sound effects', pressed: true }).waitFor();
+  assert.equal(await page.evaluate(() => localStorage['flipdeck:sound']), 'on');
+  await tapButton(page, 'Settings');
+  await page.getByRole('switch', { name: 'Sound effects', checked: true }).waitFor();
   await goTo(page, '#/memory/fruit?pairs=6&assignment=1&face-up=1');
   await sees(page, 'Round 2 of 3');
   assert.equal((await viewOf(page)).found, 1);
+});
+
+test('practice, games and links of the built-in decks of release 0.3 go on', async () => {
+  const { games, assignment, table, stores } = JSON.parse(
+    readFileSync('e2e/stored/v2-built-in.json', 'utf8'),
+  );
+  const site = await serve();
+  site.pages['/'] = '<!doctype html>';
+  // They were stored in German, and so with other names for the pictures.
+  const page = await visit(await phone(), site.origin);
+  await page.evaluate(storeVersion2, stores);
+  const open = (link) => page.goto('about:blank').then(() => page.goto(site.url + link));
+
+  for (const { link, states } of games) {
+    await open(link);
+    const { cards } = await viewOf(page);
+    assert.deepEqual(
+      cards.map(({ state }) => state),
+      states,
+    );
+    assert.ok(cards.some(({ face }) => face?.image?.startsWith('emoji:')));
+    assert.ok((await play(page)).outcome.won);
+  }
+
+  await open(assignment.link);
+  const view = await viewOf(page);
+  assert.deepEqual(
+    [view.assignment.round, view.found, view.progress.left],
+    [assignment.round, assignment.found, assignment.left],
+  );
+
+  await open(table.link);
+  await page.locator('.spot.deck').waitFor();
+  const { hand, deck } = await page.locator('card-table').evaluate(({ view }) => view.you);
+  assert.deepEqual([hand.map(({ face }) => face.image), deck], [['emoji:🐯'], table.you.deck]);
+
+  await open('#/memory/fruit?pairs=3&face-up=1&layout=y-0-7-z-6-1');
+  assert.equal(
+    (await viewOf(page)).cards.map(({ face }) => face.alt).join(),
+    'tomato,apple,strawberry,tomato,strawberry,apple',
+  );
+
+  // Every pair was known, and a round recounts them.
+  for (const [id, { known }] of stores.practice) {
+    await open(`#/memory/${id}?pairs=2&practice=1&face-up=1`);
+    await play(page);
+    await sees(page, `You know ${known} of ${known} pairs.`);
+  }
 });

@@ -29,7 +29,7 @@ export async function show(body: HTMLElement): Promise<void> {
   document.title = `${strings.playgroundTitle} · Flipdeck`;
   new ContextProvider(body, {
     context: appContext,
-    initialValue: { strings, builtIn: [], sound: false },
+    initialValue: { strings, builtIn: [], sound: false, calm: false },
   });
   body.append(document.createElement('playground-screen'));
 }
