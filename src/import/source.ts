@@ -19,12 +19,28 @@ export interface Columns {
   readonly face: number;
   readonly match?: number;
   readonly note?: number;
+  /** A decklist's counts. */
+  readonly copies?: number;
 }
+
+/** How typed text holds its cards.  */
+export type Layout =
+  | 'separated'
+  | 'wrapped'
+  | 'markdown'
+  | 'labelled'
+  | 'alternating'
+  | 'blocks'
+  | 'words'
+  | 'decklist';
 
 /** What the user may decide in place of the importer's guess. */
 export interface Choices {
-  /** A label that `TextDecoder` knows. */
+  /** A key of `ENCODINGS`. */
   readonly encoding?: string;
+  readonly layout?: Layout;
+  /** Whether the numbers or bullets that begin the lines are taken off. */
+  readonly unnumbered?: boolean;
   /** What stands between the sides of a pair. Empty for nothing: each line is one face. */
   readonly separator?: string;
   /** Whether the table's first row names its columns. */
@@ -32,6 +48,8 @@ export interface Choices {
   readonly columns?: Columns;
   /** A workbook's sheet, counted from 0. */
   readonly sheet?: number;
+  /** The language of a column, or of a side that has none. The app applies these to any source. */
+  readonly languages?: Readonly<Record<string, string | undefined>>;
   /** Whether a lone picture pairs with its file name. */
   readonly captions?: boolean;
 }
@@ -53,6 +71,8 @@ export interface Reading extends Bundle {
   readonly skipped: readonly Skipped[];
   /** The choices in force, guessed or given. Those that do not apply to the source are unset. */
   readonly choices: Choices;
+  /** The next best way to read typed text. */
+  readonly alternative?: Pick<Choices, 'layout' | 'separator'>;
   /** For each column of a list, its header or else its first value. */
   readonly columnNames?: readonly string[];
   readonly sheetNames?: readonly string[];
