@@ -125,11 +125,7 @@ test('a room carries the addresses, and no files', async () => {
   await sees(guest, 'Waiting for Red to start');
   await tapButton(host, 'Start');
   await viewOf(guest);
-  const shown = await sourcesIn(guest.locator('memory-board'));
-  assert.ok(
-    ['1fa81'].every((name) => shown.includes(name)),
-    shown.join(),
-  );
+  assert.deepEqual(await sourcesIn(guest.locator('memory-game')), SHOWN);
   assert.deepEqual(
     guest.requested.filter((url) => url.includes('/media/')),
     [],

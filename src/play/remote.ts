@@ -1,5 +1,6 @@
 import ReconnectingSocket from 'partysocket/ws';
 import { isColour } from '../deck/deck.js';
+import { emojiAt } from '../deck/emoji-address.js';
 import { Problem, type Cause } from '../deck/problem.js';
 import {
   HEARTBEAT,
@@ -175,11 +176,12 @@ export class RemotePlay<G extends Game> {
   }
 
   #receive(text: string) {
-    // Whatever a message says, media load from the room alone.
+    // Whatever a message says, media load from the room alone, or from the page's own library.
     const reply = JSON.parse(text, (key, value: unknown) => {
       // The accent goes into a style, where other text could name a picture.
       if (key === 'accent' && !isColour(value)) return undefined;
-      return MEDIA_FIELDS.includes(key) ? `${this.#http}/${String(value)}` : value;
+      const isFile = MEDIA_FIELDS.includes(key) && !emojiAt(String(value));
+      return isFile ? `${this.#http}/${String(value)}` : value;
     }) as Reply<G>;
     if (reply.type === 'fault') this.#onFault(new Problem(...(reply.cause as Cause)));
     else {
