@@ -5,6 +5,7 @@ import { dealSection } from './deal.js';
 import { bareGrid, flipdeck } from './games.js';
 import { gradesSection } from './grades.js';
 import { timeHandovers } from './handover.js';
+import { handInsSection } from './homework/hand-ins.js';
 import { openLab } from './lab.js';
 import { opponentsSection } from './opponents.js';
 import { readOptions } from './options.js';
@@ -48,3 +49,4 @@ try {
   await lab.close();
 }
 if (parts.includes('rooms')) console.log(await roomsSection());
+if (parts.includes('hand-ins')) console.log(await handInsSection());

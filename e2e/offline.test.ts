@@ -61,7 +61,9 @@ test('after one visit, all of it works with the server stopped', async () => {
   await sees(page, '最高');
   const pictures = page.locator('memory-card img');
   assert.deepEqual(
-    await pictures.evaluateAll((all) => all.map((one) => one.naturalWidth)),
+    await pictures.evaluateAll((all) =>
+      all.map((one) => one.src.endsWith('.svg') && one.naturalWidth),
+    ),
     [256, 256, 256],
   );
   await page.goto(`${site.url}#/memory/sums?pairs=1`);

@@ -46,6 +46,7 @@ function* memory(page) {
   yield ['won', () => play(page), 'Best'];
   yield ['challenge', () => challenge(page), 'Copy link'];
   yield ['recap', () => tapButton(page, 'Close'), '2 / 2'];
+  yield ['word decks', () => goTo(page, '#/words'), 'I learn'];
   yield ['history', () => goTo(page, '#/results/chinese?pairs=2'), 'History'];
 }
 

@@ -1,4 +1,4 @@
-import type { Deck } from '../../deck/deck.js';
+import type { Deck, Face } from '../../deck/deck.js';
 import { lookOf } from '../../deck/looks.js';
 import { hash } from '../../deck/random.js';
 import { deckName } from '../../rules/memory/modes/deck-name.js';
@@ -32,14 +32,14 @@ const ART: Partial<Record<string, string>> = {
   chinese: WORDS,
 };
 
-/** Today's address of each picture, by its old one. */
-type Moved = ReadonlyMap<string, string | undefined>;
+/** Each picture as it is today, by its old address. */
+type Moved = ReadonlyMap<string, Face | undefined>;
 
 async function renewPractice(writing: Writing, deckId: string, moved: Moved) {
   const store = writing.objectStore('practice');
   const practice = await store.get(deckId);
   const hashOf = (image?: string) => hash(lookOf({ image }));
-  const hashes = new Map(Array.from(moved, ([old, today]) => [hashOf(old), hashOf(today)]));
+  const hashes = new Map(Array.from(moved, ([old, today]) => [hashOf(old), hashOf(today?.image)]));
   if (!practice?.marks.some(({ faces }) => faces.some((face) => hashes.has(face)))) return;
   const marks = practice.marks.map((mark) => ({
     ...mark,
@@ -50,8 +50,9 @@ async function renewPractice(writing: Writing, deckId: string, moved: Moved) {
 
 function renewedBoard(stored: Board, deck: Deck, moved: Moved): Board {
   // A game holds whole addresses, of whichever host it was played on.
+  const today = (face: Face) => moved.get(face.image?.replace(/.*\/(?=art\/)/, '') ?? '') ?? face;
   const board = JSON.parse(JSON.stringify(stored), (key, value: unknown) =>
-    key === 'image' ? (moved.get(String(value).replace(/.*\/(?=art\/)/, '')) ?? value) : value,
+    key === 'face' || key === 'match' ? today(value as Face) : value,
   ) as Board;
   const { round } = board;
   if (!round || round.progress.deck === deckName(deck)) return board;
@@ -66,9 +67,7 @@ function renewedBoard(stored: Board, deck: Deck, moved: Moved): Board {
  */
 export function renew(deckId: string, deck: Deck, gameIds: readonly string[]): Promise<void> {
   const names = ART[deckId]?.split(' ') ?? [];
-  const moved = new Map(
-    names.map((name, place) => [`art/${name}.svg`, deck.cards[place]?.face.image]),
-  );
+  const moved = new Map(names.map((name, place) => [`art/${name}.svg`, deck.cards[place]?.face]));
   return atomically(async (writing) => {
     await renewPractice(writing, deckId, moved);
     const deals = writing.objectStore('deals');
