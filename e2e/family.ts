@@ -1,16 +1,13 @@
 import { play, tapAnew, tapButton } from './player.js';
 
-/** Runs in a page, whose device then has a voice for each of these languages and notes what it says. */
-export function addVoices(langs) {
+/** A script for a page, whose device then has a voice for each of these languages and notes what it says. */
+export const voicesScript = (langs) => `
   window.said = [];
-  window.SpeechSynthesisUtterance = function (text) {
-    this.text = text;
-  };
-  Object.assign(speechSynthesis, {
-    getVoices: () => langs.map((lang) => ({ lang, name: lang, localService: true })),
-    speak: ({ text, lang }) => window.said.push([text, lang]),
-  });
-}
+  window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+  speechSynthesis.getVoices = () =>
+    ${JSON.stringify(langs)}.map((lang) => ({ lang, name: lang, localService: true }));
+  speechSynthesis.speak = ({ text, lang }) => said.push([text, lang]);
+`;
 
 /** Wins a board of Little ones, and waits for its sticker. */
 export async function winSticker(page) {

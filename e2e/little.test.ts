@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deckOf, drop, file, goTo, icon, openApp, paste } from './author.js';
 import {
-  addVoices,
   answerGate,
   dealt,
   nextBoard,
   openGate,
   productAsked,
   stickersIn,
+  voicesScript,
   winSticker,
 } from './family.js';
 import { play, records, saved, sees, tapAnew, tapButton, tapLink, viewOf } from './player.js';
@@ -16,7 +16,7 @@ import { phone, serve, visit } from './site.js';
 
 async function withVoices(voices, settings) {
   const context = await phone(settings);
-  await context.addInitScript(addVoices, voices);
+  await context.addInitScript(voicesScript(voices));
   return visit(context, `${(await serve()).url}#/little`);
 }
 
@@ -27,7 +27,7 @@ const isInside = (page) => page.locator('little-screen').isVisible();
 const wordsOn = (page) =>
   page.locator('little-screen *').evaluateAll((all) =>
     all
-      .filter((one) => one.checkVisibility({ visibilityProperty: true }) && one.clientWidth !== 1)
+      .filter((one) => one.checkVisibility({ visibilityProperty: true }) && !one.closest('.unseen'))
       .flatMap((one) => [...one.childNodes].filter((node) => node instanceof Text))
       .map(({ data }) => data.trim())
       .join(''),

@@ -50,6 +50,7 @@ test('a board that midnight and a reload interrupt counts for its own day', asyn
   await page.clock.setFixedTime(new Date('2027-01-01T23:59Z'));
   await goTo(page, '#/today');
   await play(page, 2);
+  await sees(page, /Today’s board · \d+ moves/);
   assert.equal(await page.getByRole('button', { name: 'Restart' }).count(), 0);
   await saved(page);
   await page.clock.setFixedTime(new Date('2027-01-02T00:01Z'));

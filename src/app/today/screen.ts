@@ -3,7 +3,9 @@ import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { emit } from '../../../components/common/emit.js';
 import { AppPart } from '../context.js';
+import { soundButton } from '../parts/sound-button.js';
 import { titleBar } from '../parts/title-bar.js';
+import { styles as playStyles } from '../play/screen.styles.js';
 import { shared } from '../styles.js';
 import { deckOf, PAIRS, seedOf } from './board.js';
 import { streakAt, type Day } from './calendar.js';
@@ -17,36 +19,21 @@ const LAST_LOOK = 700;
  * One day's board until it is done, and from then on its result.
  *
  * @fires stored - The board was finished.
+ * @fires prefer - The sound was switched.
  */
 export class TodayScreen extends AppPart {
   static override styles = [
     shared,
+    playStyles,
     css`
-      :host {
-        position: var(--_full-screen, fixed);
-        inset: 0;
-        overflow: auto;
-      }
-      memory-game {
-        height: max(100%, 300px);
-
-        &::part(game) {
-          padding: var(--_top) calc(var(--_inset) - 4px) var(--_bottom);
-        }
-      }
       [slot='status'] {
         max-width: 1000px;
         margin-inline: auto;
         padding-inline: 4px;
-      }
-      .moves {
-        color: var(--_muted);
         font-variant-numeric: tabular-nums;
-        white-space: nowrap;
       }
     `,
   ];
-
   static override properties = {
     day: { attribute: false },
     days: { attribute: false },
@@ -85,10 +72,11 @@ export class TodayScreen extends AppPart {
     const resultOf = (one: Day) => latest.resultOf(one) ?? this.days.resultOf(one);
     const moves = resultOf(day)?.moves ?? this.#firstMoves;
     if (moves === undefined || stage === 'ending' || stage === 'replay') return this.#game();
-    const streak = streakAt(day, (one) => one === day || !!resultOf(one));
+    const isDone = (one: Day) => one === day || !!resultOf(one);
+    const streak = streakAt(day, isDone);
     return html`<today-summary
       .feat=${{ day, moves, streak }}
-      .isDone=${(one: Day) => one === day || !!resultOf(one)}
+      .isDone=${isDone}
       .isFresh=${stage === 'won'}
       .replayMoves=${this.#isReplay ? this.moves : undefined}
       @replay=${this.#replay}
@@ -99,26 +87,29 @@ export class TodayScreen extends AppPart {
   #game() {
     const { day } = this;
     const { strings, sound, calm } = this.app;
-    const detail = html`<small>${strings.screens.today}</small>`;
-    const count = html`<p class="moves">${strings.today.moves(this.moves)}</p>`;
+    const { screens, today } = strings;
+    const detail = html`<small>${screens.today} · ${today.moves(this.moves)}</small>`;
     return html`
-      <memory-game
-        relaxed
-        .pairs=${PAIRS}
-        .seed=${this.#isReplay ? undefined : seedOf(day)}
-        .persist=${this.#isReplay ? undefined : keyOf(day)}
-        .deck=${guard([day, strings], () => deckOf(day, strings))}
-        mismatch-time=${ifDefined(calm ? 'tap' : undefined)}
-        ?sound=${sound}
-        @memory-start=${this.#count}
-        @memory-flip=${this.#count}
-        @memory-end=${this.#onEnd}
-      >
-        <div slot="status">
-          ${titleBar(strings.today.themes[themeOf(day)], strings, detail, count)}
-        </div>
-        <div slot="result"></div>
-      </memory-game>
+      <div class="stage ${calm ? 'calm' : ''}">
+        <memory-game
+          class="game"
+          relaxed
+          .pairs=${PAIRS}
+          .seed=${this.#isReplay ? undefined : seedOf(day)}
+          .persist=${this.#isReplay ? undefined : keyOf(day)}
+          .deck=${guard([day, strings], () => deckOf(day, strings))}
+          mismatch-time=${ifDefined(calm ? 'tap' : undefined)}
+          ?sound=${sound}
+          @memory-start=${this.#count}
+          @memory-flip=${this.#count}
+          @memory-end=${this.#onEnd}
+        >
+          <div slot="status">
+            ${titleBar(today.themes[themeOf(day)], strings, detail, soundButton(this, this.app))}
+          </div>
+          <div slot="result"></div>
+        </memory-game>
+      </div>
     `;
   }
 
