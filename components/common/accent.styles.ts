@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /**
- * Makes readable colours of whatever accent a page sets. Luminance is a weighted sum of the channels
+ * Makes readable colours of whatever accent a page or a deck sets. Luminance is a weighted sum of the channels
  * of `srgb-linear`, and black and white give the same contrast, 4.58, at a luminance of 0.18.
  *
  * - `--_accent` is made opaque, and kept to what sRGB can show.
@@ -17,7 +17,8 @@ import { css } from 'lit';
  */
 export const anyAccent = css`
   @supports (color: rgb(from currentColor r g b)) {
-    :host {
+    :host,
+    [part='game'] {
       --_luminance: (r * 0.2126 + g * 0.7152 + b * 0.0722);
       --_accent: color(from var(--_brand) srgb clamp(0, r, 1) clamp(0, g, 1) clamp(0, b, 1) / 1);
       --_is-dark: round(0.68 - var(--_luminance), 1);

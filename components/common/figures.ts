@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 
 /** A named number in a `.figures` list. Having no letters, clocks and fractions read left to right. */
-export const figure = (name: string, value: string | number): TemplateResult => html`
-  <div>
+export const figure = (name: string, value: string | number, part = ''): TemplateResult => html`
+  <div part=${part}>
     <dt>${name}</dt>
     <dd dir="auto">${value}</dd>
   </div>

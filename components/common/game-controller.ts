@@ -1,7 +1,7 @@
 import { ContextProvider, type Context } from '@lit/context';
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import type { Deck, DeckInput } from '../../src/deck/deck.js';
+import type { Deck, DeckInput, Theme } from '../../src/deck/deck.js';
 import { attempt, Problem } from '../../src/deck/problem.js';
 import type { Game } from '../../src/rules/rules.js';
 import { DeckSource, type DeckReader } from './deck-source.js';
@@ -20,7 +20,7 @@ export interface GameTypes {
   /** What its `start` event says. */
   start: unknown;
   view: { readonly phase: string; readonly unsaved?: boolean };
-  settings: { readonly strings: CommonStrings & { readonly game: string } };
+  settings: { readonly strings: CommonStrings & { readonly game: string }; readonly theme?: Theme };
   request: unknown;
 }
 
@@ -159,8 +159,16 @@ export class GameController<T extends GameTypes> {
 
   frame(content: unknown): TemplateResult {
     const { game, lang, dir } = this.strings;
+    const accent = `--_deck:${this.settings.theme?.accent ?? 'initial'}`;
     return html`
-      <div part="game" role="group" aria-label=${game} lang=${lang} dir=${ifDefined(dir)}>
+      <div
+        part="game"
+        role="group"
+        aria-label=${game}
+        lang=${lang}
+        dir=${ifDefined(dir)}
+        .style=${accent}
+      >
         ${content}
         <p class="unseen" role="status" aria-atomic="false"></p>
       </div>

@@ -1,93 +1,128 @@
-import { css } from 'lit';
+import { css, unsafeCSS, type CSSResult } from 'lit';
 
-export const styles = css`
+/** For a box with little height to spare: the title, and under it the stars beside the score. */
+const compact = css`
+  --_gap: 6px;
+  padding: 12px 12px 0;
+
+  .head {
+    flex-flow: row wrap;
+    column-gap: 10px;
+  }
+  h2 {
+    order: -1;
+    width: 100%;
+    font-size: 1.125em;
+  }
+  [part='logo'] {
+    height: 28px;
+  }
+  .stars {
+    font-size: 26px;
+  }
+  .score {
+    font-size: 2em;
+  }
+  .message {
+    width: 100%;
+    font-size: 0.875em;
+  }
+  .celebration {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+
+    i {
+      width: 36px;
+      margin-block: 4px;
+      padding: 2px;
+      border-radius: 8px;
+    }
+  }
+  .figures dd {
+    font-size: 1em;
+  }
+  .actions {
+    padding-bottom: 12px;
+  }
+  .close {
+    inset-block-start: 4px;
+    inset-inline-end: 4px;
+    background: none;
+  }
+`;
+
+/** The dialog shows after `delay` milliseconds: the last move is seen first, and a late tap cannot land on a button. */
+export const resultStyles = (delay: number): CSSResult => css`
   :host {
     position: absolute;
     inset: 0;
-    display: grid;
-    grid-template: 100% / 100%;
+    display: flex;
+    flex-direction: column;
     padding: 12px;
     border-radius: 24px;
-    background: light-dark(#0003, #0008);
-    backdrop-filter: blur(6px);
-    /* The last pair is seen first, and a late tap cannot land on a button. */
-    animation: appear 0.2s 0.5s backwards;
+    background: light-dark(#0005, #000a);
+    animation: appear 0.2s ${unsafeCSS(delay)}ms backwards;
+  }
+  :host([reopened]) {
+    --_hops: 0;
+    animation: none;
   }
   dialog {
-    position: static;
+    --_gap: min(14px, 1.8cqh);
+    position: relative;
     display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 12px 24px;
+    flex-direction: column;
+    gap: var(--_gap);
     width: 100%;
-    max-width: 400px;
-    max-height: 100%;
+    max-width: 25em;
+    min-height: 0;
     margin: auto;
-    padding: min(24px, 4cqh) 24px;
+    padding: 24px 24px 0;
     overflow: auto;
+    /* What the keyboard moves to must not lie under the actions. */
+    scroll-padding-bottom: 120px;
     border-radius: 32px;
     outline: none;
+    box-shadow: 0 8px 40px #0003;
     color: inherit;
     text-align: center;
+    overflow-wrap: anywhere;
 
-    > div {
-      flex: 1 1 100%;
-      display: grid;
-      gap: min(10px, 1.5cqh);
+    > * {
+      flex: none;
     }
+  }
+  .head {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: calc(var(--_gap) * 0.6);
   }
   h2 {
+    /* Clear of the button that closes the dialog. */
+    padding-inline: 36px;
     font-size: 1.25em;
   }
-  .stars,
-  .celebration p {
-    display: flex;
-    align-items: end;
-    justify-content: center;
-    gap: 6px;
+  [part='logo'] {
+    height: min(3.5em, 8cqh);
+    max-width: 55%;
+    padding: 2px;
+    border-radius: 8px;
+    background: #fff;
+    object-fit: contain;
   }
-  i {
-    font-style: normal;
-    animation: hop 0.6s var(--_wait, 0.7s) var(--_hops, 1);
-
-    &:nth-child(2) {
-      --_wait: 0.85s;
-      --_star: 60px;
-    }
-    &:nth-child(3) {
-      --_wait: 1s;
-    }
-    .icon {
-      display: block;
-      width: min(var(--_star, 44px), 11cqh);
-      fill: currentColor;
-      color: #fcc934;
-    }
-    &.dim .icon {
-      fill: none;
-      color: var(--_muted);
-      stroke-width: 0.7;
-    }
-    &.panel {
-      width: min(88px, 22cqmin);
-      aspect-ratio: 0.8;
-      margin-block: 12px;
-      padding: 6px;
-      border-radius: 16px;
-      box-shadow: 0 4px 12px #0002;
-    }
-  }
-  .celebration {
-    --_hops: 6;
+  .stars {
+    font-size: min(3em, 8cqh, 12cqw);
   }
   .score {
     color: var(--_link);
-    font-size: min(4em, 13cqh);
+    font-size: min(4em, 10cqh);
     font-weight: 800;
     line-height: 1;
   }
   .best {
-    justify-self: center;
     padding: 3px 12px;
     border-radius: 99px;
     background: var(--_fill);
@@ -98,10 +133,42 @@ export const styles = css`
       background: #64bb5c40;
     }
   }
+  .message {
+    color: var(--_link);
+    font-weight: 600;
+    white-space: pre-line;
+  }
+  .celebration p {
+    display: flex;
+    justify-content: center;
+    gap: 6px;
+  }
+  i {
+    width: min(5.5em, 20cqmin);
+    aspect-ratio: 0.8;
+    margin-block: 12px;
+    padding: 6px;
+    box-shadow: 0 4px 12px #0002;
+    font-style: normal;
+    animation: hop 0.6s calc(${unsafeCSS(delay)}ms + var(--_wait, 0.2s)) var(--_hops, 4);
+
+    &.panel {
+      border-radius: 16px;
+    }
+    &:nth-child(2) {
+      --_wait: 0.35s;
+    }
+    &:nth-child(3) {
+      --_wait: 0.5s;
+    }
+  }
   .figures {
     flex-wrap: wrap;
+    align-items: start;
     column-gap: 14px;
-    margin-bottom: 6px;
+  }
+  .par {
+    display: block;
   }
   .standings div {
     min-width: 0;
@@ -111,23 +178,50 @@ export const styles = css`
       text-overflow: ellipsis;
     }
   }
-  h2,
-  .note {
-    overflow-wrap: anywhere;
+  /* They stay in sight while a long recap scrolls. */
+  .actions {
+    position: sticky;
+    bottom: 0;
+    order: 2;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    padding-block: 6px 24px;
+    background: var(--_surface);
+
+    .button,
+    ::slotted(*) {
+      flex: 1 1 auto;
+    }
+    .button {
+      gap: 4px;
+      padding-inline: 14px;
+    }
+  }
+  .close {
+    position: absolute;
+    inset-block-start: 10px;
+    inset-inline-end: 10px;
   }
 
-  @container (max-height: 440px) and (min-width: 400px) {
+  @container (max-height: 440px) {
     dialog {
-      gap: 12px;
-      padding-inline: 16px;
+      ${compact}
+    }
+  }
+  /* The missed pairs come before the show. */
+  @container (max-height: 700px) {
+    dialog:has([missed]) {
+      ${compact}
 
-      > div {
-        flex-basis: 0;
-
-        &:last-child {
-          flex-basis: 60px;
-        }
+      .par {
+        display: none;
       }
+    }
+  }
+  @container (max-height: 500px) {
+    dialog:has([missed]) > :not(.head, [missed], .actions, .standings) {
+      order: 1;
     }
   }
   @media (prefers-reduced-motion) {

@@ -1,18 +1,32 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Theme } from '../../src/deck/deck.js';
 import type { Standing } from '../../src/play/saver.js';
 import { parSeconds, type Outcome } from '../../src/rules/score.js';
-import { clock } from './figures.js';
-import { icon, RESTART } from './icons.js';
+import { button } from './button.js';
 import { onEscape } from './escape.js';
+import { clock } from './figures.js';
+import { CROSS, icon, RESTART } from './icons.js';
 import type { ResultStrings } from './result-strings.js';
 
-const STAR = 'M12 3l3 6 6 1-4.5 4 1 7-5.5-3-5.5 3 1-7L3 10l6-1z';
+/** Milliseconds from the dialog's first showing to its first star. */
+const FIRST_STAR = 200;
 
-export const starRow = (count: number, strings: ResultStrings): TemplateResult => html`
-  <p class="stars" role="img" aria-label=${strings.stars(count)}>
-    ${[1, 2, 3].map((star) => html`<i class=${star > count ? 'dim' : ''}>${icon(STAR)}</i>`)}
-  </p>
-`;
+/** `delay` is the milliseconds until the dialog shows. A dialog that is opened again has none, and no show. */
+export const starRow = (count: number, strings: ResultStrings, delay?: number): TemplateResult =>
+  html`<flipdeck-stars
+    class="stars"
+    role="img"
+    aria-label=${strings.stars(count)}
+    .count=${count}
+    .delay=${(delay ?? 0) + FIRST_STAR}
+    ?still=${!delay}
+  ></flipdeck-stars>`;
+
+export const confetti = (delay?: number): unknown =>
+  delay ? html`<flipdeck-confetti .delay=${delay}></flipdeck-confetti>` : nothing;
+
+export const winMessage = (theme?: Theme): unknown =>
+  theme?.message ? html`<p class="message" dir="auto">${theme.message}</p>` : nothing;
 
 export const scoreLine = (
   { score }: Outcome,
@@ -32,7 +46,10 @@ export function outcomeFigures(
   const time = (length: number) => (length < 60 ? strings.seconds(length) : clock(length));
   const scored = (name: string, value: string | number, target: string | number) => html`
     <div>
-      <dt>${name}${won ? html`<br />${strings.par} <bdi>${target}</bdi>` : nothing}</dt>
+      <dt>
+        ${name}
+        ${won ? html`<span class="par">${strings.par} <bdi>${target}</bdi></span>` : nothing}
+      </dt>
       <dd dir="auto">${value}</dd>
     </div>
   `;
@@ -48,12 +65,7 @@ export function outcomeFigures(
  */
 export const resultDialog = (
   strings: { again: string; review: string },
-  {
-    head,
-    body,
-    actions,
-    foot,
-  }: { head: unknown; body: unknown; actions?: unknown; foot?: unknown },
+  { head, body, actions }: { head: unknown; body: unknown; actions?: unknown },
   ask: (type: 'restart' | 'review') => void,
 ): TemplateResult => html`
   <dialog
@@ -64,21 +76,21 @@ export const resultDialog = (
     aria-labelledby="title"
     @keydown=${onEscape(() => ask('review'))}
   >
-    <div>${head}</div>
-    <div>
-      ${body}
-      <button
-        class="button main"
-        part="button"
-        ?hidden=${!strings.again}
-        @click=${() => ask('restart')}
-      >
-        ${icon(RESTART)}${strings.again}
-      </button>
+    <div class="head">${head}</div>
+    ${body}
+    <div class="actions">
+      ${strings.again ? button([icon(RESTART), strings.again], () => ask('restart'), 'main') : nothing}
       ${actions}
       <slot></slot>
-      <button class="button" part="button" @click=${() => ask('review')}>${strings.review}</button>
     </div>
-    ${foot}
+    <button
+      class="button round close"
+      part="button"
+      aria-label=${strings.review}
+      title=${strings.review}
+      @click=${() => ask('review')}
+    >
+      ${icon(CROSS)}
+    </button>
   </dialog>
 `;

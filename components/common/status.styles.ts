@@ -10,8 +10,20 @@ export const styles = css`
   [part='figures'] {
     flex: 1;
     min-width: 0;
+    position: relative;
     padding: 8px min(16px, 2cqw);
+  }
+  .figures {
     overflow: hidden;
+  }
+  img {
+    float: inline-start;
+    height: 48px;
+    max-width: 11cqw;
+    padding: 2px;
+    border-radius: 12px;
+    background: #fff;
+    object-fit: contain;
   }
   .progress {
     height: 4px;
@@ -33,7 +45,7 @@ export const styles = css`
   }
   /* Undo takes the place of Pause, where there is no room for both. */
   @container (max-width: 360px) {
-    button:nth-child(2):not(:last-child) {
+    button:not(.round) + button {
       display: none;
     }
   }

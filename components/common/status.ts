@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import type { Theme } from '../../src/deck/deck.js';
 import { button } from './button.js';
 import { icon, PAUSE, PLAY, RESTART } from './icons.js';
+import { logoOf } from './logo.js';
 import type { CommonStrings } from './strings.js';
 
 export interface Status {
@@ -12,16 +14,19 @@ export interface Status {
   readonly room?: unknown;
 }
 
+const STAR = 'M12 3l3 6 6 1-4.5 4 1 7-5.5-3-5.5 3 1-7L3 10l6-1z';
+
 export const roundButton = (
   name: string,
   path: string,
   act: () => unknown,
   disabled = false,
   pressed?: boolean,
+  part = '',
 ): TemplateResult => html`
   <button
     class="button panel round"
-    part="button"
+    part="button ${part}"
     aria-label=${name}
     title=${name}
     aria-pressed=${ifDefined(pressed)}
@@ -32,25 +37,35 @@ export const roundButton = (
   </button>
 `;
 
-/** A game's figures over a bar of its progress, and the buttons to pause, restart and undo a restart. */
+/**
+ * A game's figures over a bar of its progress, and the buttons to pause, restart and undo a restart.
+ * Once the game is over, the button that paused it opens the result again.
+ */
 export function statusBar(
   { phase, outcome, undoable, room }: Status,
-  strings: CommonStrings,
+  { strings, theme }: { strings: CommonStrings; theme?: Theme },
   figures: unknown,
   isDealt: boolean,
-  ask: (type: 'pause' | 'resume' | 'restart' | 'undo') => void,
+  ask: (type: 'pause' | 'resume' | 'restart' | 'undo' | 'review') => void,
+  more: { overFigures?: unknown; control?: unknown } = {},
 ): TemplateResult {
-  const toggle = phase === 'paused' ? 'resume' : 'pause';
+  const [type, name, path] = outcome
+    ? (['review', strings.result, STAR] as const)
+    : phase === 'paused'
+      ? (['resume', strings.resume, PLAY] as const)
+      : (['pause', strings.pause, PAUSE] as const);
   return html`
     <slot></slot>
     <div class="panel" part="figures">
+      ${logoOf(theme)}
       <dl class="figures">${figures}</dl>
       <div class="progress"></div>
+      ${more.overFigures}
     </div>
     <div part="controls">
       ${undoable ? button(strings.undo, () => ask('undo'), 'panel') : nothing}
-      ${roundButton(strings[toggle], phase === 'paused' ? PLAY : PAUSE, () => ask(toggle), phase === 'waiting' || !!(outcome ?? room))}
-      ${roundButton(strings.restart, RESTART, () => ask('restart'), !isDealt)}
+      ${roundButton(name, path, () => ask(type), !outcome && (phase === 'waiting' || !!room))}
+      ${roundButton(strings.restart, RESTART, () => ask('restart'), !isDealt)} ${more.control}
     </div>
   `;
 }

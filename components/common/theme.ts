@@ -2,7 +2,8 @@ import { css } from 'lit';
 import { anyAccent } from './accent.styles.js';
 
 /**
- * The design tokens. Pages set the `--flipdeck-` properties, on an element or any ancestor.
+ * The design tokens. Pages set the `--flipdeck-` properties, on an element or any ancestor, and
+ * those win over `--_deck`, which is the accent of a deck's theme.
  * `light-dark()` follows the host's `color-scheme`.
  *
  * A page's background can be anything, so text lies only on these, where it meets WCAG AA:
@@ -10,21 +11,25 @@ import { anyAccent } from './accent.styles.js';
  * The app knows its own background, and lets it through by setting `--_backing`.
  */
 export const tokens = css`
-  :host {
-    --_brand: var(--flipdeck-accent, light-dark(#0a59f7, #276ce6));
-    --_accent: var(--_brand);
+  :host,
+  [part='game'] {
+    /* A deck's accent colours more than the backs only where the browser can keep it readable. */
+    --_accent: var(--flipdeck-accent, light-dark(#0a59f7, #276ce6));
+    --_brand: var(--flipdeck-accent, var(--_deck, light-dark(#0a59f7, #276ce6)));
     --_on-accent: #fff;
     --_tint: light-dark(var(--_accent), color-mix(in srgb, var(--_accent) 55%, #fff));
     --_link: var(--_tint);
     --_surface: var(--flipdeck-surface, light-dark(#fff, #202224));
     --_text: var(--flipdeck-text, light-dark(#000000e6, #ffffffe6));
-    --_muted: color-mix(in srgb, var(--_text) 68%, #0000);
+    --_muted: var(--flipdeck-muted, color-mix(in srgb, var(--_text) 68%, #0000));
     --_under: var(--_backing, var(--_surface));
     --_fill: light-dark(
       color-mix(in srgb, var(--_text) 5.5%, var(--_under)),
       color-mix(in srgb, #fff 10%, var(--_under))
     );
     --_line: light-dark(#0000001a, #ffffff1a);
+  }
+  :host {
     font-family: var(--flipdeck-font, system-ui, sans-serif);
     color: var(--_text);
   }

@@ -3,6 +3,7 @@ import type { Card, Deck, DeckInput } from '../../src/deck/deck.js';
 import { Problem } from '../../src/deck/problem.js';
 import { memoryDefinition, type SessionView } from '../../src/play/memory.js';
 import { Session } from '../../src/play/session.js';
+import { toggleFullScreen } from '../common/full-screen.js';
 import { GameController } from '../common/game-controller.js';
 import { gameStyles } from '../common/game.styles.js';
 import { Lazy } from '../common/lazy.js';
@@ -36,7 +37,9 @@ import { plainResult } from './plain-result.js';
  * @csspart game - The box around all that follows.
  * @csspart status - The status bar.
  * @csspart figures - Its clock and counts.
+ * @csspart logo - The logo of the deck's theme, there and in the dialog.
  * @csspart controls - Its row of buttons.
+ * @csspart fullscreen - The button for full screen.
  * @csspart scoreboard - The players and their pairs, or an assignment's round.
  * @csspart room - A room's lobby, and its line during a game.
  * @csspart board - The box that the cards fill.
@@ -53,6 +56,7 @@ import { plainResult } from './plain-result.js';
  * @cssprop --flipdeck-accent - Card backs, the main button and the score. It can be any colour.
  * @cssprop --flipdeck-surface - Card fronts, panels and the dialog.
  * @cssprop --flipdeck-text - Text.
+ * @cssprop --flipdeck-muted - Labels and other small print.
  * @cssprop --flipdeck-font - The font family.
  * @cssprop --flipdeck-back - The background image of card backs.
  * @cssprop --flipdeck-second - With `sides`, the colour of the second side's backs.
@@ -75,8 +79,8 @@ export class MemoryGame extends MemoryAttributes {
   );
   readonly #notesElement = new Lazy(this, () => import('./notes.define.js'));
   readonly #resultElement = new Lazy(this, () => import('./result.define.js'));
-  /** Whether the player put the result away in order to see the board. */
-  #reviewing = false;
+  /** Whether the player put the result away in order to see the board. Unset until they first do. */
+  #reviewing?: boolean;
 
   /**
    * Takes a deck object. Reading it gives the whole deck in use, whatever its source, with faces as
@@ -146,7 +150,8 @@ export class MemoryGame extends MemoryAttributes {
 
   #request(request: MemoryRequest) {
     this.#game.act(() => {
-      if (request.type === 'review') this.#reviewing = true;
+      if (request.type === 'review') this.#reviewing = !this.#reviewing;
+      else if (request.type === 'fullscreen') toggleFullScreen(this);
       else if (request.type !== 'listen') this.#game.session.request(request);
       this.#media.sounds?.answer(request, this.view);
     });
@@ -163,10 +168,10 @@ export class MemoryGame extends MemoryAttributes {
     const game = this.#game;
     game.open((deck) => this.#open(deck));
     const { view, strings, lang } = game;
-    if (!view.outcome) this.#reviewing = false;
+    if (!view.outcome) this.#reviewing = undefined;
     if (view.moves || view.outcome) this.#resultElement.need();
     const shown = this.#modes.value?.annotate(view, strings) ?? view;
-    game.share(shown, { strings, lang, back: this.deck?.back });
+    game.share(shown, { strings, lang, back: this.deck?.back, theme: this.deck?.theme });
   }
 
   #open(deck: Deck | Problem | undefined): undefined {
@@ -196,7 +201,10 @@ export class MemoryGame extends MemoryAttributes {
     return game.frame(html`
       <div ?inert=${veiled}>
         <slot name="status">
-          <memory-status part="status" exportparts="figures,controls,button"></memory-status>
+          <memory-status
+            part="status"
+            exportparts="figures,logo,controls,button,fullscreen"
+          ></memory-status>
         </slot>
       </div>
       ${this.#modes.value?.render()}
@@ -232,7 +240,12 @@ export class MemoryGame extends MemoryAttributes {
     const { strings } = this.#game;
     return this.#resultElement.failed
       ? plainResult(strings[this.view.phase], this.view.seconds, strings, () => this.restart())
-      : html`<memory-result part="result" exportparts="dialog,button" ?speak=${this.speak}>
+      : html`<memory-result
+          part="result"
+          exportparts="dialog,logo,button"
+          ?speak=${this.speak}
+          ?reopened=${this.#reviewing === false}
+        >
           <slot name="actions"></slot>
         </memory-result>`;
   }

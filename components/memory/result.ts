@@ -1,9 +1,18 @@
-import { html, nothing } from 'lit';
-import { lookOf } from '../../src/deck/looks.js';
+import { css, html, nothing } from 'lit';
+import type { Card } from '../../src/deck/deck.js';
+import { lookOf, pairLook } from '../../src/deck/looks.js';
 import type { Outcome } from '../../src/rules/memory/types.js';
 import { figure } from '../common/figures.js';
-import { outcomeFigures, resultDialog, scoreLine, starRow } from '../common/result.js';
-import { styles } from '../common/result.styles.js';
+import { logoOf } from '../common/logo.js';
+import {
+  confetti,
+  outcomeFigures,
+  resultDialog,
+  scoreLine,
+  starRow,
+  winMessage,
+} from '../common/result.js';
+import { resultStyles } from '../common/result.styles.js';
 import { withRoomStrings } from '../common/room/strings.js';
 import { withResultStrings } from '../common/result-strings.js';
 import { base, controls } from '../common/theme.js';
@@ -19,6 +28,9 @@ interface Summary {
   readonly again?: string;
 }
 
+/** Milliseconds in which the last pair is seen. */
+const DELAY = 500;
+
 const title = (text: string) => html`<h2 id="title">${text}</h2>`;
 
 /**
@@ -26,12 +38,33 @@ const title = (text: string) => html`<h2 id="title">${text}</h2>`;
  *
  * @tag memory-result
  * @attr {boolean} speak - Whether the recap can read faces aloud.
+ * @attr {boolean} reopened - Whether it has been seen before, and so shows at once.
  * @slot - More actions, after "Play again".
  * @csspart dialog - The dialog.
+ * @csspart logo - The logo of the deck's theme.
  * @csspart button - Each button.
  */
 export class MemoryResult extends MemoryPart {
-  static override styles = [base, controls, styles];
+  static override styles = [
+    base,
+    controls,
+    resultStyles(DELAY),
+    css`
+      /* A room's line about the rematch lies there. */
+      .spacer {
+        flex: 0 0 52px;
+      }
+    `,
+  ];
+
+  static override properties = { speak: { type: Boolean }, reopened: { type: Boolean } };
+
+  declare speak: boolean;
+  declare reopened: boolean;
+
+  get #delay() {
+    return this.reopened ? undefined : DELAY;
+  }
 
   /** Not a button, or a key that was meant for a card could deal the result away unseen. */
   override focus(options?: FocusOptions): void {
@@ -40,7 +73,7 @@ export class MemoryResult extends MemoryPart {
 
   protected override render(): unknown {
     const strings = withResultStrings(this.settings.strings);
-    const { outcome, note } = this.view;
+    const { outcome, note, room, beaten } = this.view;
     if (!outcome) return nothing;
     const {
       head,
@@ -51,14 +84,40 @@ export class MemoryResult extends MemoryPart {
       : outcome.round
         ? this.#ofRound(outcome)
         : this.#ofSolo(outcome);
-    const body = [figures, note && html`<p class="note" dir="auto">${note}</p>`];
-    const foot = html`<memory-recap ?speak=${this.hasAttribute('speak')}></memory-recap>`;
+    const { theme } = this.settings;
+    const isWin = outcome.won && !beaten && (!outcome.round || outcome.grade !== undefined);
+    const body = [figures, note && html`<p dir="auto">${note}</p>`, this.#recap(outcome)];
     // A watcher has no say in a rematch.
     const labels = {
       again: this.view.seat < 0 ? '' : again,
       review: withModeStrings(strings).review,
     };
-    return resultDialog(labels, { head, body, foot }, (type) => request(this, { type }));
+    const parts = { head: [logoOf(theme), head, isWin ? winMessage(theme) : nothing], body };
+    return [
+      resultDialog(labels, parts, (type) => request(this, { type })),
+      room && html`<div class="spacer"></div>`,
+      isWin ? confetti(this.#delay) : nothing,
+    ];
+  }
+
+  /** Twins teach nothing, so they are listed only if they were missed in a game that counts. */
+  #recap(outcome: Outcome) {
+    const { revealed, relaxed } = this.view;
+    const teaches = ({ match, note }: Card) => !!(match ?? note);
+    const missed = relaxed ? outcome.missed.filter(teaches) : outcome.missed;
+    const looks = new Set(missed.map(pairLook));
+    const others = Object.values(revealed?.pairs ?? {}).filter(
+      (card) => teaches(card) && !looks.has(pairLook(card)),
+    );
+    const list = (pairs: readonly Card[], isMissed: boolean) =>
+      pairs.length
+        ? html`<memory-recap
+            ?missed=${isMissed}
+            ?speak=${this.speak}
+            .pairs=${pairs}
+          ></memory-recap>`
+        : nothing;
+    return [list(missed, true), list(others, false)];
   }
 
   #ofSolo(outcome: Outcome): Summary {
@@ -67,7 +126,7 @@ export class MemoryResult extends MemoryPart {
     const last = outcome.won ? nothing : figure(strings.pairs, `${found} / ${pairs}`);
     return {
       head: [
-        relaxed ? this.#celebration() : starRow(outcome.stars, strings),
+        relaxed ? this.#celebration() : starRow(outcome.stars, strings, this.#delay),
         title(outcome.won ? strings.won : strings.lost),
         outcome.stars ? scoreLine(outcome, standing, strings) : nothing,
       ],
@@ -120,7 +179,7 @@ export class MemoryResult extends MemoryPart {
     );
     return html`
       <div class="celebration" aria-hidden="true">
-        ${withStars ? starRow(3, strings) : nothing}
+        ${withStars ? starRow(3, strings, this.#delay) : nothing}
         <p>
           ${[...faces.values()].slice(0, 3).map((face) => html`<i class="panel"><flipdeck-face .face=${face} .fallback=${faceName(face, strings)}></flipdeck-face></i>`)}
         </p>

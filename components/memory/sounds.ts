@@ -2,23 +2,32 @@ import type { Face } from '../../src/deck/deck.js';
 import type { SessionEvent, SessionView } from '../../src/play/memory.js';
 import { playEffect } from '../common/effects.js';
 import { languageAt } from '../common/language.js';
+import type { Written } from '../common/options.js';
 import { say, voices } from '../common/speech.js';
 import type { MemoryRequest } from './context.js';
+import { isBeaten } from './modes/beaten.js';
+import { Run } from './run.js';
 
-export interface SoundSettings extends Element {
+export interface SoundSettings extends HTMLElement {
   readonly sound: boolean;
   readonly speak: boolean;
+  readonly view: SessionView;
+  readonly opponent?: Written;
 }
 
 /** All that a game plays. Call it within the user's gesture, or Safari stays silent. */
 export class Sounds {
   readonly #game: SoundSettings;
+  readonly #run = new Run();
   #faces?: readonly Face[];
   #byAddress = new Map<string | undefined, HTMLAudioElement>();
   #silence?: () => void;
 
   constructor(game: SoundSettings) {
     this.#game = game;
+    game.addEventListener('flipdeck-star', ({ detail }) => {
+      if (game.sound) playEffect('star', detail);
+    });
   }
 
   /** Fetches a board's sounds and the voices ahead, so that none is late when its card turns. */
@@ -57,10 +66,13 @@ export class Sounds {
     this.#silence?.();
   }
 
-  /** One effect for a step: that of its last event, which matters most. */
+  /** One effect for a step: that of its last event, which matters most. Each pair of a run sounds higher. */
   playEffect(events: readonly SessionEvent[]): void {
-    const last = this.#game.sound ? events.at(-1) : undefined;
-    if (last?.type === 'end') playEffect(last.won ? 'won' : 'lost');
+    const game = this.#game;
+    const run = this.#run.lengthAt(game.view);
+    const last = game.sound ? events.at(-1) : undefined;
+    if (last?.type === 'end') playEffect(last.won && !isBeaten(game) ? 'won' : 'lost');
+    else if (last?.type === 'match') playEffect('match', Math.max(0, run - 1));
     else if (last && last.type !== 'start') playEffect(last.type);
   }
 }

@@ -1,5 +1,5 @@
 import { createContext } from '@lit/context';
-import type { Face } from '../../src/deck/deck.js';
+import type { Face, Theme } from '../../src/deck/deck.js';
 import type { PuzzleSessionView } from '../../src/play/puzzle.js';
 import type { SessionRequest } from '../../src/play/session.js';
 import type { Puzzle } from '../../src/rules/puzzle/types.js';
@@ -11,6 +11,7 @@ export interface PuzzleSettings {
   readonly strings: Strings;
   /** The whole picture, decoded once, from which the tiles are cut. */
   readonly canvas?: HTMLCanvasElement;
+  readonly theme?: Theme;
   readonly peeking?: boolean;
   readonly numbered?: boolean;
   /** Whether an option is wrong, which no other picture would mend. */
@@ -28,7 +29,7 @@ export const DEFAULT_SETTINGS: PuzzleSettings = { strings: en };
 
 const TOGGLES = ['review', 'peeking', 'numbered', 'choosing'] as const;
 
-/** Turns on or off something that shows besides the game. `review` puts the result away. */
+/** Turns on or off something that shows besides the game. `review` puts the result away, or brings it back. */
 export interface Toggle {
   readonly type: (typeof TOGGLES)[number];
 }

@@ -1,3 +1,4 @@
+import '../common/celebration.define.js';
 import { define } from '../common/define.js';
 import { PuzzleGallery } from './gallery.js';
 import { PuzzleResult } from './result.js';

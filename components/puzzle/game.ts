@@ -16,9 +16,10 @@ import { PuzzleSession } from './session.js';
 import type { PuzzleStrings } from './strings.js';
 import { tools } from './tools.js';
 
-const RESULT = html`<puzzle-result part="result" exportparts="dialog,button"
-  ><slot name="actions"></slot
-></puzzle-result>`;
+const result = (reopened: boolean) =>
+  html`<puzzle-result part="result" exportparts="dialog,logo,button" ?reopened=${reopened}
+    ><slot name="actions"></slot
+  ></puzzle-result>`;
 
 /**
  * A picture puzzle. Its pictures are those of the `deck` property, or else `src`.
@@ -34,7 +35,7 @@ const RESULT = html`<puzzle-result part="result" exportparts="dialog,button"
  * @attr {string} lang - The language of the controls. Unset, it is the nearest `lang`.
  * @slot status - Replaces the status bar.
  * @slot result - Replaces the dialog. It shows only when the puzzle is solved.
- * @slot actions - More buttons for the dialog.
+ * @slot actions - Buttons for the dialog, in place of "Choose a picture".
  * @fires puzzle-start - A board is dealt or resumed: `{ rows, cols, mode, picture, resumed }`.
  * @fires puzzle-move - Tiles moved: `{ from, to, undone }`.
  * @fires puzzle-hint - A hint is showing: `{ from, to }`.
@@ -47,6 +48,7 @@ const RESULT = html`<puzzle-result part="result" exportparts="dialog,button"
  * @csspart tools - The row of helps.
  * @csspart gallery - The pictures to choose from.
  * @csspart result - The veil over a solved puzzle.
+ * @csspart logo - The logo of the deck's theme, in the status bar and the dialog.
  * @csspart dialog - The dialog on it.
  * @csspart button - Every button but the tiles.
  * @csspart message - The loading or error message.
@@ -195,11 +197,18 @@ export class PicturePuzzle extends LitElement {
     const { view, strings } = game;
     const hasBadOption = this.#hasBadOption;
     if (hasBadOption) this.#shows.choosing = false;
-    if (!view.outcome) this.#shows.review = false;
+    if (!view.outcome) this.#shows.review = undefined;
     const { peeking, numbered, choosing } = this.#shows;
     game.session.covered = choosing;
     if (view.moves || choosing) this.#dialogs.need();
-    game.share(view, { strings, canvas: this.#puzzle.canvas, peeking, numbered, hasBadOption });
+    game.share(view, {
+      strings,
+      theme: this.deck?.theme,
+      canvas: this.#puzzle.canvas,
+      peeking,
+      numbered,
+      hasBadOption,
+    });
   }
 
   protected override render(): unknown {
@@ -208,6 +217,7 @@ export class PicturePuzzle extends LitElement {
     const choosing = !!this.#shows.choosing && !!this.#dialogs.value;
     const ended = !!view.outcome && !this.#shows.review && !choosing;
     const veiled = ended && !!this.#dialogs.value && !this.querySelector(':scope > [slot=result]');
+    const wasSeen = (this.#shows.review ?? this.#shows.choosing) === false;
     const remedy = this.#hasBadOption
       ? nothing
       : button(strings.choosing, () => this.choose(), 'main');
@@ -216,7 +226,7 @@ export class PicturePuzzle extends LitElement {
     return game.frame(html`
       <div ?inert=${veiled}>
         <slot name="status">
-          <puzzle-status part="status" exportparts="figures,controls,button"></puzzle-status>
+          <puzzle-status part="status" exportparts="figures,logo,controls,button"></puzzle-status>
         </slot>
       </div>
       <div class="table">
@@ -232,7 +242,7 @@ export class PicturePuzzle extends LitElement {
         ${choosing ? html`<puzzle-gallery part="gallery" .album=${this.#puzzle.album}></puzzle-gallery>` : nothing}
       </div>
       ${game.notice(!!view.total || choosing, { remedy })}
-      <slot name="result" ?hidden=${!ended}>${veiled ? RESULT : nothing}</slot>
+      <slot name="result" ?hidden=${!ended}>${veiled ? result(wasSeen) : nothing}</slot>
     `);
   }
 

@@ -7,6 +7,12 @@ import { playEffect } from '../common/effects.js';
 export class Helps {
   #adviser?: { shape: string; advise: ReturnType<typeof adviser> };
 
+  constructor(puzzle: HTMLElement & { readonly sound: boolean }) {
+    puzzle.addEventListener('flipdeck-star', ({ detail }) => {
+      if (puzzle.sound) playEffect('star', detail);
+    });
+  }
+
   advise({ rows, cols, mode, tiles }: PuzzleView): Move | undefined {
     const shape = [rows, cols, mode].join();
     if (shape !== this.#adviser?.shape)

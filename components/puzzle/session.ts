@@ -38,7 +38,7 @@ export class PuzzleSession {
     this.#host = host;
     this.#session = session;
     this.#picture = new Picture(host);
-    this.#helps = new Lazy(host, async () => new (await import('./helps.js')).Helps());
+    this.#helps = new Lazy(host, async () => new (await import('./helps.js')).Helps(host));
   }
 
   get #view(): PuzzleSessionView {

@@ -11,6 +11,8 @@ import { PuzzlePart } from './part.js';
  * @tag puzzle-status
  * @slot - A heading, before the figures.
  * @csspart figures - The panel with the clock and counts.
+ * @csspart clock - The time played.
+ * @csspart logo - The logo of the deck's theme.
  * @csspart controls - The row of buttons.
  * @csspart button - Each button.
  */
@@ -21,11 +23,11 @@ export class PuzzleStatus extends PuzzlePart {
     const { strings } = this.settings;
     const { seconds, moves, placed, total } = this.view;
     const figures = [
-      figure(strings.time, clock(seconds)),
+      figure(strings.time, clock(seconds), 'clock'),
       figure(strings.moves, moves),
       figure(strings.placed, `${placed} / ${total}`),
     ];
-    return statusBar(this.view, strings, figures, !!total, (type) => request(this, { type }));
+    return statusBar(this.view, this.settings, figures, !!total, (type) => request(this, { type }));
   }
 
   protected override updated(): void {

@@ -1,4 +1,5 @@
 import { createContext } from '@lit/context';
+import type { Theme } from '../../src/deck/deck.js';
 import type { TableSessionRequest, TableSessionView } from '../../src/play/table.js';
 import type { Pose, TableCardView, Target } from '../../src/rules/table/types.js';
 import { emit } from '../common/emit.js';
@@ -11,6 +12,7 @@ export type Sheet = FullSpot | 'log' | 'points' | 'more' | 'concede';
 /** What the player is in the middle of, which is no part of the game. */
 export interface TableSettings {
   readonly strings: Strings;
+  readonly theme?: Theme;
   readonly selected?: FullSpot;
   /** How the selected card will lie if it is put on the field. */
   readonly pose?: Pose;

@@ -175,7 +175,8 @@ export class CardTable extends TableActions {
 
     const { selected, pose } = handling;
     if (view.log.length || view.room || handling.sheet) this.#sheets.need();
-    game.share(view, { strings, selected, pose, sheet: this.#sheets.value && handling.sheet });
+    const sheet = this.#sheets.value && handling.sheet;
+    game.share(view, { strings, theme: this.deck?.theme, selected, pose, sheet });
   }
 
   protected override render(): unknown {

@@ -24,6 +24,8 @@ export interface SessionView extends MemoryView, Any.SessionStatus {
   readonly cards: readonly ShownCard[];
   /** For the game's parts alone: the players' names. */
   readonly names?: readonly string[];
+  /** For the game's parts alone: whether this device's player has lost to another. */
+  readonly beaten?: boolean;
   /** For the game's parts alone: the latest tap that was out of turn. Each is a new object. */
   readonly refusal?: { readonly index: number };
 }

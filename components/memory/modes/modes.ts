@@ -14,6 +14,7 @@ import type { SessionController } from '../../common/session.js';
 import type { BoardMedia } from '../media.js';
 import type { Online } from '../room/online.js';
 import type { Strings } from '../strings.js';
+import { isBeaten } from './beaten.js';
 import { namesOf, readLayout, readModes, type ModeSettings } from './options.js';
 import { MemoryScoreboard } from './scoreboard.js';
 import { withModeStrings } from './strings.js';
@@ -113,6 +114,7 @@ export class Modes {
     return {
       ...view,
       names,
+      beaten: isBeaten(this.#host),
       refusal: this.#refusal,
       outcome: outcome && { ...outcome, missed: missedInAll ?? outcome.missed },
       cards: view.cards.map((card, index) => ({ ...card, badge: badgeOf(card, index) })),

@@ -81,7 +81,7 @@ export class MemoryScoreboard extends MemoryPart {
         width: fit-content;
         margin-inline: auto;
         padding-inline: 12px;
-        border-radius: 99px;
+        border-radius: 12px;
         background: var(--_under);
         font-weight: 600;
         text-align: center;
@@ -89,6 +89,10 @@ export class MemoryScoreboard extends MemoryPart {
         span {
           font-size: 0.875em;
           font-weight: 400;
+        }
+        .rule {
+          display: inline-block;
+          margin-inline-start: 0.5em;
         }
       }
     `,
@@ -100,7 +104,14 @@ export class MemoryScoreboard extends MemoryPart {
   protected override render(): unknown {
     const strings = withModeStrings(this.settings.strings);
     const { points, names = [], turn, outcome, assignment } = this.view;
-    if (assignment) return html`<p class="round" role="status">${this.#progress(assignment)}</p>`;
+    if (assignment) {
+      // It stays for the whole first round, or the cards would move at the first tap.
+      const isFirst = assignment.round === 1 && assignment.grade === undefined;
+      return html`<p class="round" role="status">
+        ${this.#progress(assignment)}
+        ${isFirst ? html`<span class="rule">${strings.mistakesCount}</span>` : nothing}
+      </p>`;
+    }
     const seat = (count: number, index: number) => {
       const isTurn = index === turn && !outcome;
       return html`<li aria-current=${isTurn}>
