@@ -1,59 +1,7 @@
-import { css, unsafeCSS, type CSSResult } from 'lit';
+import { css } from 'lit';
 
-/** For a box with little height to spare: the title, and under it the stars beside the score. */
-const compact = css`
-  --_gap: 6px;
-  padding: 12px 12px 0;
-
-  .head {
-    flex-flow: row wrap;
-    column-gap: 10px;
-  }
-  h2 {
-    order: -1;
-    width: 100%;
-    font-size: 1.125em;
-  }
-  [part='logo'] {
-    height: 28px;
-  }
-  .stars {
-    font-size: 26px;
-  }
-  .score {
-    font-size: 2em;
-  }
-  .message {
-    width: 100%;
-    font-size: 0.875em;
-  }
-  .celebration {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-
-    i {
-      width: 36px;
-      margin-block: 4px;
-      padding: 2px;
-      border-radius: 8px;
-    }
-  }
-  .figures dd {
-    font-size: 1em;
-  }
-  .actions {
-    padding-bottom: 12px;
-  }
-  .close {
-    inset-block-start: 4px;
-    inset-inline-end: 4px;
-    background: none;
-  }
-`;
-
-/** The dialog shows after `delay` milliseconds: the last move is seen first, and a late tap cannot land on a button. */
-export const resultStyles = (delay: number): CSSResult => css`
+/** The dialog shows after `--_delay`: the last move is seen first, and a late tap cannot land on a button. */
+export const styles = css`
   :host {
     position: absolute;
     inset: 0;
@@ -62,7 +10,7 @@ export const resultStyles = (delay: number): CSSResult => css`
     padding: 12px;
     border-radius: 24px;
     background: light-dark(#0005, #000a);
-    animation: appear 0.2s ${unsafeCSS(delay)}ms backwards;
+    animation: appear 0.2s var(--_delay) backwards;
   }
   :host([reopened]) {
     --_hops: 0;
@@ -150,7 +98,7 @@ export const resultStyles = (delay: number): CSSResult => css`
     padding: 6px;
     box-shadow: 0 4px 12px #0002;
     font-style: normal;
-    animation: hop 0.6s calc(${unsafeCSS(delay)}ms + var(--_wait, 0.2s)) var(--_hops, 4);
+    animation: hop 0.6s calc(var(--_delay) + var(--_wait, 0.2s)) var(--_hops, 4);
 
     &.panel {
       border-radius: 16px;
@@ -204,15 +152,57 @@ export const resultStyles = (delay: number): CSSResult => css`
     inset-inline-end: 10px;
   }
 
-  @container (max-height: 440px) {
-    dialog {
-      ${compact}
-    }
-  }
-  /* The missed pairs come before the show. */
+  /* The missed pairs come before the show, so the stars stand beside the score. */
   @container (max-height: 700px) {
     dialog:has([missed]) {
-      ${compact}
+      --_gap: 6px;
+      padding: 12px 12px 0;
+
+      .head {
+        flex-flow: row wrap;
+        column-gap: 10px;
+      }
+      h2 {
+        order: -1;
+        width: 100%;
+        font-size: 1.125em;
+      }
+      [part='logo'] {
+        height: 28px;
+      }
+      .stars {
+        font-size: 26px;
+      }
+      .score {
+        font-size: 2em;
+      }
+      .message {
+        width: 100%;
+        font-size: 0.875em;
+      }
+      .celebration {
+        display: flex;
+        align-items: center;
+        gap: 10px;
+
+        i {
+          width: 36px;
+          margin-block: 4px;
+          padding: 2px;
+          border-radius: 8px;
+        }
+      }
+      .figures dd {
+        font-size: 1em;
+      }
+      .actions {
+        padding-bottom: 12px;
+      }
+      .close {
+        inset-block-start: 4px;
+        inset-inline-end: 4px;
+        background: none;
+      }
 
       .par {
         display: none;

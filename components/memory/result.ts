@@ -12,7 +12,7 @@ import {
   starRow,
   winMessage,
 } from '../common/result.js';
-import { resultStyles } from '../common/result.styles.js';
+import { styles } from '../common/result.styles.js';
 import { withRoomStrings } from '../common/room/strings.js';
 import { withResultStrings } from '../common/result-strings.js';
 import { base, controls } from '../common/theme.js';
@@ -48,8 +48,11 @@ export class MemoryResult extends MemoryPart {
   static override styles = [
     base,
     controls,
-    resultStyles(DELAY),
+    styles,
     css`
+      :host {
+        --_delay: calc(1ms * ${DELAY});
+      }
       /* A room's line about the rematch lies there. */
       .spacer {
         flex: 0 0 52px;

@@ -10,7 +10,7 @@ import {
   starRow,
   winMessage,
 } from '../common/result.js';
-import { resultStyles } from '../common/result.styles.js';
+import { styles } from '../common/result.styles.js';
 import { base, controls } from '../common/theme.js';
 import { request } from './context.js';
 import { PuzzlePart } from './part.js';
@@ -33,8 +33,11 @@ export class PuzzleResult extends PuzzlePart {
   static override styles = [
     base,
     controls,
-    resultStyles(DELAY),
+    styles,
     css`
+      :host {
+        --_delay: calc(1ms * ${DELAY});
+      }
       .note {
         color: var(--_muted);
         font-size: 0.75em;
