@@ -37,14 +37,6 @@ export const groupTranslations = (): Plugin => ({
         .join('\n');
     },
   },
-  // A name that stays lets the next version of the app fetch the languages that were in use.
-  outputOptions: (options) => ({
-    ...options,
-    chunkFileNames: ({ facadeModuleId }) =>
-      facadeModuleId?.startsWith('\0languages/')
-        ? facadeModuleId.slice(1)
-        : 'assets/[name]-[hash].js',
-  }),
 });
 
 /** Leaves every translation out of an exported game, which gets its one language from `exportedStrings`. */
