@@ -57,8 +57,9 @@ test('a row is dragged, and undone in one step', async () => {
 
 test('a pair takes a cropped picture, a recording, a note and copies', async () => {
   const page = await edit(ANIMALS, { permissions: ['microphone'] });
-  await page.getByText('Languages, sides and card back').tap();
+  await page.getByText('Languages and sides').tap();
   await page.getByLabel('Language of the words').selectOption('de');
+  await page.getByText('Colour, card back and logo').tap();
   await page.getByLabel('Card back').setInputFiles(icon('any.png', 'apple-touch-icon'));
   await tapButton(page, 'Pictures, sounds and note of pair 2');
   const side = page.getByRole('group', { name: 'Match' });

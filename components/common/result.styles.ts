@@ -49,9 +49,12 @@ export const styles = css`
     gap: calc(var(--_gap) * 0.6);
   }
   h2 {
-    /* Clear of the button that closes the dialog. */
-    padding-inline: 36px;
     font-size: 1.25em;
+
+    /* Clear of the button that closes the dialog. */
+    &:first-child {
+      padding-inline: 28px;
+    }
   }
   [part='logo'] {
     height: min(3.5em, 8cqh);
@@ -148,8 +151,9 @@ export const styles = css`
   }
   .close {
     position: absolute;
-    inset-block-start: 10px;
-    inset-inline-end: 10px;
+    inset-block-start: 8px;
+    inset-inline-end: 8px;
+    background: none;
   }
 
   /* The missed pairs come before the show, so the stars stand beside the score. */
@@ -165,6 +169,7 @@ export const styles = css`
       h2 {
         order: -1;
         width: 100%;
+        padding-inline: 36px;
         font-size: 1.125em;
       }
       [part='logo'] {
@@ -201,7 +206,6 @@ export const styles = css`
       .close {
         inset-block-start: 4px;
         inset-inline-end: 4px;
-        background: none;
       }
 
       .par {
@@ -212,6 +216,12 @@ export const styles = css`
   @container (max-height: 500px) {
     dialog:has([missed]) > :not(.head, [missed], .actions, .standings) {
       order: 1;
+    }
+  }
+  /* The status bar has the same figures. */
+  @container (max-height: 400px) {
+    dialog:has([missed]) > .figures:not(.standings) {
+      display: none;
     }
   }
   @media (prefers-reduced-motion) {

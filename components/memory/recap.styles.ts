@@ -16,6 +16,7 @@ export const styles = css`
     list-style: none;
   }
   li {
+    flex: 1 1 auto;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -28,6 +29,7 @@ export const styles = css`
     background: var(--_fill);
 
     &.twin {
+      flex-grow: 0;
       font-size: 1.4em;
     }
   }

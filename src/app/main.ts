@@ -1,10 +1,22 @@
 import { define } from '../../components/common/define.js';
+import { toggleFullScreen } from '../../components/common/full-screen.js';
 import '../../components/memory/memory-game.js';
 import { DeckCover } from './parts/cover.js';
 import { ReloadButton } from './parts/reload-button.js';
 import { FlipdeckApp } from './shell.js';
 
 define({ 'flipdeck-app': FlipdeckApp, 'deck-cover': DeckCover, 'reload-button': ReloadButton });
+
+// The whole app fills the screen, and so keeps it from one game to the next.
+addEventListener(
+  'memory-request',
+  (event) => {
+    if ((event as HTMLElementEventMap['memory-request']).detail.type !== 'fullscreen') return;
+    event.stopPropagation();
+    toggleFullScreen(document.documentElement);
+  },
+  true,
+);
 
 declare global {
   interface HTMLElementTagNameMap {

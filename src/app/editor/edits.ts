@@ -1,4 +1,4 @@
-import { MAX_CARDS, type Card, type Deck, type Face } from '../../deck/deck.js';
+import { MAX_CARDS, type Card, type Deck, type Face, type Theme } from '../../deck/deck.js';
 import { filledSides, isFilled, type Draft } from '../../deck/draft.js';
 import { Problem } from '../../deck/problem.js';
 
@@ -45,6 +45,14 @@ export const setDeck =
   (fields: Pick<Draft, 'title' | 'back'>): Edit =>
   (draft) => ({ ...draft, ...fields });
 
+/** A theme in which nothing is set is none. */
+export const setTheme =
+  (fields: Theme): Edit =>
+  (draft) => {
+    const theme = { ...draft.theme, ...fields };
+    return { ...draft, theme: Object.values(theme).some(Boolean) ? theme : undefined };
+  };
+
 export const setCard = (index: number, fields: Pick<Card, 'note' | 'copies'>): Edit =>
   withCard(index, (card) => ({ ...card, ...fields }));
 
@@ -89,6 +97,7 @@ export const append =
       ...draft,
       title: draft.title?.trim() ? draft.title : deck.title,
       back: draft.back ?? deck.back,
+      theme: draft.theme ?? deck.theme,
       cards: [...kept, ...deck.cards.map(speaking(draft))],
     };
   };
