@@ -6,6 +6,8 @@ const PARTS = [
   'games',
   'visits',
   'decks',
+  'deal',
+  'win',
   'app',
   'own',
   'puzzle',

@@ -58,9 +58,18 @@ export const styles = css`
     text-decoration: underline dotted;
     text-underline-offset: 3px;
   }
-  flipdeck-face {
+  /* Most art is drawn for a light page. */
+  .thumbnail {
+    display: block;
+    border-radius: 8px;
+    background: light-dark(#0000, #e3e5e8);
     width: clamp(40px, 8cqh, 72px);
     height: clamp(40px, 8cqh, 72px);
+
+    > * {
+      color-scheme: light;
+      color: var(--_text);
+    }
   }
   small {
     /* A note takes a line of its own, and is as wide as its pair unless it is long. */

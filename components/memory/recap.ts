@@ -3,6 +3,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Card, Face } from '../../src/deck/deck.js';
 import { base } from '../common/theme.js';
 import { request } from './context.js';
+import { drawFace } from './draw-face.js';
 import { faceName } from './face-name.js';
 import { withModeStrings } from './modes/strings.js';
 import { MemoryPart } from './part.js';
@@ -28,7 +29,7 @@ export class MemoryRecap extends MemoryPart {
     const item = ({ face, match, note }: Card) => html`
       <li class=${match ? '' : 'twin'}>
         ${this.#side(face)} ${match && this.#side(match)}
-        ${note && html`<small dir="auto">${note}</small>`}
+        ${note && html`<small dir="auto">${this.settings.markup?.(note) ?? note}</small>`}
       </li>
     `;
     return html`
@@ -40,17 +41,14 @@ export class MemoryRecap extends MemoryPart {
   }
 
   #side(face: Face) {
-    const { strings, lang } = this.settings;
+    const { strings, lang, renderFace, markup } = this.settings;
     const name = faceName(face, strings);
     const content =
       (face.image ?? face.audio)
-        ? html`<flipdeck-face
-            role="img"
-            aria-label=${name}
-            .face=${face}
-            .fallback=${name}
-          ></flipdeck-face>`
-        : face.text;
+        ? html`<span class="thumbnail" role="img" aria-label=${name}
+            >${drawFace(face, this.settings)}</span
+          >`
+        : (renderFace?.(face) ?? markup?.(face.text) ?? face.text);
     const listen = () => request(this, { type: 'listen', face });
     return (face.audio ?? this.speak)
       ? html`<button

@@ -17,7 +17,7 @@ import { withRoomStrings } from '../common/room/strings.js';
 import { withResultStrings } from '../common/result-strings.js';
 import { base, controls } from '../common/theme.js';
 import { request } from './context.js';
-import { faceName } from './face-name.js';
+import { drawFace } from './draw-face.js';
 import { verdict, withModeStrings } from './modes/strings.js';
 import { MemoryPart } from './part.js';
 
@@ -87,9 +87,13 @@ export class MemoryResult extends MemoryPart {
       : outcome.round
         ? this.#ofRound(outcome)
         : this.#ofSolo(outcome);
-    const { theme } = this.settings;
+    const { theme, markup } = this.settings;
     const isWin = outcome.won && !beaten && (!outcome.round || outcome.grade !== undefined);
-    const body = [figures, note && html`<p dir="auto">${note}</p>`, this.#recap(outcome)];
+    const body = [
+      figures,
+      note && html`<p dir="auto">${markup?.(note) ?? note}</p>`,
+      this.#recap(outcome),
+    ];
     // A watcher has no say in a rematch.
     const labels = {
       again: this.view.seat < 0 ? '' : again,
@@ -184,7 +188,7 @@ export class MemoryResult extends MemoryPart {
       <div class="celebration" aria-hidden="true">
         ${withStars ? starRow(3, strings, this.#delay) : nothing}
         <p>
-          ${[...faces.values()].slice(0, 3).map((face) => html`<i class="panel"><flipdeck-face .face=${face} .fallback=${faceName(face, strings)}></flipdeck-face></i>`)}
+          ${[...faces.values()].slice(0, 3).map((face) => html`<i class="panel">${drawFace(face, this.settings)}</i>`)}
         </p>
       </div>
     `;

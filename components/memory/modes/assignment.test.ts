@@ -53,11 +53,8 @@ describe('<memory-game assignment>', () => {
       'Grade 80%',
     ]);
     await until(async () => second.find('li') && (await resultsUnder('homework')).length);
-    expect(second.all('li').map((row) => deepText(row).includes('Missed'))).to.eql([
-      true,
-      false,
-      false,
-    ]);
+    const headingOf = (row) => deepText(row.parentElement.previousElementSibling);
+    expect(second.all('li').map(headingOf)).to.eql(['Missed', 'Recap', 'Recap']);
     expect((await resultsUnder('homework')).map(({ score, pairs }) => [score, pairs])).to.eql([
       [80, 5],
     ]);
