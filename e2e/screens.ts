@@ -83,6 +83,7 @@ function* making(page) {
   ];
   yield ['list preview', () => page.getByRole('textbox').fill(`${ANIMALS}\nPferd -`), 'Left out'];
   yield ['editor', () => tapButton(page, 'Save and edit'), 'Add pair'];
+  yield ['look', () => page.getByText('Colour, card back and logo').tap(), 'Message for a win'];
   yield ['add a list', () => tapButton(page, 'Add a list or files'), 'Paste or type'];
   yield [
     'hand out',

@@ -70,17 +70,21 @@ export class FlipdeckConfetti extends LitElement {
   /** Milliseconds until the burst. */
   declare delay?: number;
 
+  #flights: Animation[] = [];
+
   protected override firstUpdated(): void {
     if (prefersStillness()) return;
-    const flights = Array.from({ length: PIECES }, (_, index) => {
+    this.#flights = Array.from({ length: PIECES }, (_, index) => {
       const piece = this.renderRoot.appendChild(document.createElement('i'));
       piece.style.background = COLOURS[(index >> 1) % COLOURS.length] ?? '';
       return piece.animate(flight(index % 2 === 0), {
         delay: (this.delay ?? 0) + between(0, 200),
         duration: between(1900, 2700),
-      }).finished;
+      });
     });
-    void Promise.allSettled(flights).then(() => this.#sweep());
+    void Promise.allSettled(this.#flights.map(({ finished }) => finished)).then(() =>
+      this.#sweep(),
+    );
   }
 
   override disconnectedCallback(): void {
@@ -89,9 +93,7 @@ export class FlipdeckConfetti extends LitElement {
   }
 
   #sweep() {
-    for (const piece of this.renderRoot.querySelectorAll('i')) {
-      for (const animation of piece.getAnimations()) animation.cancel();
-      piece.remove();
-    }
+    for (const animation of this.#flights.splice(0)) animation.cancel();
+    for (const piece of this.renderRoot.querySelectorAll('i')) piece.remove();
   }
 }

@@ -42,6 +42,7 @@ const pitchOf = (step: number) =>
 
 let context: AudioContext | undefined;
 let sounding = 0;
+let awaitedFrame = 0;
 
 function strike(audio: AudioContext, pitch: number, start: number, ring: number, volume: number) {
   const tone = new OscillatorNode(audio, { frequency: pitch });
@@ -68,10 +69,21 @@ function vibrate(pulses: readonly number[]) {
 
 /**
  * Synthesises a short effect, and lets a device that can vibrate do so. `lift` makes it that many
- * notes higher, and firmer. Call the first within the user's gesture, or the browser stays silent.
+ * notes higher, and firmer. Call it within the user's gesture, or the browser stays silent.
  */
 export function playEffect(effect: Effect, lift = 0): void {
-  const audio = (context ??= new AudioContext());
+  if (!context) {
+    // Opening the audio device takes tens of milliseconds, so the tap is first answered on screen.
+    cancelAnimationFrame(awaitedFrame);
+    awaitedFrame = requestAnimationFrame(() =>
+      setTimeout(() => {
+        context ??= new AudioContext();
+        playEffect(effect, lift);
+      }),
+    );
+    return;
+  }
+  const audio = context;
   void audio.resume();
   const { notes, apart, ring, volume, pulses }: Score = EFFECTS[effect];
   const raised = Math.min(lift, MOST_LIFT);

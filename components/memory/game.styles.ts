@@ -7,7 +7,7 @@ export const styles = css`
   }
   :host(:fullscreen) {
     padding: 2vmin;
-    background: light-dark(var(--_fill), #000);
+    background: light-dark(#f1f3f5, #000);
 
     [part='game'] {
       font-size: max(1rem, 2.2vmin);

@@ -106,7 +106,8 @@ describe('<memory-game> media', () => {
       calls.length = 0;
       await tap(player.cards[player.at('Hund')]);
       await tap(player.cards[player.at('dog')]);
-      expect(calls.map(({ inGesture }) => inGesture)).to.eql([true, true, true]);
+      // Three notes, of two partials each.
+      expect(calls.map(({ inGesture }) => inGesture)).to.eql(Array(6).fill(true));
     });
   });
 

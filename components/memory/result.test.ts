@@ -65,7 +65,8 @@ describe('the result of <memory-game>', () => {
 
     const round = await game('assignment pairs="2"', WORDS);
     round.faces = round.view.cards.map(({ face }) => face);
-    for (const { face, match } of round.game.deck.cards) await round.turn(face.text, match.text);
+    for (const { face, match } of round.game.deck.cards)
+      if (round.at(face.text) >= 0) await round.turn(face.text, match.text);
     await until(() => round.find('dialog'));
     expect([round.view.outcome.won, pieces(round)]).to.eql([true, 0]);
   });

@@ -21,7 +21,7 @@ describe('<memory-game assignment>', () => {
     const player = await open('pairs="3"');
     expect([player.view.cards.length, player.text('memory-scoreboard')]).to.eql([
       8,
-      'Round 1 of 2 · 2 cards have no partner',
+      'Round 1 of 2 · 2 cards have no partner Mistakes lower your grade.',
     ]);
     expect(player.cards.map(deepText)).to.eql(texts(player));
     const { view } = await open('pairs="3"', { cards: [...'abcde'].map((face) => ({ face })) });
@@ -36,7 +36,7 @@ describe('<memory-game assignment>', () => {
     await first.press('Restart');
     const played = words(first);
     await win(first);
-    expect([result(first).includes('Round 1 of 2 Next round'), first.view.outcome.grade]).to.eql([
+    expect([/Round 1 of 2 .*Next round/.test(result(first)), first.view.outcome.grade]).to.eql([
       true,
       undefined,
     ]);

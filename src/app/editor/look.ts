@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { icon, PICTURE, TICK } from '../../../components/common/icons.js';
 import { picture } from '../../../components/common/picture.js';
+import { mediaOf } from '../../deck/media.js';
 import { preparePicture } from '../../media/picture.js';
 import { fileButton, iconButton, textField, valueOf } from '../forms/controls.js';
 import { BIN } from '../forms/icons.js';
@@ -49,6 +50,7 @@ export class DeckLook extends EditorPart {
           ${this.#colours(theme?.accent?.toLowerCase() ?? USUAL)}
           ${this.#picture(strings.cardBack, strings.removeBack, back, (back) => setDeck({ back }))}
           ${this.#picture(strings.logo, strings.removeLogo, theme?.logo, (logo) => setTheme({ logo }))}
+          ${mediaOf({ back, theme, cards: [] }).length ? html`<small>${strings.lookWithoutLink}</small>` : nothing}
           ${this.#task.render(this.app.strings)}
           ${textField(strings.winMessage, theme?.message, strings, setMessage)}
         </div>
