@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ANIMALS, download, goTo, icon, makeDeck, openApp } from './author.js';
+import { challenge } from './deck-page.js';
 import { play, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { until } from './room-client.js';
 import {
@@ -129,10 +130,10 @@ const NEEDS = {
   },
   'a challenge': {
     arrive: (page) => goTo(page, '#/memory/sums?pairs=2').then(() => win(page)),
-    need: (page) => tapButton(page, 'Challenge'),
+    need: challenge,
     works: (page) =>
       win(page)
-        .then(() => tapButton(page, 'Challenge'))
+        .then(() => challenge(page))
         .then(() => sees(page, 'Copy link')),
   },
 };
