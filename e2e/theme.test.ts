@@ -40,7 +40,7 @@ async function wears(game, { withPictures }) {
   await viewOf(game);
   assert.equal(await colourOf(game.locator('memory-card [part=back]').first()), PINK);
   if (!withPictures) return;
-  assert.ok(await isDrawn(game.locator('memory-status [part=logo]')));
+  assert.ok(await isDrawn(game.locator('memory-status [part=logo] img').last()));
   assert.ok(await isDrawn(game.locator('memory-card [part=back] img').first()));
 }
 
@@ -48,7 +48,7 @@ async function winsDressed(game, look) {
   await wears(game, look);
   await play(game);
   await sees(game, MESSAGE);
-  if (look.withPictures) assert.ok(await isDrawn(game.locator('memory-result [part=logo]')));
+  if (look.withPictures) assert.ok(await isDrawn(game.locator('memory-result [part=logo] img')));
   assert.equal(await game.locator('body').evaluate(() => window.hacked), undefined);
 }
 
@@ -140,7 +140,7 @@ test("a room's guest sees the host's look, with its pictures from the room", asy
   await host.waitForFunction(() => document.querySelector('memory-game').view?.room?.capacity);
   const guest = await enter(null);
   await wears(guest, { withPictures: true });
-  assert.match(await guest.locator('[part=logo]').getAttribute('src'), /\/rooms\/a\/media\//);
+  assert.match(await guest.locator('[part=logo] img').getAttribute('src'), /\/rooms\/a\/media\//);
 
   await host.locator('memory-game').evaluate((game) => {
     const faces = game.view.cards.map(({ face }) => face.text);

@@ -1,6 +1,35 @@
-import { html } from 'lit';
-import type { Theme } from '../../src/deck/deck.js';
+import { css, html, LitElement } from 'lit';
 import { picture } from './picture.js';
 
-export const logoOf = (theme?: Theme): unknown =>
-  theme?.logo && html`<img part="logo" ${picture(theme.logo)} alt="" />`;
+/**
+ * The logo of a deck's theme. It lies on white, which most logos are drawn for, and is as wide as its height makes it.
+ *
+ * @tag flipdeck-logo
+ */
+export class FlipdeckLogo extends LitElement {
+  static override styles = css`
+    :host {
+      display: flex;
+      box-sizing: border-box;
+      height: 48px;
+      max-width: 11cqw;
+      padding: 2px;
+      border-radius: 10px;
+      background: #fff;
+    }
+    img {
+      min-width: 0;
+      height: 100%;
+      border-radius: 8px;
+      object-fit: contain;
+    }
+  `;
+
+  static override properties = { address: { attribute: false } };
+
+  declare address: string;
+
+  protected override render(): unknown {
+    return html`<img ${picture(this.address)} alt="" />`;
+  }
+}

@@ -59,10 +59,6 @@ export const styles = css`
   [part='logo'] {
     height: min(3.5em, 8cqh);
     max-width: 55%;
-    padding: 2px;
-    border-radius: 8px;
-    background: #fff;
-    object-fit: contain;
   }
   .stars {
     font-size: min(3em, 8cqh, 12cqw);

@@ -16,14 +16,8 @@ export const styles = css`
   .figures {
     overflow: hidden;
   }
-  img {
+  flipdeck-logo {
     float: inline-start;
-    height: 48px;
-    max-width: 11cqw;
-    padding: 2px;
-    border-radius: 12px;
-    background: #fff;
-    object-fit: contain;
   }
   .progress {
     height: 4px;

@@ -3,7 +3,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Theme } from '../../src/deck/deck.js';
 import { button } from './button.js';
 import { icon, PAUSE, PLAY, RESTART } from './icons.js';
-import { logoOf } from './logo.js';
+import { logoOf } from './logo-of.js';
 import type { CommonStrings } from './strings.js';
 
 export interface Status {

@@ -3,7 +3,7 @@ import type { Card } from '../../src/deck/deck.js';
 import { lookOf, pairLook } from '../../src/deck/looks.js';
 import type { Outcome } from '../../src/rules/memory/types.js';
 import { figure } from '../common/figures.js';
-import { logoOf } from '../common/logo.js';
+import { logoOf } from '../common/logo-of.js';
 import {
   confetti,
   outcomeFigures,

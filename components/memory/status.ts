@@ -30,7 +30,7 @@ export class MemoryStatus extends MemoryPart {
     css`
       /* Full screen gives way where the figures need its room. */
       @container (max-width: 440px) {
-        :is(button:not(.round) ~ *, :has(img) + * > *)[part~='fullscreen'] {
+        :is(button:not(.round) ~ *, :has(flipdeck-logo) + * > *)[part~='fullscreen'] {
           display: none;
         }
       }

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { button } from '../common/button.js';
 import { figure } from '../common/figures.js';
-import { logoOf } from '../common/logo.js';
+import { logoOf } from '../common/logo-of.js';
 import {
   confetti,
   outcomeFigures,

@@ -1,7 +1,8 @@
 import { css, html, LitElement } from 'lit';
 import { backStyles } from '../../../components/common/back.styles.js';
 import '../../../components/common/celebration.define.js';
-import { logoOf } from '../../../components/common/logo.js';
+import '../../../components/common/logo.define.js';
+import { logoOf } from '../../../components/common/logo-of.js';
 import { picture } from '../../../components/common/picture.js';
 import { winMessage } from '../../../components/common/result.js';
 import { base, controls, tokens } from '../../../components/common/theme.js';
@@ -54,10 +55,6 @@ export class LookPreview extends LitElement {
       [part='logo'] {
         height: 36px;
         max-width: 100%;
-        padding: 2px;
-        border-radius: 8px;
-        background: #fff;
-        object-fit: contain;
       }
       flipdeck-stars {
         font-size: 22px;
