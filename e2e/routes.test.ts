@@ -19,6 +19,9 @@ async function readRoutes() {
 const EXAMPLES = [
   ['#/', 'Your decks', ''],
   ['#/deck/DECK', 'For a class', 'Pets'],
+  ['#/today', '0 moves', 'Today’s board'],
+  ['#/little', 'Little ones', 'Little ones'],
+  ['#/words', 'I speak', 'Learn words'],
   ['#/results', 'Finish a game', 'Results'],
   ['#/results/DECK?pairs=3', 'Finish a game', 'Pets · Results'],
   ['#/library', 'No backup yet', 'Library'],
