@@ -60,6 +60,10 @@ export const chipStyles = css`
       background: var(--_surface);
       color: inherit;
 
+      @container (max-width: 340px) {
+        padding-inline: 4px;
+        font-size: 0.875rem;
+      }
       &:has(:checked) {
         background: color-mix(in srgb, var(--_link) 10%, var(--_surface));
         color: var(--_link);

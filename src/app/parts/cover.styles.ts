@@ -61,7 +61,7 @@ export const styles = css`
   }
   :host([spread='fan']) div {
     flex: none;
-    width: min(82cqh, 40cqw);
+    width: min(82cqh, 37cqw);
     aspect-ratio: 1;
     margin-inline: -4cqw;
 
@@ -79,8 +79,8 @@ export const styles = css`
     }
     /* One card must not lie over another's word. */
     &.words {
-      width: min(82cqh, 48cqw);
-      margin-inline: -1cqw;
+      width: min(82cqh, 44cqw);
+      margin-inline: 1.5cqw;
     }
   }
   :host([spread='row']) {

@@ -71,7 +71,7 @@ export const settingStyles = css`
     width: 55%;
     min-height: 36px;
     padding: 0 12px;
-    border: 1px solid #0000;
+    border: 1px solid var(--_edge, #0000);
     border-radius: 12px;
     background: var(--_fill);
     color: inherit;

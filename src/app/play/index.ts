@@ -19,12 +19,13 @@ declare global {
 }
 
 export const open: OpenScreen = async ({ name, id = '', query }, app, before) => {
-  // A change of level keeps the open deck, and with it a puzzle's picture.
-  const last = [before, before?.left].find((screen) => screen?.key === `${name}/${id}`);
+  const named = gameNamed(name);
+  // A change of level keeps the open deck, and with it a puzzle's picture, also by way of the deck's page.
+  const earlier = named?.opensOnPicture ? [before, before?.left] : [before];
+  const last = earlier.find((screen) => screen?.key === `${name}/${id}`);
   const entry = last?.entry ?? (await openEntry(id, app));
   if (!entry) return undefined;
 
-  const named = gameNamed(name);
   const fitting = named?.canPlay(entry) ? named : firstGameOf(entry);
   if (!fitting && entry.origin === 'library') return editLink(id);
   // The element says so, if a link's deck is too small.
@@ -37,8 +38,8 @@ export const open: OpenScreen = async ({ name, id = '', query }, app, before) =>
 
   // The address names the level, so that a reload or a copied link gives this very game.
   const link = gameLink(id, level, speak);
-  // By way of the deck's page, only a picture is worth keeping, and only for another level.
-  const goesOn = last === before || (game.opensOnPicture && last?.link !== link);
+  // At the same level, the elements that were left might still show a game that is over.
+  const goesOn = last === before || last?.link !== link;
   const holder = (goesOn ? last?.holder : undefined) ?? document.createElement('div');
 
   return {

@@ -38,7 +38,9 @@ export const styles = css`
       background: var(--_fill);
     }
     &::part(figures) {
-      border-color: #0000;
+      padding-block: 4px;
+      border-color: var(--_edge, #0000);
+      font-size: 0.9375em;
     }
     @media (width < 560px) {
       .bar {
@@ -53,10 +55,12 @@ export const styles = css`
     }
   }
   .calm {
-    --flipdeck-gap: 6px;
-
+    /* Outside the card, so that the rings for right and wrong still show. */
     .game::part(front) {
-      border: 2px solid;
+      outline: 1.5px solid var(--_edge);
+    }
+    .game::part(button) {
+      border-color: var(--_edge);
     }
     .status::part(clock) {
       display: none;

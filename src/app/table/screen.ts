@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import type { CardTable } from '../../../components/table/game.js';
 import { setMembership } from '../online/membership.js';
+import { soundButton } from '../parts/sound-button.js';
 import { titleBar } from '../parts/title-bar.js';
 import type { OpenEntry } from '../decks/entry.js';
 import type { Level } from '../games/definition.js';
@@ -27,6 +28,8 @@ export class TableScreen extends FormPart {
         .bar {
           position: absolute;
           inset-inline-start: var(--_inset);
+          flex-direction: column;
+          align-items: start;
         }
         .bar div {
           position: absolute;
@@ -82,7 +85,7 @@ export class TableScreen extends FormPart {
           @table-start=${this.#follow}
         >
           <div slot="status">
-            ${titleBar(title, strings, nothing, room && this.#isRefused ? change : nothing)}
+            ${titleBar(title, strings, nothing, [room && this.#isRefused ? change : nothing, soundButton(this, this.app)])}
           </div>
           ${room ? html`<link-card slot="lobby" .url=${room.invitation} .subject=${strings.screens.table}></link-card>` : nothing}
         </card-table>
