@@ -75,8 +75,14 @@ function* calm(page) {
   yield ['calm win', () => play(page), 'Next level'];
   yield ['calm results', () => toResults(page), 'Fewest moves'];
   yield ['calm new deck', () => goTo(page, '#/new'), 'Paste or type'];
-  yield ['calm editor', () => makeDeck(page, ANIMALS, { then: 'edit' }), 'Add pair'];
+  yield [
+    'calm editor',
+    // At the top, half of a row lies under the dock.
+    () => makeDeck(page, ANIMALS, { then: 'edit' }).then(() => page.evaluate('scrollTo(0, 1e4)')),
+    'Add pair',
+  ];
   yield ['calm hand out', () => tapButton(page, 'Hand out'), 'Live preview'];
+  yield ['calm word decks', () => goTo(page, '#/words'), 'I speak'];
   yield ['calm library', () => goTo(page, '#/library'), 'Untitled deck'];
 }
 

@@ -4,6 +4,10 @@ export const styles = css`
   :host {
     --_page: 880px;
   }
+  /* Older browsers would fix Play to a container, and not to the screen. */
+  .page {
+    container-type: normal;
+  }
   header {
     display: grid;
     grid-template: 'back tools' 52px 'title title' / auto minmax(0, 1fr);
@@ -35,7 +39,7 @@ export const styles = css`
     }
   }
   h1 {
-    font-size: clamp(1.25rem, 6cqw, 2rem);
+    font-size: clamp(1.25rem, 5.5vw, 2rem);
     line-height: 1.15;
     hyphens: auto;
   }
@@ -45,7 +49,7 @@ export const styles = css`
   }
   deck-cover {
     flex: none;
-    width: min(44cqw, 28vh, 240px);
+    width: min(40vw, 28vh, 240px);
     aspect-ratio: 1.9;
   }
 `;

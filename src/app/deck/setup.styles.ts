@@ -8,7 +8,7 @@ export const styles = css`
     gap: 12px 24px;
   }
   .ways {
-    flex: 1 1 18rem;
+    flex: 1 1 100%;
     min-width: 0;
     padding: 5px;
 
@@ -54,10 +54,13 @@ export const styles = css`
       text-align: center;
     }
   }
-  @container (min-width: 40rem) {
+  @media (width >= 700px) {
+    .ways {
+      flex-basis: 0;
+    }
     .rest {
       display: grid;
-      flex: 1 1 18rem;
+      flex: 1 1 0;
       grid-template-columns: 100%;
       gap: 12px;
       min-width: 0;
@@ -110,7 +113,7 @@ export const styles = css`
       color: var(--_on-accent);
       box-shadow: none;
     }
-    @container (max-width: 340px) {
+    @media (max-width: 372px) {
       &,
       .chips {
         column-gap: 2px;
@@ -132,6 +135,17 @@ export const styles = css`
     font-size: 1.125rem;
     /* It parts the button from whatever scrolls under it. */
     box-shadow: 0 0 0 6px light-dark(#f1f3f5, #000);
+  }
+  @media (width < 700px) and (height < 740px) {
+    :host {
+      padding-bottom: 4rem;
+    }
+    .rest > .play {
+      position: fixed;
+      z-index: 1;
+      inset-inline: var(--_inset);
+      width: auto;
+    }
   }
   /* What takes the focus must not come to rest under Play. */
   .more,

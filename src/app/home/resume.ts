@@ -28,11 +28,11 @@ export function unfinishedGame(host: HTMLElement, app: App): unknown {
   };
   return html`
     <div class="resume panel">
-      <a href=${gameLink(entry.id, level)} aria-label=${strings.continue} aria-describedby="begun">
+      <a href=${gameLink(entry.id, level)}>
         <span class="button round main">${icon(PLAY)}</span>
         <div>
           <b>${strings.continue}</b>
-          <small id="begun">
+          <small>
             <bdi>${entry.title}</bdi> · ${gameOf(level).progress(saved, strings, deal)}
           </small>
         </div>

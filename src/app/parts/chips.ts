@@ -60,7 +60,7 @@ export const chipStyles = css`
       background: var(--_surface);
       color: inherit;
 
-      @container (max-width: 340px) {
+      @media (max-width: 372px) {
         padding-inline: 4px;
         font-size: 0.875rem;
       }

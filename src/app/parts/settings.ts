@@ -77,13 +77,9 @@ export const settingStyles = css`
     color: inherit;
     font: inherit;
   }
-  .segments {
-    flex-wrap: nowrap;
-
-    .button:not(.round) {
-      flex-basis: 0;
-      padding-inline: 8px;
-    }
+  .segments .button:not(.round) {
+    flex-basis: 0;
+    padding-inline: 8px;
   }
   select {
     min-width: 64px;
