@@ -146,6 +146,12 @@ test("a saved deck's pictures are kept for offline play, also after a restore", 
   assert.ok(new Set(site.requests.filter((path) => path.includes('/emoji/'))).size < 150);
   await restored.locator('input[type=file]').setInputFiles(backup);
   await until(async () => (await keptFiles(restored)).length === 4);
+
+  // No board holds all of these.
+  const clocks = Array.from({ length: 24 }, (_, hour) => String.fromCodePoint(0x1f550 + hour));
+  const list = clocks.map((clock, hour) => `hour ${hour},emoji:${clock}`).join('\n');
+  await makeDeck(restored, [file('clocks.csv', list)]);
+  await until(async () => (await keptFiles(restored)).length === 4 + clocks.length);
   site.stop();
   assert.deepEqual(await playThings(await visit(context, `${site.url}#/memory/${id}`)), SHOWN);
 });

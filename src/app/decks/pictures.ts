@@ -34,7 +34,7 @@ interface Named {
 
 /** One of `PICTURES`, with its name in the app's language. */
 export const pictureFace = (emoji: string, { lang, pictureNames }: Named): Face => ({
+  lang,
   image: emojiAddress(emoji),
   alt: pictureNames[emoji],
-  lang,
 });
