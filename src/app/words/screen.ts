@@ -78,7 +78,7 @@ export class WordsScreen extends AppPart {
     const { strings, records } = this.app;
     const entry = wordDeck(topic, shown, names, strings);
     return html`
-      <li class="tinted" .style=${`--_hue: ${entry.hue}`}>
+      <li class="tinted" style="--_hue: ${entry.hue}">
         <a class="deck panel" href=${deckLink(wordDeckId(topic, this.#choice))}>
           <deck-cover spread="row" .entry=${entry}></deck-cover>
           <b>${topicName(topic, strings)}</b>
