@@ -174,3 +174,18 @@ test("two tabs on one deck lose none of each other's edits", async () => {
     ['First', 'Second'],
   );
 });
+
+test('edits that go into a new deck give it a title of its own', async () => {
+  const first = await openApp();
+  await makeDeck(first, ANIMALS, { then: 'edit', title: 'Pets' });
+  const second = await visit(first.context(), first.url());
+  await field(second, 'Word 1').fill('Kuh');
+  await stored(second);
+  await first.bringToFront();
+  await field(first, 'Word 1').fill('Esel');
+  await sees(first, 'saved as a new deck');
+  assert.equal(await field(first, 'Title').inputValue(), 'Pets (copy)');
+  await stored(first);
+  await first.reload();
+  assert.equal(await field(first, 'Title').inputValue(), 'Pets (copy)');
+});

@@ -16,6 +16,9 @@ export const upload = (name: string, content: string | Uint8Array): Upload => ({
   buffer: Buffer.from(content),
 });
 
+export const zipOf = (parts: Record<string, string>): Uint8Array =>
+  zipSync(Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, strToU8(text)])));
+
 function anki(rows: number) {
   const lines = wordDeck(rows).cards.map(({ face, match }) => `<b>${face}</b>\t${match}&nbsp;(n.)`);
   return ['#separator:tab', '#html:true', ...lines].join('\n');
@@ -35,9 +38,7 @@ function workbook(rows: number) {
     'xl/sharedStrings.xml': `<sst>${words.map((word) => `<si><t>${word}</t></si>`).join('')}</sst>`,
     'xl/sheet.xml': `<worksheet><sheetData>${Array.from({ length: rows }, row).join('')}</sheetData></worksheet>`,
   };
-  return zipSync(
-    Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])),
-  );
+  return zipOf(parts);
 }
 
 /** A list of this many rows in each form: text to paste, or a file to pick. */

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
@@ -9,6 +9,7 @@ import { interleave, median } from '../sampling.js';
 import { wordList } from '../words.js';
 import { Author, WATCH } from './author.js';
 import { LISTS, makePhotos } from './inputs.js';
+import { LARGE_NOTES, makeLargePackage, PACKAGES } from './packages.js';
 
 /** One short of the limit, so that the editor can still insert a pair. */
 const ROWS = [100, 1_000, 9_999];
@@ -19,7 +20,8 @@ const EXPORTS = ['One HTML file', 'Save the folder', 'Deck file', 'CSV'];
 type WithAuthor = <Result>(job: (author: Author) => Promise<Result>) => Promise<Result>;
 
 async function listsTable(withAuthor: WithAuthor, runs: number) {
-  const subjects = Object.entries(LISTS).flatMap(([name, make]) =>
+  const forms = { ...LISTS, ...PACKAGES };
+  const subjects = Object.entries(forms).flatMap(([name, make]) =>
     ROWS.map((rows) => ({ name, rows, input: make(rows) })),
   );
   const series = await interleave('Lists', runs, subjects, ({ input, rows }) =>
@@ -33,7 +35,25 @@ async function listsTable(withAuthor: WithAuthor, runs: number) {
   ];
   return table(
     ['Import, ms', ...ROWS.map((rows) => `${figure(rows)} rows`)],
-    Object.keys(LISTS).map(row),
+    Object.keys(forms).map(row),
+  );
+}
+
+async function largePackageTable(withAuthor: WithAuthor, runs: number, path: string) {
+  const [series] = await interleave('Anki', runs, [path], () =>
+    withAuthor((author) => author.bringIn([path], LARGE_NOTES)),
+  );
+  const samples = series?.samples ?? [];
+  const megabytes = (await stat(path)).size / 1e6;
+  return table(
+    ['Anki package', 'Import, ms', 'Longest stall in any run, ms'],
+    [
+      [
+        `${figure(megabytes)} MB: ${figure(LARGE_NOTES)} notes, each with a picture and a sound`,
+        figure(median(samples.map(({ time }) => time))),
+        figure(Math.max(...samples.map(({ stall }) => stall))),
+      ],
+    ],
   );
 }
 
@@ -91,10 +111,12 @@ export async function ownDecksSection(browser: Browser, runs: number): Promise<s
   };
   try {
     const photos = await withAuthor(({ page }) => makePhotos(page, folder, Math.max(...PHOTOS)));
+    const large = await withAuthor(({ page }) => makeLargePackage(page, folder));
     return section(
       'Own decks',
       'In the app, from the action to its painted outcome, with no CPU or network throttle. Photos have 12 megapixels.',
       await listsTable(withAuthor, runs),
+      await largePackageTable(withAuthor, Math.min(runs, MOST_LONG_RUNS), large),
       await journeysTable(withAuthor, Math.min(runs, MOST_LONG_RUNS), photos),
     );
   } finally {

@@ -1,5 +1,6 @@
+import type { Draft } from '../../deck/draft.js';
 import type { Bundle } from '../../media/bundle.js';
-import { saveDeck, type StoredDeck } from '../../store/decks.js';
+import { readDraft, saveDeck, type StoredDeck } from '../../store/decks.js';
 import { newId } from '../../store/id.js';
 import { askToPersist } from '../decks/library.js';
 import { backgroundSaves, unsettled, unsettledOf } from '../decks/unsaved.js';
@@ -20,6 +21,8 @@ export class Autosave {
   failure?: unknown;
   /** Whether another tab changed or deleted the deck, so that these edits went into a new one. */
   forked = false;
+  /** The deck that the last fork left behind, until the editor has told the two apart. */
+  twin?: Draft;
 
   #id: string;
   #base?: number;
@@ -107,7 +110,9 @@ export class Autosave {
 
   async #fork(bundle: Bundle) {
     const id = newId();
+    const twin = await readDraft(this.#id);
     const changed = await saveDeck(id, bundle);
+    this.twin = twin;
     this.#id = id;
     this.forked = true;
     return changed;

@@ -4,6 +4,7 @@ import type { Draft } from '../../deck/draft.js';
 import { readdressFace } from '../../deck/media.js';
 import { loadableAddresses } from '../../media/addresses.js';
 import { dropUnusedMedia, readDeck, type StoredDeck } from '../../store/decks.js';
+import type { Retitle } from '../../store/snapshot.js';
 import { Autosave } from './autosave.js';
 import type { EditedDeck, EditRequest } from './context.js';
 import { EMPTY_DRAFT } from './edits.js';
@@ -19,13 +20,15 @@ export class Editing implements ReactiveController {
   edited: EditedDeck;
 
   readonly #host: ReactiveControllerHost;
+  readonly #retitle: Retitle;
   /** It only grows, since an undo can bring back any picture. */
   readonly #media: Map<string, Blob>;
   readonly #addressOf;
   readonly #drawn = new WeakMap<Face, Face>();
 
-  constructor(host: ReactiveControllerHost, stored?: StoredDeck) {
+  constructor(host: ReactiveControllerHost, retitle: Retitle, stored?: StoredDeck) {
     this.#host = host;
+    this.#retitle = retitle;
     const isResumed =
       !!stored && stored.id === latest?.autosave.id && stored.changed === latest.autosave.base;
     const earlier = isResumed ? latest : undefined;
@@ -63,7 +66,14 @@ export class Editing implements ReactiveController {
     void this.autosave.flush();
   }
 
-  readonly #onSave = () => this.#host.requestUpdate();
+  readonly #onSave = () => {
+    const { twin } = this.autosave;
+    this.autosave.twin = undefined;
+    if (twin && twin.title === this.history.present.title) {
+      this.apply({ edit: (draft) => ({ ...draft, title: this.#retitle(draft.title) }) });
+    }
+    this.#host.requestUpdate();
+  };
 
   readonly #onVisibility = () => {
     if (document.hidden) void this.autosave.flush();

@@ -21,6 +21,7 @@ import { clearPendingList } from '../import/pending-list.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
 import { editedContext, type EditRequest } from './context.js';
+import { titleOfCopy } from '../library/changes.js';
 import { Editing } from './editing.js';
 import { append } from './edits.js';
 import { styles } from './screen.styles.js';
@@ -49,7 +50,9 @@ export class EditorScreen extends FormPart {
   #addressed?: string;
 
   override connectedCallback(): void {
-    if (!this.hasUpdated) this.#editing = new Editing(this, this.stored);
+    if (!this.hasUpdated) {
+      this.#editing = new Editing(this, (title) => titleOfCopy(this.strings, title), this.stored);
+    }
     super.connectedCallback();
     addEventListener('keydown', this.#onKey);
   }
