@@ -35,6 +35,6 @@ export const pwa = () =>
         ...INSTALLED.map((emoji) => PICTURES + fileNameOf(emoji)),
       ],
       // Other sites load the embed. The app has a copy of the game, and of the importers, of its own.
-      globIgnores: ['embed/**/!(*.svg)'],
+      globIgnores: ['embed/*.*', 'embed/!(emoji)/**'],
     },
   });
