@@ -90,6 +90,22 @@ describe('openFiles', () => {
     expect([zipped.media.size, zipped.skipped]).to.eql([1, []]);
   });
 
+  it('gives a decklist the pictures of its cards, and their back', async () => {
+    const files = pictures('ember_drake.png', '11110001.png', 'cardback.png');
+    for (const [name, list, copies] of [
+      ['deck.txt', '4 Ember Drake\n2 Moss Elk\n4 River Sprite\n\nSideboard\n1 Owl', 4],
+      ['deck.dec', '3 Ember Drake\nSB: 2 Moss Elk', 3],
+      ['deck.ydk', '#main\n11110001\n11110001\n11110002', 2],
+    ]) {
+      const { deck, media } = await read({ [name]: list, ...files });
+      expect([deck.cards[0].copies, ...media.keys()]).to.have.members([
+        copies,
+        deck.cards[0].face.image,
+        deck.back,
+      ]);
+    }
+  });
+
   it('gives a list the media beside it', async () => {
     const reading = await read({
       'Food/words.txt': 'cheese\tKÄSE.png\nbread\timg/brot.png\n',

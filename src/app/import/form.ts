@@ -3,6 +3,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import { emit } from '../../../components/common/emit.js';
 import { CROSS, icon } from '../../../components/common/icons.js';
+import { ACCEPT } from '../../import/formats.js';
 import type { Reading } from '../../import/source.js';
 import { inputsOf, type ImportInput } from './paste-and-drop.js';
 import { linkIn } from '../links.js';
@@ -72,7 +73,7 @@ export class ImportForm extends FormPart {
             ${additions.map((one) => this.#line(one))}
           </ul>
           <div class="actions">
-            ${fileButton([icon(FILE), strings.chooseFiles], { multiple: true }, open)}
+            ${fileButton([icon(FILE), strings.chooseFiles], { multiple: true, accept: ACCEPT }, open)}
             ${fileButton([icon(FOLDER), strings.chooseFolder], { folder: true }, open)}
           </div>
           <small ?hidden=${!!reading}>${strings.formats}</small>

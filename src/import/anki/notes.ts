@@ -23,7 +23,7 @@ function sidesByType(entries: readonly Entry[]): Map<NoteType, Sides> {
  * Reads notes as one table, whose columns are the fields of all their types. Each note pairs what
  * its own card asks and answers, until fields that it has are chosen.
  */
-export function readingNotes(entries: readonly Entry[], about: About, title?: string): Source {
+export function readingNotes(entries: readonly Entry[], about: About, title = ''): Source {
   return {
     read(choices = {}) {
       const sides = sidesByType(entries.filter((entry) => !isOcclusion(entry)));
@@ -31,7 +31,10 @@ export function readingNotes(entries: readonly Entry[], about: About, title?: st
       const names = [...new Set(fields)].slice(0, MAX_COLUMNS);
       const usual = usualColumns(sides);
       const { columns = usual } = choices;
-      const isUsual = columns.face === usual.face && columns.match === usual.match;
+      const isUsual =
+        columns.face === usual.face &&
+        columns.match === usual.match &&
+        columns.copies === undefined;
 
       const skipped: Skipped[] = [];
       const rows = entries.flatMap((entry, index): Row[] => {

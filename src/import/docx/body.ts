@@ -10,6 +10,7 @@ export interface Paragraph {
 
 export interface DocumentTable {
   readonly rows: readonly Row[];
+  readonly hasHeader?: boolean;
   /** How many paragraphs come before it. */
   readonly after: number;
 }
@@ -97,6 +98,7 @@ export class Body implements Visitor {
     const rows = reader?.rows ?? [];
     const isFrame = rows.length === 1 && rows[0]?.cells.length === 1;
     if (isFrame) for (const text of texts) this.paragraphs.push(text);
-    else if (rows.length > 0) this.tables.push({ rows, after: this.paragraphs.length });
+    else if (rows.length > 0)
+      this.tables.push({ rows, hasHeader: reader?.hasHeader, after: this.paragraphs.length });
   }
 }

@@ -79,7 +79,7 @@ function openBody({ paragraphs, tables }: Body, about: About): Source {
   return offering([first, ...rest], 'table');
 }
 
-/** The paragraphs as a list. Beside tables they count only if they make pairs. */
+/** The paragraphs as a list. Beside tables they count only if they make pairs enough for a game. */
 function typedOf(paragraphs: readonly Paragraph[], about: About, hasTables: boolean) {
   const lines = paragraphs.map(({ text, isHeading }) =>
     isHeading && text.trim() ? `# ${text}` : text,
@@ -94,5 +94,5 @@ function typedOf(paragraphs: readonly Paragraph[], about: About, hasTables: bool
     const source = open();
     return { name, source, pairs: source.read().deck.cards.filter(({ match }) => match).length };
   });
-  return typed instanceof Problem || typed.pairs === 0 ? undefined : typed;
+  return typed instanceof Problem || typed.pairs < 2 ? undefined : typed;
 }

@@ -30,13 +30,13 @@ export function groupTables(
 ): Group[] {
   const ownTitle = titleIn(paragraphs.slice(0, tables[0]?.after));
   const byWidth = new Map<number, Table[]>();
-  for (const [index, { rows, after }] of tables.entries()) {
+  for (const [index, { rows, hasHeader, after }] of tables.entries()) {
     const above = paragraphs.slice(tables[index - 1]?.after ?? 0, after);
     const title = titleIn(above.toReversed());
     const name = `${index + 1}: ${shortened(title ?? lineOf(rows[0]))}`;
     const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
     if (!byWidth.has(width)) byWidth.set(width, []);
-    byWidth.get(width)?.push({ name, title: title ?? ownTitle, rows });
+    byWidth.get(width)?.push({ name, title: title ?? ownTitle, rows, hasHeader });
   }
   return [...byWidth.values()]
     .map((members) => ({
@@ -57,5 +57,9 @@ function join(tables: readonly Table[]): Table {
       rows.push({ ...row, number: before + row.number });
     }
   }
-  return { name: shortened(tables.map(({ name }) => name).join(' + ')), rows };
+  return {
+    name: shortened(tables.map(({ name }) => name).join(' + ')),
+    rows,
+    hasHeader: tables[0]?.hasHeader,
+  };
 }

@@ -21,6 +21,10 @@ const EQUATION_POSITIONS: Partial<Record<string, string>> = {
 /** The parts of an equation that are read as one, if they have more than one term. */
 const GROUPS = /^(f\/num|f\/den|rad\/e)$/;
 
+/** A switch is on unless it says otherwise. */
+export const isOn = (attribute: Attributes): boolean =>
+  !/^(0|false|off)$/.test(attribute('val') ?? '');
+
 /** Turns the runs of one paragraph into its text. `tags` are the open tags, the innermost last. */
 export class Runs {
   /** The paragraph's text, and that of each open part of an equation. */
@@ -32,7 +36,7 @@ export class Runs {
     if (tag === 'r') this.#run = {};
     if (parent === 'rPr' && tag === 'vertAlign') this.#run.position = attribute('val');
     if (parent === 'rPr' && tag === 'vanish' && tags.at(-3) === 'r') {
-      this.#run.isHidden = !/^(0|false|off)$/.test(attribute('val') ?? '');
+      this.#run.isHidden = isOn(attribute);
     }
     this.#write(SIGNS[`${parent}/${tag}`] ?? '');
     if (isEquationPart(tags)) this.#texts.push('');

@@ -2,12 +2,15 @@ import { CellContent } from '../office/cell.js';
 import { withMerged, type Merge } from '../office/merged.js';
 import type { Attributes } from '../office/xml.js';
 import { MAX_COLUMNS, type Cell, type Row } from '../table/table.js';
+import { isOn } from './runs.js';
 
 const columnsIn = (attribute: Attributes) => Math.min(Number(attribute('val')) || 0, MAX_COLUMNS);
 
 /** Gathers one of a document's tables. */
 export class TableReader {
   content = new CellContent();
+  /** Set if its first row is marked to repeat on each page. */
+  hasHeader?: true;
 
   readonly #rows: Row[] = [];
   /** For each column, the cell that reaches down in it. */
@@ -17,12 +20,14 @@ export class TableReader {
   #cells: Cell[] = [];
   #span = 1;
   #isCovered = false;
+  #isMarked = false;
 
   open(tag: string, attribute: Attributes): void {
     if (tag === 'tr') {
       this.#number++;
       this.#cells = [];
     }
+    if (tag === 'tblHeader') this.#isMarked = isOn(attribute);
     if (tag === 'gridBefore') this.#skip(columnsIn(attribute));
     if (tag === 'gridSpan') this.#span = columnsIn(attribute);
     if (tag === 'vMerge') this.#merge(attribute('val') === 'restart');
@@ -35,6 +40,9 @@ export class TableReader {
       [this.content, this.#span, this.#isCovered] = [new CellContent(), 1, false];
     }
     if (tag === 'tr' && this.#cells.some(Boolean)) {
+      // A single cell up there is a title.
+      const hasNames = this.#cells.filter(Boolean).length > 1;
+      if (this.#isMarked && this.#number === 1 && hasNames) this.hasHeader = true;
       this.#rows.push({ number: this.#number, cells: this.#cells.slice(0, MAX_COLUMNS) });
     }
   }
