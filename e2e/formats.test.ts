@@ -76,10 +76,10 @@ test('offline, the app reads an Anki package, by a chosen deck and fields', asyn
   await goTo(page, '#/new');
   await pick(page, file('a.apkg', await apkg()));
   await sees(page, '3 pairs found');
-  await page.getByLabel('Deck', { exact: true }).selectOption({ label: 'Animals::Pets' });
+  await page.getByRole('combobox', { name: /^Deck/ }).selectOption({ label: 'Animals::Pets' });
   await sees(page, '2 pairs found');
   await page.locator('summary').click();
-  await page.getByLabel('Match', { exact: true }).selectOption({ label: '3: Plural' });
+  await page.getByRole('combobox', { name: /^Match/ }).selectOption({ label: '3: Plural' });
   assert.equal(await page.getByLabel('Title').inputValue(), 'Pets');
   await tapButton(page, 'Save and edit');
   await sees(page, 'saved');
@@ -92,7 +92,7 @@ test('a damaged or cancelled package takes nothing from a typed list', async () 
   await pick(page, file('a.apkg', (await apkg()).subarray(0, 999)));
   await sees(page, 'is damaged or incomplete');
 
-  const picture = readFileSync('public/icon-512.png');
+  const picture = readFileSync('public/icon-192.png');
   const names = Array.from({ length: 600 }, (_, n) => `${n}.png`);
   const notes = names.map((name) => ({ fields: [name[0], `<img src="${name}">`] }));
   const media = Object.fromEntries(names.map((name) => [name, picture]));
