@@ -71,19 +71,15 @@ export const settingStyles = css`
     width: 55%;
     min-height: 36px;
     padding: 0 12px;
-    border: 1px solid #0000;
+    border: 1px solid var(--_edge, #0000);
     border-radius: 12px;
     background: var(--_fill);
     color: inherit;
     font: inherit;
   }
-  .segments {
-    flex-wrap: nowrap;
-
-    .button:not(.round) {
-      flex-basis: 0;
-      padding-inline: 8px;
-    }
+  .segments .button:not(.round) {
+    flex-basis: 0;
+    padding-inline: 8px;
   }
   select {
     min-width: 64px;
