@@ -7,6 +7,7 @@ const PARTS = [
   'visits',
   'decks',
   'deal',
+  'win',
   'app',
   'own',
   'puzzle',

@@ -5,6 +5,14 @@ export const styles = css`
   [part='game'] {
     height: clamp(240px, 240cqw, min(100svh - 32px, 55rem));
   }
+  :host(:fullscreen) {
+    padding: 2vmin;
+    background: light-dark(#f1f3f5, #000);
+
+    [part='game'] {
+      font-size: max(1rem, 2.2vmin);
+    }
+  }
   .notes {
     flex: 0 0 44px;
   }
