@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ANIMALS, download, goTo, icon, makeDeck, openApp } from './author.js';
 import { challenge } from './deck-page.js';
+import { answerGate, openGate, winSticker } from './family.js';
 import { play, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { until } from './room-client.js';
 import {
@@ -219,6 +220,27 @@ test("an update waits until no tab is playing, and spares other apps' caches", a
   // The result stays until its player moves on.
   await tapLink(playing, 'Next level');
   await playing.locator('#next').waitFor({ state: 'attached' });
+});
+
+test('an update waits until a grown-up has left Little ones, also past a win', async () => {
+  const site = await serve();
+  const context = await phone(INSTALLING);
+  const home = await visit(context, site.url);
+  await installed(home);
+  const child = await visit(context, `${site.url}#/little`);
+  await viewOf(child);
+
+  site.folder = nextRelease();
+  await home.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await tapButton(home, 'Update');
+  await winSticker(child);
+  await sleep(1000);
+  assert.deepEqual([await isNext(home), await isNext(child)], [false, false]);
+
+  await openGate(child);
+  await answerGate(child);
+  await tapButton(child, 'Leave Little ones');
+  await home.locator('#next').waitFor();
 });
 
 test('an update is offered at the end of a game', async () => {

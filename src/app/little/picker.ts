@@ -94,7 +94,7 @@ export class LittlePicker extends AppPart {
       <li>
         <button
           class="toy deck"
-          .style=${`--_hue:${hue}`}
+          style="--_hue: ${hue}"
           aria-label=${title}
           aria-current=${id === this.current}
           ${pressed(() => emit(this, 'pick', id))}
