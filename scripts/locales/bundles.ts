@@ -25,5 +25,5 @@ export const BUNDLES: Record<string, Bundle> = {
   },
   // An exported game has no importers and no rooms.
   exportProblems: { sections: ['deckProblems', 'pictureProblems'] },
-  app: { sections: ['app', 'forms'], nested: ['pictureNames', 'sceneNames'] },
+  app: { sections: ['app', 'playForms', 'forms'], nested: ['pictureNames', 'sceneNames'] },
 };

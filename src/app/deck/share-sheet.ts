@@ -3,7 +3,7 @@ import { define } from '../../../components/common/define.js';
 import { lasting, readdress } from '../../deck/media.js';
 import type { OpenEntry } from '../decks/entry.js';
 import { readLatest } from '../decks/unsaved.js';
-import { FormPart } from '../forms/part.js';
+import { PlayFormPart } from '../forms/play-part.js';
 import { formStyles } from '../forms/styles.js';
 import { speaks, type Level } from '../games/level.js';
 import { sheet } from '../parts/sheet.js';
@@ -11,7 +11,7 @@ import { linksTo, type Handout, type Links } from '../share/handout.js';
 import '../share/index.js';
 
 /** Offers a deck at one level as a link, or as a file where a link cannot hold it. */
-export class ShareSheet extends FormPart {
+export class ShareSheet extends PlayFormPart {
   static override styles = formStyles;
   static override properties = { offer: { state: true } };
 

@@ -1,14 +1,12 @@
 import { strings as forms } from '../../locales/compiled/en/forms.js';
 import type { AppStrings } from '../strings.js';
+import { adding, playForms, type PlayFormStrings } from './play-strings.js';
 
-export type FormStrings = AppStrings & typeof forms;
+export type FormStrings = PlayFormStrings & typeof forms;
 
-/** The same object for as long as the language stays, so that templates can guard on it. */
-const merged = new WeakMap<AppStrings, FormStrings>();
+/** With those for making and handing out decks too. */
+export const withFormStrings = adding({ ...playForms, ...forms });
 
-/** The app's strings, with those for making and handing out decks, which load with their screens. */
-export function withFormStrings(strings: AppStrings): FormStrings {
-  const all = merged.get(strings) ?? { ...forms, ...strings };
-  merged.set(strings, all);
-  return all;
-}
+/** Most languages have only what a player sees. */
+export const hasFormStrings = (strings: AppStrings): boolean =>
+  Object.keys(forms).some((name) => name in strings);

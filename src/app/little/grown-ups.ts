@@ -4,7 +4,7 @@ import { picture } from '../../../components/common/picture.js';
 import { MAX_CHARACTERS, type Face } from '../../deck/deck.js';
 import { loadableAddresses } from '../../media/addresses.js';
 import { fileButton, valueOf } from '../forms/controls.js';
-import { FormPart } from '../forms/part.js';
+import { PlayFormPart } from '../forms/play-part.js';
 import { formStyles } from '../forms/styles.js';
 import { alert, failureAlert, Task } from '../forms/task.js';
 import { toggle } from '../parts/settings.js';
@@ -46,7 +46,7 @@ const styles = css`
  * @fires stored - The library has changed.
  * @fires prefer - The sound was switched.
  */
-export class LittleGrownUps extends FormPart {
+export class LittleGrownUps extends PlayFormPart {
   static override styles = [formStyles, styles];
   static override properties = { photos: { state: true }, faults: { state: true } };
 

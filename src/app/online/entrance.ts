@@ -11,7 +11,7 @@ import type { RoomGame } from './index.js';
 import { prefer, preference } from '../preferences.js';
 import { roomLink } from '../links.js';
 import { navigate } from '../navigation.js';
-import { FormPart } from '../forms/part.js';
+import { PlayFormPart } from '../forms/play-part.js';
 import { formStyles } from '../forms/styles.js';
 import { hasRooms, ownServer, readServer } from './server.js';
 
@@ -28,7 +28,7 @@ interface Invitation {
 }
 
 /** Asks for a name, and then opens a room for a deck or enters the room of a link. */
-export class RoomEntrance extends FormPart {
+export class RoomEntrance extends PlayFormPart {
   static override styles = formStyles;
   static override properties = {
     rooms: { attribute: false },

@@ -1,6 +1,8 @@
 import { css, html } from 'lit';
+import { FormPart } from '../forms/part.js';
+import { Task } from '../forms/task.js';
 import { segments } from '../parts/settings.js';
-import { CopySection, sectionStyles } from '../share/copy-section.js';
+import { copyable, sectionStyles } from '../share/copyable.js';
 import { CODE } from './code.js';
 import { localAddressesIn, publishedAt } from './addresses.js';
 import type { Chosen } from './tags.js';
@@ -8,7 +10,7 @@ import type { Chosen } from './tags.js';
 type Host = keyof typeof CODE;
 
 /** The code for a game and its options, in a choice of forms. */
-export class CodeSection extends CopySection {
+export class CodeSection extends FormPart {
   static override properties = {
     tag: { attribute: false },
     chosen: { attribute: false },
@@ -28,6 +30,8 @@ export class CodeSection extends CopySection {
   declare chosen: Chosen;
   declare private host?: Host;
 
+  readonly #task = new Task(this);
+
   protected override render(): unknown {
     const { strings, host = 'HTML' } = this;
     const hosts = (Object.keys(CODE) as Host[]).map((one) => [one, one] as const);
@@ -39,13 +43,14 @@ export class CodeSection extends CopySection {
       ...files.map(strings.playground.needsFile),
       ...outOfReach.map(strings.playground.outOfReach),
     ];
+    const [label, rows] = [strings.playground.code, code.split('\n').length + 2];
     return html`
       <section class="stack panel">
-        <h2>${strings.playground.code}</h2>
+        <h2>${label}</h2>
         ${segments(hosts, host, (one) => (this.host = one))}
         ${cautions.map((text) => html`<p class="caution">${text}</p>`)}
-        ${this.copyable(strings.playground.code, code, code.split('\n').length + 2, strings.copy)}
-        ${this.task.render(this.app.strings)}
+        ${copyable(this.#task, strings, { label, text: code, rows, action: strings.copy })}
+        ${this.#task.render(this.app.strings)}
       </section>
     `;
   }

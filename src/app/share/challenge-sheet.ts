@@ -10,7 +10,7 @@ import type { OpenEntry } from '../decks/entry.js';
 import { ALONE } from '../memory/modes.js';
 import { levelName, readLevel, speaks, type Level } from '../games/level.js';
 import { sheet } from '../parts/sheet.js';
-import { FormPart } from '../forms/part.js';
+import { PlayFormPart } from '../forms/play-part.js';
 import { formStyles } from '../forms/styles.js';
 import { linksTo, type Handout, type Links } from './handout.js';
 
@@ -31,7 +31,7 @@ function cardsOn({ pairs }: Board, deck: Deck): Deck {
 }
 
 /** Offers a finished game's very board as a link, for one player to beat its score. */
-export class ChallengeSheet extends FormPart {
+export class ChallengeSheet extends PlayFormPart {
   static override styles = formStyles;
   static override properties = { offer: { state: true } };
 

@@ -4,12 +4,14 @@ import { CROSS, icon } from '../../../components/common/icons.js';
 import { SHARE } from '../parts/icons.js';
 import { iconButton } from '../forms/controls.js';
 import { EXPAND } from '../forms/icons.js';
-import { CopySection, sectionStyles } from './copy-section.js';
+import { PlayFormPart } from '../forms/play-part.js';
+import { Task } from '../forms/task.js';
+import { copyable, sectionStyles } from './copyable.js';
 import { MAX_CODE_BYTES, qrCode } from './qr.js';
 import { audienceOf } from './audience.js';
 
 /** A link into the app, with its QR code, and a warning if others cannot reach it. */
-export class LinkCard extends CopySection {
+export class LinkCard extends PlayFormPart {
   static override properties = {
     url: { attribute: false },
     subject: { attribute: false },
@@ -56,6 +58,8 @@ export class LinkCard extends CopySection {
   /** Saves a file, for a deck that a link cannot bring to others. */
   declare instead?: () => Promise<void>;
 
+  readonly #task = new Task(this);
+
   protected override render(): unknown {
     const { strings, url, excuse } = this;
     const audience = audienceOf(location);
@@ -63,7 +67,7 @@ export class LinkCard extends CopySection {
       <section class="stack panel">
         <h2>${strings.link}</h2>
         ${excuse ? this.#caution(excuse) : url && [audience === 'world' ? nothing : this.#caution(strings.reach[audience]), this.#link(url)]}
-        ${this.task.render(this.app.strings)}
+        ${this.#task.render(this.app.strings)}
       </section>
     `;
   }
@@ -73,7 +77,7 @@ export class LinkCard extends CopySection {
       <div class="caution">
         ${text}
         <div class="actions" ?hidden=${!this.instead}>
-          <button class="button" @click=${() => this.instead && this.task.run(this.instead)}>
+          <button class="button" @click=${() => this.instead && this.#task.run(this.instead)}>
             ${this.strings.sendFile}
           </button>
         </div>
@@ -92,13 +96,13 @@ export class LinkCard extends CopySection {
       url.length > MAX_CODE_BYTES
         ? this.#caution(strings.noCode)
         : guard([url, strings], () => this.#code(url)),
-      this.copyable(
-        strings.link,
-        url,
-        2,
-        strings.copyLink,
-        'share' in navigator ? shareButton : nothing,
-      ),
+      copyable(this.#task, strings, {
+        label: strings.link,
+        text: url,
+        rows: 2,
+        action: strings.copyLink,
+        more: 'share' in navigator ? shareButton : nothing,
+      }),
       html`<small ?hidden=${!this.instead}>${strings.linkHint}</small>`,
     ];
   }

@@ -1,9 +1,9 @@
 import { css, html } from 'lit';
-import { FormPart } from '../forms/part.js';
+import { PlayFormPart } from '../forms/play-part.js';
 import { deliverFile, type Handout, type Links } from './handout.js';
 
 /** The link that carries a deck. */
-export class LinkSection extends FormPart {
+export class LinkSection extends PlayFormPart {
   static override styles = css`
     :host {
       display: block;

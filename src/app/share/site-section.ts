@@ -10,6 +10,7 @@ import { valueOf } from '../forms/controls.js';
 import { FOLDER } from '../forms/icons.js';
 import { gameIn, snippetOf, type Handout, type Links } from './handout.js';
 import { audienceOf } from './audience.js';
+import { copyable } from './copyable.js';
 import { HandOutSection, sectionStyles } from './section.js';
 
 const FORMS = ['snippet', 'frame', 'folder'] as const;
@@ -84,7 +85,12 @@ export class SiteSection extends HandOutSection {
     return (
       snippet && [
         this.#audienceCaution(),
-        this.copyable(strings.forms.snippet, snippet, 5, strings.copy),
+        copyable(this.task, strings, {
+          label: strings.forms.snippet,
+          text: snippet,
+          rows: 5,
+          action: strings.copy,
+        }),
       ]
     );
   }
@@ -92,7 +98,12 @@ export class SiteSection extends HandOutSection {
   #frame() {
     const { strings, links, uploadedTo = '', handout } = this;
     const frame = (src: string) =>
-      this.copyable(strings.forms.frame, toFrame(src, handout.title), 4, strings.copy);
+      copyable(this.task, strings, {
+        label: strings.forms.frame,
+        text: toFrame(src, handout.title),
+        rows: 4,
+        action: strings.copy,
+      });
     if (typeof links === 'object' && links.frame)
       return [this.#audienceCaution(), frame(links.frame)];
     const address =

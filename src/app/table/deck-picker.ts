@@ -14,7 +14,7 @@ import { prefer, preference } from '../preferences.js';
 import { Task } from '../forms/task.js';
 import { fileButton } from '../forms/controls.js';
 import { FOLDER } from '../forms/icons.js';
-import { FormPart } from '../forms/part.js';
+import { PlayFormPart } from '../forms/play-part.js';
 import { formStyles } from '../forms/styles.js';
 
 const MOST_REPORTED = 5;
@@ -24,7 +24,7 @@ const MOST_REPORTED = 5;
  *
  * @fires stored - A folder was added to the library.
  */
-export class DeckPicker extends FormPart {
+export class DeckPicker extends PlayFormPart {
   static override styles = [
     formStyles,
     css`

@@ -12,10 +12,10 @@ import { navigate } from '../navigation.js';
 import { styles } from '../play/screen.styles.js';
 import { shared } from '../styles.js';
 import { forgetIfRefused, keepRoom, SEAT_KEY, type Room } from '../online/room.js';
-import { FormPart } from '../forms/part.js';
+import { PlayFormPart } from '../forms/play-part.js';
 
 /** A card table on the whole screen: for one, or in a room whose lobby offers the link to it. */
-export class TableScreen extends FormPart {
+export class TableScreen extends PlayFormPart {
   static override styles = [
     shared,
     styles,

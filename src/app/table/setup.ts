@@ -7,14 +7,14 @@ import { tableGame } from '../games/table.js';
 import { levelName } from '../games/level.js';
 import { onlineLink } from '../links.js';
 import { navigate } from '../navigation.js';
-import { FormPart } from '../forms/part.js';
+import { PlayFormPart } from '../forms/play-part.js';
 import { formStyles } from '../forms/styles.js';
 
 /** A table for one. */
 export const tableLink = (deckId: string, settings = ''): string => `#/table/${deckId}?${settings}`;
 
 /** Chooses a deck and the table's settings, and then a table for one or a room. */
-export class TableSetup extends FormPart {
+export class TableSetup extends PlayFormPart {
   static override styles = formStyles;
   static override properties = { wanted: { attribute: false } };
 
