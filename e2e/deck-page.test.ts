@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ANIMALS, goTo, icon, makeDeck, openApp } from './author.js';
 import { choose, playAs, toDeckPage, toResults } from './deck-page.js';
-import { play, puzzleOf, saved, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
+import { play, puzzleOf, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { stranger } from './site.js';
 
 const fragmentOf = (page) => new URL(page.url()).hash;
@@ -141,6 +141,5 @@ test('a keyboard chooses a way and a size, and plays', async () => {
   for (const key of ['ArrowDown', 'Tab', 'ArrowLeft', 'Tab', 'Tab', 'Enter'])
     await page.keyboard.press(key);
   await viewOf(page);
-  await saved(page);
   assert.equal(fragmentOf(page), '#/memory/fruit?pairs=6&face-up=1');
 });

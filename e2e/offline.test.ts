@@ -53,7 +53,7 @@ test('after one visit, all of it works with the server stopped', async () => {
   const failed = [];
   context.on('requestfailed', (request) => failed.push(request.url()));
   const page = await visit(context, `${site.url}?from=chat`);
-  await tapButton(page, '音效');
+  await page.locator('.hero').waitFor();
   await page.goto(`${site.url}#/memory/chinese?pairs=3`);
   await play(page, 1);
   await page.locator('[part=note]').waitFor();
