@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { define } from '../../../components/common/define.js';
 import { openEntry } from '../decks/open.js';
 import { LEVEL_GAMES } from '../games/index.js';
+import { loadMenus } from '../games/menu.js';
 import { gameLink } from '../links.js';
 import type { OpenScreen } from '../screen.js';
 import { DeckScreen } from './screen.js';
@@ -22,9 +23,7 @@ export const open: OpenScreen = async ({ id = '' }, app, before) => {
   const games = LEVEL_GAMES.filter((game) => game.canPlay(entry));
   // The game's screen knows what to do with a deck that is too small.
   if (!games.length) return gameLink(id);
-  const menus = new Map(
-    await Promise.all(games.map(async (game) => [game, (await game.loadMenu()).menu] as const)),
-  );
+  const menus = await loadMenus(games);
   return {
     entry,
     left: before?.holder && before,

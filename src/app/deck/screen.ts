@@ -8,10 +8,11 @@ import { editLink, littleLink, printLink, shareLink } from '../links.js';
 import { goBack } from '../navigation.js';
 import { BACK } from '../parts/icons.js';
 import { shortcuts, shortcutStyles, type Shortcut } from '../parts/shortcuts.js';
+import '../play/keep-link.js';
 import { describeDeck } from '../results/records.js';
 import { shared } from '../styles.js';
+import type { Menus } from '../games/menu.js';
 import { styles } from './screen.styles.js';
-import type { Menus } from './setup.js';
 
 /** A deck's page: what to play with it, and what else to do with it. */
 export class DeckScreen extends AppPart {

@@ -16,6 +16,7 @@ import {
   speaks,
   type Level,
 } from '../games/level.js';
+import type { Choice, GameMenu, Menus, Way } from '../games/menu.js';
 import { gameLink, onlineLink, resultsLink, setupLink } from '../links.js';
 import { chips, chipStyles } from '../parts/chips.js';
 import { emojiPicture } from '../parts/emoji.js';
@@ -25,11 +26,7 @@ import { stars } from '../parts/stars.js';
 import { prefer, preference } from '../preferences.js';
 import { bestAt, persistKey, resultsAt } from '../results/records.js';
 import { shared } from '../styles.js';
-import type { Choice, GameMenu, Way } from './menu.js';
 import { styles } from './setup.styles.js';
-
-/** The games that can play a deck at a level, each with what the page offers of it. */
-export type Menus = ReadonlyMap<LevelGame, GameMenu>;
 
 /** What is remembered of a game that is chosen for a room. */
 const inRoom = (game: Game) => `${prefixOf(game, '-')}online`;
@@ -81,7 +78,7 @@ export class DeckSetup extends AppPart {
       rememberLevel(entry, changeLevel(level, change));
       this.#choose(toRoom ? inRoom(game) : game.id);
     };
-    return { deck: entry, strings: this.app.strings, level, isOnline, set };
+    return { deck: entry, strings: this.app.strings, level, isOnline, isCalm: this.app.calm, set };
   }
 
   protected override render(): unknown {
@@ -151,13 +148,12 @@ export class DeckSetup extends AppPart {
 
   #more(game: LevelGame, menu: GameMenu, choice: Choice) {
     const { id } = this.entry;
-    const { level, strings, set } = choice;
+    const { strings } = choice;
     const setSpeaking = (isOn: boolean) =>
       emit(this, 'prefer', [`speak:${id}`, isOn ? 'on' : 'off']);
     return html`
       <div class="more panel">
-        ${game.fields(playedLevel(level), this.entry, strings, set, this.app.calm)}
-        ${menu.moreFields?.(choice)}
+        ${menu.fields(choice)}
         ${game.canSpeak ? toggle(strings.speak, speaks(id), setSpeaking) : nothing}
       </div>
     `;

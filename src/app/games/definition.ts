@@ -1,10 +1,10 @@
 import type { Attributes } from '../../export/markup.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Entry, OpenEntry } from '../decks/entry.js';
-import type { GameMenu } from '../deck/menu.js';
 import type { RoomScreens } from '../online/index.js';
 import type { OpenScreen } from '../screen.js';
 import type { AppStrings } from '../strings.js';
+import type { GameMenu } from './menu.js';
 
 /**
  * Attribute values as a link gives them. The game itself checks them, and says what is wrong. A
@@ -44,7 +44,7 @@ export interface LevelGame extends Game {
   load?(): Promise<unknown>;
   /** Loads what else a level needs, and gives the template that puts the game on the screen. */
   prepare(entry: OpenEntry, level: Level): StageTemplate | Promise<StageTemplate>;
-  /** Fetches what a deck's page offers of it. */
+  /** Fetches the controls that choose a level, for a deck's page and Hand out. */
   loadMenu(): Promise<{ menu: GameMenu }>;
 
   /** Whether a level is of this game. Links to results and hand-outs name no game. */
@@ -61,15 +61,6 @@ export interface LevelGame extends Game {
   /** How many cards or tiles there are. */
   size(level: Level): number;
   describe(level: Level, strings: AppStrings): string;
-  /** The rows that say how it is played, and the rows for its size and options. */
-  modeFields(level: Level, strings: AppStrings, set: (change: Level) => void): unknown;
-  fields(
-    level: Level,
-    deck: DeckSize,
-    strings: AppStrings,
-    set: (change: Level) => void,
-    isCalm?: boolean,
-  ): unknown;
 
   /** How far a game that its element has saved has come. Between rounds, it is given the deal too. */
   progress(saved: unknown, strings: AppStrings, deal?: unknown): string;

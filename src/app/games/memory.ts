@@ -1,12 +1,10 @@
-import { nothing } from 'lit';
 import type { SavedMemory } from '../../play/memory-saver.js';
 import { defaultPairs } from '../../rules/memory/memory.js';
 import { deckName } from '../../rules/memory/modes/deck-name.js';
 import type { Board } from '../../rules/memory/types.js';
-import { choice, toggle } from '../parts/settings.js';
 import type { AppStrings } from '../strings.js';
 import type { LevelGame } from './definition.js';
-import { ALONE, describeModes, modeFields, MODES, playersOf } from '../memory/modes.js';
+import { ALONE, describeModes, MODES, playersOf } from '../memory/modes.js';
 import { FLAGS, levelAttributes, memoryStage } from '../memory/stage.js';
 
 const ATTRIBUTES = [
@@ -20,13 +18,10 @@ const ATTRIBUTES = [
   'beat',
 ];
 const SIZES = [2, 3, 4, 6, 8, 10, 12, 15, 18, 24, 32];
-const PREVIEWS = [0, 2, 3, 5, 10, 20];
-const TIME_LIMITS = [0, 30, 60, 90, 120, 180, 300, 600];
-const MOST_PAIRS = 100;
 /** Twelve cards are large ones, even on a phone. */
 const CALM_PAIRS = 6;
 
-const duration = (seconds: number, strings: AppStrings) =>
+export const duration = (seconds: number, strings: AppStrings): string =>
   seconds >= 60 && seconds % 60 === 0 ? strings.minutes(seconds / 60) : strings.seconds(seconds);
 
 /** How many of an assignment's pairs there are, and are done, once this round counts. */
@@ -97,31 +92,6 @@ export const memoryGame: LevelGame = {
       level.relaxed && strings.relaxed,
     ];
     return traits.filter(Boolean).join(' · ');
-  },
-
-  modeFields,
-
-  fields(level, { pairs }, strings, set, isCalm) {
-    const sizes = Array.from({ length: Math.min(pairs, MOST_PAIRS) - 1 }, (_, index) => index + 2);
-    const time = (seconds: number) => (seconds ? duration(seconds, strings) : strings.none);
-    const menu = (name: string, label: string, values: number[], text = time) =>
-      choice(
-        label,
-        values.map((value) => [String(value), text(value)]),
-        level[name] ?? '0',
-        (value) => set({ [name]: value }),
-      );
-    return [
-      menu('pairs', strings.pairCount, sizes, String),
-      menu('preview', strings.preview, PREVIEWS),
-      toggle(strings.removeFound, !!level.matched, (isOn) =>
-        set({ matched: isOn ? 'remove' : 'keep' }),
-      ),
-      isCalm
-        ? nothing
-        : toggle(strings.relaxedPlay, !!level.relaxed, (isOn) => set({ relaxed: String(isOn) })),
-      level.relaxed ? nothing : menu('time-limit', strings.timeLimit, TIME_LIMITS),
-    ];
   },
 
   progress(saved: SavedMemory, { progress }, board?: Board) {

@@ -1,6 +1,9 @@
-import type { GameMenu } from '../deck/menu.js';
 import { chips } from '../parts/chips.js';
+import { choice } from '../parts/settings.js';
+import type { GameMenu } from './menu.js';
 import { puzzleGame, shapeOf } from './puzzle.js';
+
+const SIDES = Array.from({ length: 11 }, (_, index) => String(index + 2));
 
 export const menu: GameMenu = {
   ways: ({ strings, set }) => [
@@ -17,4 +20,14 @@ export const menu: GameMenu = {
   sizes: (deck) => puzzleGame.ladder(deck).slice(0, 5),
   sizesName: ({ level }) => level,
   sizeLabel: shapeOf,
+
+  fields({ level, strings, set }) {
+    const sides = SIDES.map((side) => [side, side] as const);
+    const row = (name: string, label: string) =>
+      choice(label, sides, level[name] ?? '', (side) => set({ [name]: side }));
+    return [row('rows', strings.rows), row('cols', strings.columns)];
+  },
+
+  modeFields: ({ level, strings, set }) =>
+    choice(strings.mode, Object.entries(strings.modes), level.mode, (mode) => set({ mode })),
 };

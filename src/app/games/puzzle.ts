@@ -4,12 +4,10 @@ import { lasting } from '../../deck/media.js';
 import type { Attributes } from '../../export/markup.js';
 import type { SavedPuzzle } from '../../play/puzzle-saver.js';
 import { attributes } from '../parts/attributes.js';
-import { choice } from '../parts/settings.js';
 import type { AppStrings } from '../strings.js';
 import type { Level, LevelGame, Stage } from './definition.js';
 
 const SIZES = [2, 3, 4, 5, 6, 8, 10, 12];
-const SIDES = Array.from({ length: 11 }, (_, index) => String(index + 2));
 
 export const shapeOf = ({ rows = '', cols = '' }: Level): string => `${rows}×${cols}`;
 const modeOf = ({ mode }: Level, { modes }: AppStrings) =>
@@ -69,16 +67,6 @@ export const puzzleGame: LevelGame = {
   ladder: () => SIZES.map(String).map((side) => ({ rows: side, cols: side })),
   size: ({ rows, cols }) => Number(rows) * Number(cols),
   describe: (level, strings) => `${shapeOf(level)} · ${modeOf(level, strings)}`,
-
-  modeFields: ({ mode = '' }, strings, set) =>
-    choice(strings.mode, Object.entries(strings.modes), mode, (mode) => set({ mode })),
-
-  fields(level, _entry, strings, set) {
-    const sides = SIDES.map((side) => [side, side] as const);
-    const menu = (name: string, label: string) =>
-      choice(label, sides, level[name] ?? '', (side) => set({ [name]: side }));
-    return [menu('rows', strings.rows), menu('cols', strings.columns)];
-  },
 
   progress: ({ placed, total }: SavedPuzzle, { progress }) => progress.puzzle(placed, total),
   scoring: () => 'score',

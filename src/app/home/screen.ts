@@ -7,8 +7,6 @@ import { firstGameOf, SETUP_GAMES } from '../games/index.js';
 import { gameLink, LIBRARY, LITTLE_ONES, NEW_DECK, RESULTS, setupLink, WORDS } from '../links.js';
 import { LETTERS, PLUS } from '../parts/icons.js';
 import { languageChooser, languageStyles } from '../parts/language-chooser.js';
-import { settingStyles, toggle } from '../parts/settings.js';
-import { sheet, sheetStyles } from '../parts/sheet.js';
 import { shortcuts, shortcutStyles, type Shortcut } from '../parts/shortcuts.js';
 import { shared } from '../styles.js';
 import { todayBanner } from '../today/banner.js';
@@ -37,8 +35,6 @@ const heading = (id: string, title: string, link: string, linkName: string) => h
 export class HomeScreen extends AppPart {
   static override styles = [
     shared,
-    sheetStyles,
-    settingStyles,
     shortcutStyles,
     languageStyles,
     tileStyles,
@@ -63,7 +59,7 @@ export class HomeScreen extends AppPart {
             aria-label=${screens.settings}
             title=${screens.settings}
             aria-haspopup="dialog"
-            @click=${() => this.renderRoot.querySelector('dialog')?.showModal()}
+            @click=${this.#openSettings}
           >
             ${icon(LETTERS)}
           </button>
@@ -93,7 +89,6 @@ export class HomeScreen extends AppPart {
           ${languageChooser(strings, (language) => emit(this, 'prefer', ['language', language]))}
         </footer>
       </div>
-      ${this.#settings()}
       <div class="toast" role="status">
         ${this.isReadyOffline ? html`<p @animationend=${() => (this.isReadyOffline = false)}>${strings.readyOffline}</p>` : nothing}
       </div>
@@ -131,17 +126,11 @@ export class HomeScreen extends AppPart {
     return [littleOnes, ...ofDecks, ...withSetup];
   }
 
-  #settings() {
-    const { strings, sound, calm } = this.app;
-    const set = (name: 'calm' | 'sound') => (isOn: boolean) =>
-      emit(this, 'prefer', [name, isOn ? 'on' : 'off']);
-    return sheet(
-      strings.screens.settings,
-      strings,
-      html`<div class="panel">
-        ${toggle(strings.calm, calm, set('calm'), strings.calmHint)}
-        ${toggle(strings.soundEffects, sound, set('sound'))}
-      </div>`,
-    );
+  async #openSettings() {
+    const { SettingsSheet } = await import('./settings-sheet.js');
+    const sheet =
+      this.renderRoot.querySelector('settings-sheet') ??
+      this.renderRoot.appendChild(new SettingsSheet());
+    await sheet.open();
   }
 }

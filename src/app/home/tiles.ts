@@ -35,7 +35,7 @@ export const ownTile = (entry: Entry, app: App): TemplateResult =>
 
 /** A built-in deck, which starts at a tap. The button on its corner opens its page. */
 export const builtInTile = (entry: Entry, app: App): TemplateResult => html`
-  <li class="tinted" .style=${`--_hue: ${entry.hue}`}>
+  <li class="tinted" style="--_hue: ${entry.hue}">
     ${deckFace(entry, gameLink(entry.id), app)}
     <button
       class="button round"

@@ -1,18 +1,11 @@
 import { html, nothing } from 'lit';
-import type { Choice, GameMenu, Way } from '../deck/menu.js';
 import type { Level } from '../games/definition.js';
 import { memoryGame } from '../games/memory.js';
+import type { Choice, GameMenu, Way } from '../games/menu.js';
 import { chips } from '../parts/chips.js';
 import { prefer, preference } from '../preferences.js';
-import {
-  ALONE,
-  cardFields,
-  nameFields,
-  namesIn,
-  OPPONENTS,
-  PLAIN_CARDS,
-  seating,
-} from './modes.js';
+import { fields, modeFields, nameFields, PLAIN_CARDS, seating } from './fields.js';
+import { ALONE, namesIn, OPPONENTS } from './modes.js';
 
 const SIZES = [4, 6, 8, 12, 18];
 const COUNTS = [2, 3, 4];
@@ -55,7 +48,7 @@ function players(choice: Choice) {
   };
   return html`
     ${chips(strings.here, counts, namesIn(level, strings).length, reseat)}
-    <div class="panel">${nameFields(level, strings, rename)}</div>
+    <div class="panel">${nameFields({ ...choice, set: rename })}</div>
   `;
 }
 
@@ -112,5 +105,6 @@ export const menu: GameMenu = {
   sizesName: ({ pairCount }) => pairCount,
   sizeLabel: ({ pairs = '' }) => pairs,
 
-  moreFields: ({ level, strings, set }) => cardFields(level, strings, set),
+  fields,
+  modeFields,
 };

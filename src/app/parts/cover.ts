@@ -104,7 +104,7 @@ export class DeckCover extends LitElement {
     }
     if (image) return html`<img alt="" ${picture(image)} />`;
     if (!text) return audio && icon(SOUND);
-    return html`<p dir="auto" lang=${lang ?? ''} .style=${`--_letters: ${widthOf(text)}`}>
+    return html`<p dir="auto" lang=${lang ?? ''} style="--_letters: ${widthOf(text)}">
       ${text}
     </p>`;
   }

@@ -6,15 +6,13 @@ import { levelIn, rememberedLevel } from '../games/level.js';
 import { editLink, gameLink } from '../links.js';
 import { prefer } from '../preferences.js';
 import type { OpenScreen } from '../screen.js';
-import { KeepLink } from './keep-link.js';
 import { GameScreen } from './screen.js';
 
-define({ 'game-screen': GameScreen, 'keep-link': KeepLink });
+define({ 'game-screen': GameScreen });
 
 declare global {
   interface HTMLElementTagNameMap {
     'game-screen': GameScreen;
-    'keep-link': KeepLink;
   }
 }
 
@@ -25,6 +23,9 @@ export const open: OpenScreen = async ({ name, id = '', query }, app, before) =>
   const last = earlier.find((screen) => screen?.key === `${name}/${id}`);
   const entry = last?.entry ?? (await openEntry(id, app));
   if (!entry) return undefined;
+
+  // The game need not wait for its button to save the deck.
+  if (entry.origin === 'link') void import('./keep-link.js');
 
   const fitting = named?.canPlay(entry) ? named : firstGameOf(entry);
   if (!fitting && entry.origin === 'library') return editLink(id);

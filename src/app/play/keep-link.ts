@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { define } from '../../../components/common/define.js';
 import { emit } from '../../../components/common/emit.js';
 import { icon, TICK } from '../../../components/common/icons.js';
 import { hash } from '../../deck/random.js';
@@ -56,5 +57,13 @@ export class KeepLink extends AppPart {
       await this.updateComplete;
       this.renderRoot.querySelector('dialog')?.showModal();
     }
+  }
+}
+
+define({ 'keep-link': KeepLink });
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'keep-link': KeepLink;
   }
 }

@@ -1,5 +1,6 @@
-import type { DeckSize, Level } from '../games/definition.js';
 import type { AppStrings } from '../strings.js';
+import type { DeckSize, Level, LevelGame } from './definition.js';
+import { LEVEL_GAMES } from './index.js';
 
 /** One row of the list of what to play. */
 export interface Way {
@@ -10,18 +11,20 @@ export interface Way {
   readonly choose: () => void;
 }
 
-/** What is chosen of one game on a deck's page. */
+/** What is chosen of one game. */
 export interface Choice {
   readonly deck: DeckSize;
   readonly strings: AppStrings;
   readonly level: Level;
   /** Whether Play opens a room. */
-  readonly isOnline: boolean;
+  readonly isOnline?: boolean;
+  /** Whether Large and calm decides about the clock. */
+  readonly isCalm?: boolean;
   /** Changes some of the level's attributes. Without `isOnline`, that stays as it is. */
   readonly set: (change: Level, isOnline?: boolean) => void;
 }
 
-/** What a deck's page offers of one game. */
+/** The controls that choose one game's level. */
 export interface GameMenu {
   /** Its rows. One is chosen, in case the game is. */
   ways(choice: Choice): Way[];
@@ -31,6 +34,15 @@ export interface GameMenu {
   sizes(deck: DeckSize): Level[];
   sizesName(strings: AppStrings): string;
   sizeLabel(level: Level): string;
-  /** Its rows behind More, after the definition's `fields`. */
-  moreFields?(choice: Choice): unknown;
+  /** The rows for any size, and for the options that few people need. */
+  fields(choice: Choice): unknown;
+  /** Rows that say all that `ways` and `questions` do, where there is no room for those. */
+  modeFields(choice: Choice): unknown;
+}
+
+export type Menus = ReadonlyMap<LevelGame, GameMenu>;
+
+export async function loadMenus(games = LEVEL_GAMES): Promise<Menus> {
+  const load = async (game: LevelGame) => [game, (await game.loadMenu()).menu] as const;
+  return new Map(await Promise.all(games.map(load)));
 }

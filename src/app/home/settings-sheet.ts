@@ -1,0 +1,43 @@
+import { html } from 'lit';
+import { define } from '../../../components/common/define.js';
+import { emit } from '../../../components/common/emit.js';
+import { AppPart } from '../context.js';
+import { settingStyles, toggle } from '../parts/settings.js';
+import { sheet, sheetStyles } from '../parts/sheet.js';
+import { shared } from '../styles.js';
+
+/**
+ * The switches that hold for the whole app.
+ *
+ * @fires prefer
+ */
+export class SettingsSheet extends AppPart {
+  static override styles = [shared, sheetStyles, settingStyles];
+
+  async open(): Promise<void> {
+    await this.updateComplete;
+    if (this.isConnected) this.renderRoot.querySelector('dialog')?.showModal();
+  }
+
+  protected override render(): unknown {
+    const { strings, sound, calm } = this.app;
+    const set = (name: 'calm' | 'sound') => (isOn: boolean) =>
+      emit(this, 'prefer', [name, isOn ? 'on' : 'off']);
+    return sheet(
+      strings.screens.settings,
+      strings,
+      html`<div class="panel">
+        ${toggle(strings.calm, calm, set('calm'), strings.calmHint)}
+        ${toggle(strings.soundEffects, sound, set('sound'))}
+      </div>`,
+    );
+  }
+}
+
+define({ 'settings-sheet': SettingsSheet });
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'settings-sheet': SettingsSheet;
+  }
+}
