@@ -40,7 +40,7 @@ export interface GameMenu {
   modeFields(choice: Choice): unknown;
 }
 
-export type Menus = ReadonlyMap<LevelGame, GameMenu>;
+export type Menus = Map<LevelGame, GameMenu>;
 
 export async function loadMenus(games = LEVEL_GAMES): Promise<Menus> {
   const load = async (game: LevelGame) => [game, (await game.loadMenu()).menu] as const;

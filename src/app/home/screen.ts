@@ -33,13 +33,7 @@ const heading = (id: string, title: string, link: string, linkName: string) => h
  * @fires prefer - The player changed a setting. `detail` is its name and value.
  */
 export class HomeScreen extends AppPart {
-  static override styles = [
-    shared,
-    shortcutStyles,
-    languageStyles,
-    tileStyles,
-    styles,
-  ];
+  static override styles = [shared, shortcutStyles, languageStyles, tileStyles, styles];
   static override properties = { isReadyOffline: { attribute: false } };
 
   /** Whether to say that the app has just been stored for use offline. */

@@ -84,7 +84,9 @@ export function fields({ level, deck, strings, isCalm, set }: Choice): unknown {
     menu('pairs', strings.pairCount, sizes, String),
     menu('preview', strings.preview, PREVIEWS),
     isCalm && !level.assignment ? nothing : clockFields,
-    toggle(strings.removeFound, !!level.matched, (isOn) => set({ matched: isOn ? 'remove' : 'keep' })),
+    toggle(strings.removeFound, !!level.matched, (isOn) =>
+      set({ matched: isOn ? 'remove' : 'keep' }),
+    ),
     isMarked(level) ? nothing : cardFields,
   ];
 }

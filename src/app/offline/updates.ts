@@ -53,6 +53,7 @@ export class Updates {
   async #install(showsGame: () => boolean) {
     const outdate = () => {
       this.#outdated = true;
+      this.#set('none');
       if (this.#asked || !showsGame()) this.reloadIfOutdated();
     };
     const wasServed = !!navigator.serviceWorker.controller;

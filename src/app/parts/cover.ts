@@ -104,9 +104,7 @@ export class DeckCover extends LitElement {
     }
     if (image) return html`<img alt="" ${picture(image)} />`;
     if (!text) return audio && icon(SOUND);
-    return html`<p dir="auto" lang=${lang ?? ''} style="--_letters: ${widthOf(text)}">
-      ${text}
-    </p>`;
+    return html`<p dir="auto" lang=${lang ?? ''} style="--_letters: ${widthOf(text)}">${text}</p>`;
   }
 
   protected override updated(): void {

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { define } from '../../../components/common/define.js';
 import { openBundle } from '../decks/open.js';
 import { levelIn } from '../games/level.js';
+import { loadMenus } from '../games/menu.js';
 import type { OpenScreen } from '../screen.js';
 import { ChallengeSheet } from './challenge-sheet.js';
 import { FileSection } from './file-section.js';
@@ -31,7 +32,7 @@ declare global {
 }
 
 export const open: OpenScreen = async ({ id = '', query }, app) => {
-  const stored = await openBundle(id, app);
+  const [stored, menus] = await Promise.all([openBundle(id, app), loadMenus()]);
   if (!stored) return undefined;
   const [level, picture] = [levelIn(query), query.get('picture') ?? undefined];
   return {
@@ -39,6 +40,7 @@ export const open: OpenScreen = async ({ id = '', query }, app) => {
       html`<hand-out-screen
         .stored=${stored}
         .builtIn=${stored.builtIn}
+        .menus=${menus}
         .level=${level}
         .picture=${picture}
       ></hand-out-screen>`,

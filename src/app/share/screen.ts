@@ -5,6 +5,7 @@ import { listingOf, type StoredDeck } from '../../store/decks.js';
 import type { DeckSize } from '../games/definition.js';
 import { describeLevel, changeLevel, rememberedLevel, speaks, type Level } from '../games/level.js';
 import { firstGameOf, gameOf, LEVEL_GAMES } from '../games/index.js';
+import type { Menus } from '../games/menu.js';
 import { choice, segments, toggle } from '../parts/settings.js';
 import { titleBar } from '../parts/title-bar.js';
 import { editLink } from '../links.js';
@@ -24,6 +25,7 @@ export class HandOutScreen extends FormPart {
   static override properties = {
     stored: { attribute: false },
     builtIn: { attribute: false },
+    menus: { attribute: false },
     level: { attribute: false },
     picture: { attribute: false },
     handout: { state: true },
@@ -51,6 +53,7 @@ export class HandOutScreen extends FormPart {
   declare stored: StoredDeck;
   /** Set for a deck that every copy of the app has. */
   declare builtIn?: DeckSize;
+  declare menus: Menus;
   /** The level to begin with, which also says which game. */
   declare level?: Level;
   /** The address of the picture that a puzzle should open on. */
@@ -135,11 +138,12 @@ export class HandOutScreen extends FormPart {
     const change = (settings: Partial<Handout>) => void this.#set({ ...handout, ...settings });
     const set = (attributes: Level) =>
       change({ level: changeLevel(level, { ...attributes, layout: '0' }) });
+    const [menu, chosen] = [this.menus.get(game), { deck: entry, strings, level, set }];
     return html`
       ${games.length > 1 ? segments(games, game, (one) => change({ level: rememberedLevel(entry, one) })) : nothing}
       <details class="panel">
         <summary>${this.strings.settings} <span>${describeLevel(level, strings)}</span></summary>
-        ${game.modeFields(level, strings, set)} ${game.fields(level, entry, strings, set)}
+        ${menu?.modeFields(chosen)} ${menu?.fields(chosen)}
         ${game.canSpeak ? toggle(strings.speak, speak, (speak) => change({ speak })) : nothing}
         ${game.opensOnPicture ? this.#firstPicture(handout.deck, (deck) => change({ deck })) : nothing}
       </details>
