@@ -28,15 +28,13 @@ export function unfinishedGame(host: HTMLElement, app: App): unknown {
   };
   return html`
     <div class="resume panel">
-      <a href=${gameLink(entry.id, level)}>
-        <span class="button round main">${icon(PLAY)}</span>
-        <div>
-          <b>${strings.continue}</b>
-          <small>
-            <bdi>${entry.title}</bdi> · ${gameOf(level).progress(saved, strings, deal)}
-          </small>
-        </div>
-      </a>
+      <span class="button round main">${icon(PLAY)}</span>
+      <div>
+        <a href=${gameLink(entry.id, level)} aria-describedby="begun">${strings.continue}</a>
+        <small id="begun">
+          <bdi>${entry.title}</bdi> · ${gameOf(level).progress(saved, strings, deal)}
+        </small>
+      </div>
       <button
         class="button round"
         aria-label=${strings.dismiss}

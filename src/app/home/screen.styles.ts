@@ -69,19 +69,27 @@ export const styles = css`
     }
   }
   .resume {
+    position: relative;
     display: flex;
     align-items: center;
-    padding-inline-end: 6px;
+    gap: 12px;
+    padding-block: 10px;
+    padding-inline: 12px 6px;
 
-    a {
-      display: flex;
+    div {
       flex: 1;
-      align-items: center;
-      gap: 12px;
       min-width: 0;
-      padding: 10px 12px;
-      border-radius: 24px;
       overflow-wrap: anywhere;
+    }
+    a {
+      font-weight: 700;
+
+      /* The whole row is the link's target. */
+      &::after {
+        content: '';
+        position: absolute;
+        inset: 0;
+      }
     }
     .main.round {
       color: var(--_on-accent);
@@ -90,7 +98,8 @@ export const styles = css`
         fill: currentColor;
       }
     }
-    > .button {
+    button.button {
+      position: relative;
       border-color: #0000;
       background: none;
     }
