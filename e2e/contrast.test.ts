@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
-import { faintIn, pageStyles } from './contrast.js';
+import { deckAccents, faintIn, pageStyles, SCHEMES } from './contrast.js';
 import { GAMES, handOf } from './games.js';
 import { play, sees, tapButton, tapCard } from './player.js';
 import { afterTest, hosted, scratchFolder, serve } from './site.js';
 
 const [MEMORY, PUZZLE, TABLE] = GAMES;
-const STYLES = pageStyles(process.env.CONTRAST_SEED ?? 'contrast', 12);
+const SEED = process.env.CONTRAST_SEED ?? 'contrast';
+const STYLES = pageStyles(SEED, 12);
 const WORDS = `<dl><dt>Hund<dd>dog<dt>Maus<dd><img src="FILES../none.png" alt="mouse" data-credit="CC0"></dl>`;
 
 /** A page with the built embeds, whose colours the minifier has been at. */
@@ -49,7 +50,7 @@ test('the puzzle is readable on any page, with any accent', async () => {
   await isReadable(page, 'Your photo');
   await tapButton(page, 'Close');
   await PUZZLE.finish(hand);
-  await isReadable(page, 'See the picture');
+  await isReadable(page, 'Play again');
 });
 
 test('the card table is readable on any page, with any accent', async () => {
@@ -93,6 +94,29 @@ for (const game of [MEMORY, TABLE]) {
     await handOf(guest, game);
     await guest.close();
     await isReadable(page, 'Away: Blue');
+  });
+}
+
+for (const game of GAMES) {
+  test(`${game.tag} is readable with any deck's accent`, async () => {
+    const page = await host(`<${game.tag} ${game.small ?? ''}></${game.tag}>`);
+    const element = page.locator(game.tag);
+    const dress = (accent) =>
+      element.evaluate(async (game, accent) => {
+        game.deck = { ...game.deck, theme: { accent, message: 'Bravo' } };
+        while (game.deck?.theme?.accent !== accent) await new Promise(requestAnimationFrame);
+        await game.updateComplete;
+      }, accent);
+    const hand = await handOf(page, game);
+    await dress('#000000');
+    await (game === TABLE ? game.begin(hand) : game.finish(hand));
+    if (game !== TABLE) await sees(page, 'Bravo');
+    for (const accent of deckAccents(SEED, 16)) {
+      await dress(accent);
+      const { checked, faint } = await page.evaluate(faintIn, SCHEMES);
+      assert.ok(checked > 0);
+      assert.deepEqual(faint, [], accent);
+    }
   });
 }
 
