@@ -1,13 +1,14 @@
 import type { UserConfig } from 'vite';
-import { art } from './art.js';
 import { BUILD_DEFAULTS, COMPILE_EAGERLY, templates } from './common.js';
 import { compress } from './compress.js';
 import { include, notices } from './copy.js';
 import { headStart } from './head-start.js';
-import { groupTranslations, watchCatalogues } from './locales.js';
+import { groupTranslations, inlineFormatters, watchCatalogues } from './locales.js';
+import { assetFileNames, chunkFileNames } from './optional.js';
 import { locateAs, serveLibrary } from './pictures.js';
 import { playgroundTags } from './playground.js';
 import { pwa } from './pwa.js';
+import { wordDeckNames } from './word-names.js';
 
 export const app = (): UserConfig => ({
   base: './',
@@ -18,7 +19,8 @@ export const app = (): UserConfig => ({
     templates(),
     watchCatalogues(),
     groupTranslations(),
-    art(),
+    inlineFormatters({ inEnglish: false }),
+    wordDeckNames(),
     serveLibrary(),
     notices(),
     include('embed'),
@@ -40,6 +42,8 @@ export const app = (): UserConfig => ({
       input: ['index.html', 'frame.html', 'playground.html', 'src/app/early.ts'],
       // What a page needs at once comes in one piece, however many lazy chunks share it.
       output: {
+        chunkFileNames,
+        assetFileNames,
         postBanner: ({ name }) => (['index', 'game'].includes(name) ? COMPILE_EAGERLY : ''),
         codeSplitting: {
           groups: [

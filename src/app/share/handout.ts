@@ -6,12 +6,13 @@ import type { GameTag } from '../../export/markup.js';
 import type { PageSetup } from '../../export/page.js';
 import { toSnippet } from '../../export/snippet.js';
 import type { Bundle } from '../../media/bundle.js';
-import { markUnfetched } from '../offline/chunks.js';
 import { attributesOf, changeLevel, type Level } from '../games/level.js';
 import { gameOf } from '../games/index.js';
 import { idOfPacked } from '../address.js';
 import { gameLink } from '../links.js';
 import { deliver } from '../forms/deliver.js';
+import { packPictures } from './pictures.js';
+import { runtimeOf } from './runtime.js';
 
 /** A deck with the settings that it is handed out with. */
 export interface Handout extends Bundle {
@@ -37,10 +38,10 @@ export const gameIn = ({ id, deck, level, speak }: Handout): GameTag => ({
 export async function linksTo({ id, deck, level, speak, isBuiltIn }: Handout): Promise<Links> {
   // The page's own path, since not every host serves it for its folder.
   const home = inApp(location.pathname);
-  if (isBuiltIn) return { app: home + gameLink(id, level, speak) };
-  if (mediaOf(deck).length) return 'hasMedia';
+  const named = isBuiltIn && home + gameLink(id, level, speak);
+  if (mediaOf(deck).length) return named ? { app: named } : 'hasMedia';
   const link = gameLink(idOfPacked(await packDeck(deck)), level, speak);
-  const [app, frame] = [home + link, inApp('frame.html') + link];
+  const [app, frame] = [named || home + link, inApp('frame.html') + link];
   return frame.length > MAX_LINK_LENGTH ? 'tooLong' : { app, frame };
 }
 
@@ -49,11 +50,9 @@ export const snippetOf = (handout: Handout): Promise<string | undefined> =>
 
 async function pageSetup(handout: Handout): Promise<PageSetup> {
   const game = gameIn(handout);
-  const response = await fetch(`standalone/${game.tag}.js`).catch((error: unknown) => {
-    throw markUnfetched(error as Error);
-  });
-  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  return { ...game, lang: handout.lang, runtime: await response.text() };
+  const { deck, lang } = handout;
+  const [runtime, pictures] = await Promise.all([runtimeOf(game.tag, lang), packPictures(deck)]);
+  return { ...game, lang, runtime, pictures };
 }
 
 const pages = () => import('../../export/page.js');
