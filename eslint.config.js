@@ -38,7 +38,7 @@ function layer(files, name, allowed) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'src/locales/compiled'] },
+  { ignores: ['dist', 'src/locales/compiled', 'src/pictures/words/compiled'] },
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   lit.configs['flat/recommended'],

@@ -7,7 +7,9 @@ import { readWordNet, type Sense } from './wordnet.js';
 
 // WordNet's numbers for kinds of meaning.
 const [ADJECTIVE, ACT, ANIMAL, ARTIFACT, BODY, FEELING, FOOD] = [0, 4, 5, 6, 8, 12, 13];
-const [NATURE, PERSON, WEATHER, PLANT, POSSESSION, QUANTITY, SUBSTANCE] = [17, 18, 19, 20, 21, 23, 27];
+const [NATURE, PERSON, WEATHER, PLANT, POSSESSION, QUANTITY, SUBSTANCE] = [
+  17, 18, 19, 20, 21, 23, 27,
+];
 const [BODY_VERB, EMOTION_VERB, MOTION_VERB] = [29, 37, 38];
 
 const THINGS = [ANIMAL, ARTIFACT, BODY, FOOD, NATURE, PERSON, WEATHER, PLANT, SUBSTANCE];
@@ -29,7 +31,7 @@ const FRAME = /\b(face|circle|person|keycap)\b/g;
 
 /** The word that a name is about: "apple" in "red apple", and "red" in "red circle". */
 function subjectOf(name: string) {
-  const [main = ''] = name.replace(FRAME, '').split(/ (?:with|in|on|at|and|behind) /);
+  const [main = ''] = name.replace(FRAME, '').split(/ (?:with|without|in|on|at|and|behind) /);
   return main.trim().split(' ').at(-1) ?? '';
 }
 

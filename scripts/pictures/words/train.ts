@@ -1,12 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import { readList } from '../../../bench/pictures/lists.js';
-import { alternativesOf, inflectionsOf, verbIn, withoutArticle } from '../../../src/pictures/words/forms.js';
+import {
+  alternativesOf,
+  inflectionsOf,
+  verbIn,
+  withoutArticle,
+} from '../../../src/pictures/words/forms.js';
 import { GRAMMAR } from '../../../src/pictures/words/grammar.js';
-import { LANGUAGES } from '../cldr.js';
 import { evidenceFrom } from './evidence.js';
 import { inputsOf, judge, type Network } from './network.js';
 import { PICTURES } from './pictures.js';
-import { vocabularyOf, type Vocabulary } from './vocabulary.js';
+import { readVocabularies, type Vocabulary } from './vocabulary.js';
 
 // Learns from the tuning list how much each kind of evidence counts. No word gets into the result.
 const UNITS = 12;
@@ -14,7 +18,7 @@ const ROUNDS = 60;
 const RATE = 0.05;
 const DECAY = 0.001;
 
-const vocabularies = LANGUAGES.map(vocabularyOf);
+const vocabularies = readVocabularies();
 const evidenceOn = evidenceFrom(vocabularies);
 
 function termOf(text: string, { language, terms }: Vocabulary) {
@@ -27,7 +31,7 @@ function termOf(text: string, { language, terms }: Vocabulary) {
 
 const examples = readList('tuning').flatMap(({ words, fits, hasPicture }) =>
   words.flatMap(({ text, lang, isAmbiguous }) => {
-    const vocabulary = vocabularies[LANGUAGES.indexOf(lang)] as Vocabulary;
+    const vocabulary = vocabularies.find(({ language }) => language === lang) as Vocabulary;
     const term = termOf(text, vocabulary);
     // That "to watch" has no picture says nothing about "watch".
     if (!term || (!hasPicture && verbIn(text, GRAMMAR[lang] ?? {}))) return [];
@@ -56,7 +60,7 @@ const network: Network = {
 const steps = ROUNDS * examples.length;
 for (let step = 0; step < steps; step++) {
   const { evidence = {}, isRight } = examples[Math.floor(random() * examples.length)] ?? {};
-  const values = inputsOf(network, evidence);
+  const values = inputsOf(evidence);
   const { fit, units } = judge(network, values);
   const error = fit - Number(isRight);
   const rate = RATE * (1 - step / steps);

@@ -1,5 +1,5 @@
 import { spell } from '../../../src/pictures/words/spelling.js';
-import { annotationsOf, cldrLocales } from '../cldr.js';
+import { annotationsOf, cldrLocales, LANGUAGES } from '../cldr.js';
 import { PICTURES } from './pictures.js';
 
 export interface Term {
@@ -26,23 +26,29 @@ export interface Vocabulary {
   readonly entries: readonly Entry[];
 }
 
-/** Regions add their own words, as "lorry" and "carro". Serbian is written in two scripts. */
+/** Regions add their own words, as "lorry" and "carro". */
 function variantsOf(language: string) {
   const region = new RegExp(`^${language}-([A-Z]{2}|\\d{3})$`);
-  const isVariant = (locale: string) =>
-    region.test(locale) || (language === 'sr' && locale === 'sr-Latn');
-  return cldrLocales().filter(isVariant);
+  return cldrLocales().filter((locale) => region.test(locale));
 }
 
 /** "Lehrer(in)" and "profesor/profesora" are written for any gender. */
-const spellings = (text: string) =>
+const spellingsOf = (text: string) =>
   text
     .replace(/\(.*?\)/g, '')
     .split('/')
     .map(spell)
     .filter(Boolean);
 
-export function vocabularyOf(language: string): Vocabulary {
+const spelled = new Map<string, string[]>();
+
+function spellings(text: string) {
+  const words = spelled.get(text) ?? spellingsOf(text);
+  spelled.set(text, words);
+  return words;
+}
+
+function vocabularyOf(language: string): Vocabulary {
   const sources = [language, ...variantsOf(language)].map(annotationsOf);
   const terms = new Map<string, Term>();
   const entries = PICTURES.map(({ emoji, motif, englishName }, place) => {
@@ -59,4 +65,15 @@ export function vocabularyOf(language: string): Vocabulary {
     return { label: annotations[0]?.name ?? englishName, names, terms: own };
   });
   return { language, terms, entries };
+}
+
+/** Serbian is written in two scripts, which together would make too large an index. */
+export const readVocabularies = (): Vocabulary[] => [...LANGUAGES, 'sr-Latn'].map(vocabularyOf);
+
+/** How much of a picture's name a term is, from 0 to 1. In a longer name its last letter may change. */
+export function shareOfName({ text }: Term, { names }: Entry): number {
+  if (names.includes(text)) return 1;
+  const stem = text.length > 4 ? text.slice(0, -1) : text;
+  const name = names.find((one) => one.includes(stem));
+  return name ? Math.min(0.8, text.length / name.length) : 0;
 }

@@ -9,6 +9,8 @@ export interface Grammar {
   readonly infinitive?: string;
   /** Regular endings, as `plural>singular`, or only the ending if it is added. */
   readonly endings?: string;
+  /** Whether a plural may add an umlaut, and "ae" may stand for one. */
+  readonly hasUmlauts?: boolean;
 }
 
 const SLAVIC = 'y i e y>a i>a e>a a>o';
@@ -23,7 +25,7 @@ export const GRAMMAR: Partial<Record<string, Grammar>> = {
   cs: { endings: SLAVIC },
   cy: { articles: 'y yr', endings: 'au iau od oedd' },
   da: { articles: 'en et', infinitive: 'at', endings: 'e er r en et n' },
-  de: { articles: 'der die das ein eine r e s', endings: 'e en n er s nen' },
+  de: { articles: 'der die das ein eine r e s', endings: 'e en n er s nen', hasUmlauts: true },
   el: { articles: 'ο η το οι τα ένας μια μία ένα', endings: 'οι>ος ες>α ες>η α>ο ια>ι' },
   en: { articles: 'the a an some', infinitive: 'to', endings: 's es ies>y ves>f ves>fe men>man' },
   es: { articles: 'el la los las un una unos unas', endings: 's es ces>z' },
@@ -55,6 +57,7 @@ export const GRAMMAR: Partial<Record<string, Grammar>> = {
   sl: { endings: SLAVIC },
   sq: { articles: 'një', endings: 'i u a>ë' },
   sr: { endings: 'и ови е>а а>о' },
+  'sr-Latn': { endings: `${SLAVIC} ovi` },
   sv: { articles: 'en ett', infinitive: 'att', endings: 'ar er or>a ar>e r n en et' },
   ta: { endings: 'கள் ங்கள்>ம்' },
   tr: { articles: 'bir', endings: 'lar ler' },

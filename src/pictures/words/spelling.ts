@@ -11,6 +11,7 @@ export const spell = (text: string): string =>
     .toLowerCase()
     .replace(READING_AIDS, '')
     .replace(/i\u0307/g, 'i')
+    .replaceAll('ё', 'е')
     .replace(KATAKANA, toHiragana)
     .replace(/[’ʼ`]/g, "'")
     .replace(/[^\p{L}\p{M}\p{N}']+/gu, ' ')

@@ -1,0 +1,29 @@
+import { INDEXES } from './compiled/indexes.js';
+import { WordIndex } from './word-index.js';
+
+/** The languages that have an index. */
+export const LANGUAGES: readonly string[] = Object.keys(INDEXES);
+
+/** The language whose index serves a tag such as `de-AT`, if there is one. */
+export function indexedLanguage(tag: string | undefined): string | undefined {
+  try {
+    const { language, script } = new Intl.Locale(tag?.replaceAll('_', '-') ?? '').maximize();
+    if (language === 'zh' && script === 'Hant') return 'zh-TW';
+    if (language === 'sr' && script === 'Latn') return 'sr-Latn';
+    if (language === 'no' || language === 'nn') return 'nb';
+    return LANGUAGES.includes(language) && !tag?.startsWith('und') ? language : undefined;
+  } catch {
+    // A deck's `lang` is any text, and may be no language tag.
+    return undefined;
+  }
+}
+
+const loaded = new Map<string, WordIndex>();
+
+/** Fetches the index for a language tag, once. */
+export async function loadIndex(tag: string | undefined): Promise<WordIndex | undefined> {
+  const language = indexedLanguage(tag) ?? '';
+  const module = await INDEXES[language]?.();
+  if (module && !loaded.has(language)) loaded.set(language, new WordIndex(language, module.text));
+  return loaded.get(language);
+}
