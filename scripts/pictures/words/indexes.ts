@@ -5,7 +5,7 @@ import { FIT_STEPS, SURE } from '../../../src/pictures/words/word-index.js';
 import { evidenceFrom, type Evidence } from './evidence.js';
 import { inputsOf, judge, type Network } from './network.js';
 import { PICTURES, type Picture } from './pictures.js';
-import { twoMeaningsBy, type Use } from './two-meanings.js';
+import { secondMeaningBy, type Use } from './two-meanings.js';
 import { readVocabularies, type Term } from './vocabulary.js';
 
 const network = JSON.parse(
@@ -36,7 +36,7 @@ const digitOf = (fit: number) =>
 export function buildIndexes(): { language: string; text: string; sketch: string }[] {
   const vocabularies = readVocabularies();
   const evidenceOn = evidenceFrom(vocabularies);
-  const hasTwoMeanings = twoMeaningsBy(vocabularies);
+  const secondMeaningIn = secondMeaningBy(vocabularies);
 
   return vocabularies.map((vocabulary) => {
     const lines = PICTURES.map(({ emoji, group }, place) => [
@@ -54,14 +54,17 @@ export function buildIndexes(): { language: string; text: string; sketch: string
       });
       const [best] = uses.sort((a, b) => b.fit - a.fit);
       if (!best) continue;
+      const second = best.fit >= LEAST_TO_CHOOSE ? secondMeaningIn(uses) : undefined;
+      if (second) ambiguous.push(term.text);
       for (const use of uses) {
         if (isRedundant(use, term)) continue;
-        // Rounding must not let another picture draw level with the best.
-        const fit =
-          use === best ? use.fit : Math.max(0, Math.min(use.fit, best.fit - 1 / FIT_STEPS));
-        lines[use.place]?.push(digitOf(fit) + term.text);
+        // A second meaning comes right behind the best, and rounding lets nothing draw level with either.
+        const stepsBehind = use === best ? 0 : use === second || !second ? 1 : 2;
+        const most = Math.max(0, best.fit - stepsBehind / FIT_STEPS);
+        lines[use.place]?.push(
+          digitOf(use === second ? most : Math.min(use.fit, most)) + term.text,
+        );
       }
-      if (best.fit >= LEAST_TO_CHOOSE && hasTwoMeanings(uses)) ambiguous.push(term.text);
       if (best.fit >= SURE && best.picture.isPlain && !term.text.includes(' '))
         plainest.push(simplify(term.text));
     }

@@ -25,8 +25,10 @@ const realmOf = ({ group }: Picture) => (group === 'e' ? 'p' : group);
 
 const isColour = ({ picture }: Use) => picture.englishName.endsWith(' circle');
 
-/** Tells from a term's pictures, the best first, whether it has two meanings. */
-export function twoMeaningsBy(vocabularies: readonly Vocabulary[]): (uses: Use[]) => boolean {
+/** Finds among a term's pictures, the best first, one that shows a second meaning. */
+export function secondMeaningBy(
+  vocabularies: readonly Vocabulary[],
+): (uses: Use[]) => Use | undefined {
   /** For each picture, how many languages have a word for both it and each other picture. */
   const links = PICTURES.map((_, place) => {
     const counts = new Uint8Array(PICTURES.length);
@@ -63,11 +65,10 @@ export function twoMeaningsBy(vocabularies: readonly Vocabulary[]): (uses: Use[]
 
   return (uses) => {
     const [best] = uses;
-    if (!best) return false;
+    if (!best) return undefined;
     const others = uses.filter(({ picture }) => realmOf(picture) !== realmOf(best.picture));
-    return (
-      others.some((other) => namesBoth(best, other)) ||
-      others.filter((other) => strays(best, other)).length >= uses.length / 2
-    );
+    const stray = others.filter((other) => strays(best, other));
+    const named = others.find((other) => namesBoth(best, other));
+    return named ?? (stray.length >= uses.length / 2 ? stray[0] : undefined);
   };
 }
