@@ -5,7 +5,7 @@ import { shareOfName, type Entry, type Term, type Vocabulary } from './vocabular
 import { votesFrom } from './votes.js';
 
 /** Whether a language puts the noun last, as in "red apple", or first, as in "pomme rouge". */
-function headSideOf({ entries }: Vocabulary) {
+function headSideOf({ entries }: Vocabulary): 'startsWith' | 'endsWith' {
   const [red = '', green = ''] = ['🍎', '🍏'].map(
     (apple) => entries[PICTURES.findIndex(({ emoji }) => emoji === apple)]?.names[0],
   );

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { define } from '../../../components/common/define.js';
 import { readLatest } from '../decks/unsaved.js';
 import '../import/index.js';
+import '../pictures/index.js';
 import type { OpenScreen } from '../screen.js';
 import { CropBox } from './crop-box.js';
 import { DeckDetails } from './details.js';

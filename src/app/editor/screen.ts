@@ -121,6 +121,10 @@ export class EditorScreen extends FormPart {
           ${this.#troubles()}
         </div>
         <deck-details></deck-details>
+        <add-pictures
+          .deck=${edited.draft}
+          @pictures=${({ detail }: HTMLElementEventMap['pictures']) => this.#apply({ edit: detail.edit })}
+        ></add-pictures>
         <pair-list></pair-list>
         <button class="button" @click=${() => (this.adding = {})}>
           ${icon(FILE)}${strings.addMany}

@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { icon, PICTURE, PLAY, SOUND } from '../../../components/common/icons.js';
-import type { Face } from '../../deck/deck.js';
+import { sidesOf, type Face } from '../../deck/deck.js';
+import { emojiAddress, emojiAt } from '../../deck/emoji-address.js';
 import type { Medium } from '../../media/bundle.js';
 import type { Box } from '../../media/canvas.js';
 import { cropPicture, preparePicture } from '../../media/picture.js';
@@ -10,8 +11,10 @@ import { Task } from '../forms/task.js';
 import { fileButton, iconButton, miniCard, textField } from '../forms/controls.js';
 import { BIN, CROP, MICROPHONE, STOP } from '../forms/icons.js';
 import { formStyles } from '../forms/styles.js';
+import { SEARCH } from '../pictures/controls.js';
+import type { Picked, SearchRequest } from '../pictures/picture-search.js';
 import { EditorPart } from './context.js';
-import { setFace, type Side } from './edits.js';
+import { setFace, SIDES, type Side } from './edits.js';
 import { canRecord, Recorder } from './recorder.js';
 
 const BLANK: Face = {};
@@ -22,6 +25,7 @@ export class SideFields extends EditorPart {
     index: { attribute: false },
     side: { attribute: false },
     cropping: { state: true },
+    searching: { state: true },
   };
   static override styles = [
     formStyles,
@@ -42,6 +46,7 @@ export class SideFields extends EditorPart {
   declare index: number;
   declare side: Side;
   declare private cropping?: boolean;
+  declare private searching?: SearchRequest;
 
   readonly #tasks = { image: new Task(this), audio: new Task(this) };
   #work: Promise<unknown> = Promise.resolve();
@@ -103,6 +108,7 @@ export class SideFields extends EditorPart {
         ${Object.values(this.#tasks).map((task) => task.render(this.app.strings))}
         ${(face.image ?? face.audio) ? [field('alt', strings.alt), field('credit', strings.credit)] : nothing}
       </div>
+      ${this.searching && this.#searchSheet(this.searching)}
     `;
   }
 
@@ -111,9 +117,50 @@ export class SideFields extends EditorPart {
     return html`
       <div class="actions">
         ${fileButton([icon(PICTURE), strings.picture], { accept: 'image/*' }, ([file]) => this.#takePicture(file))}
-        ${image && [iconButton(strings.crop, CROP, () => (this.cropping = true)), iconButton(strings.removePicture, BIN, () => this.#set({ image: undefined, ...this.#forgotten('image') }))]}
+        ${iconButton(strings.addPictures.search, SEARCH, () => this.#search())}
+        ${image && !emojiAt(image) ? iconButton(strings.crop, CROP, () => (this.cropping = true)) : nothing}
+        ${image && iconButton(strings.removePicture, BIN, () => this.#setFromLibrary(null))}
       </div>
     `;
+  }
+
+  #search() {
+    const { cards } = this.edited.draft;
+    const sides = SIDES.map((side) => cards[this.index]?.[side]);
+    const others = cards.filter((_, index) => index !== this.index).flatMap(sidesOf);
+    const taken = new Set(others.map(({ image }) => image));
+    this.searching = {
+      word: [this.#face, ...sides].map((face) => face?.text?.trim()).find(Boolean),
+      languages: sides.map((face) => face?.lang),
+      chosen: emojiAt(this.#face.image ?? ''),
+      isTaken: (emoji) => taken.has(emojiAddress(emoji)),
+    };
+  }
+
+  #searchSheet(request: SearchRequest) {
+    const onDone = (event: Event) => {
+      event.stopPropagation();
+      this.searching = undefined;
+    };
+    return html`<picture-search
+      .request=${request}
+      @pick=${({ detail }: HTMLElementEventMap['pick']) => this.#setFromLibrary(detail)}
+      @done=${onDone}
+    ></picture-search>`;
+  }
+
+  /** A library picture's description is often the word that it stands for, and outlasts the picture. */
+  #setFromLibrary(picture: Picked | null) {
+    const { image = '', text, alt } = this.#face;
+    const word = emojiAt(image) && !text?.trim() ? alt : undefined;
+    const forgotten = this.#forgotten('image');
+    if (!picture) return this.#set({ image: undefined, ...forgotten, ...(word && { text: word }) });
+    const description = text?.trim() ? undefined : (word ?? picture.name);
+    this.#set({
+      image: emojiAddress(picture.emoji),
+      ...forgotten,
+      ...(description && { alt: description }),
+    });
   }
 
   #crop(src: string) {

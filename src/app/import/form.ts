@@ -11,7 +11,10 @@ import { fileButton, iconButton, valueOf } from '../forms/controls.js';
 import { FILE, FOLDER } from '../forms/icons.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
+import '../pictures/index.js';
+import { hasWords } from '../pictures/placing.js';
 import { labelOf, type Addition } from './additions.js';
+import { AddedPictures } from './added-pictures.js';
 import { Importing, MOST_SHOWN } from './importing.js';
 
 /**
@@ -26,6 +29,9 @@ export class ImportForm extends FormPart {
   static override styles = [
     formStyles,
     css`
+      .button.undo {
+        background: var(--_surface);
+      }
       li.bar {
         min-height: 44px;
         font-size: 0.875rem;
@@ -47,6 +53,7 @@ export class ImportForm extends FormPart {
   declare deckId?: string;
 
   readonly #importing = new Importing(this);
+  readonly #pictures = new AddedPictures(this);
   #announced?: Reading;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -58,7 +65,8 @@ export class ImportForm extends FormPart {
 
   protected override render(): unknown {
     const { strings } = this;
-    const { additions, parts, reading, progress } = this.#importing;
+    const { additions, parts, progress } = this.#importing;
+    const reading = this.#pictures.on(this.#importing.reading);
     const failure = this.#importing.refusal ?? this.#importing.failure;
     const open = (picked: File[]) => this.#importing.add(Promise.resolve(inputsOf(picked)));
     const choose = ({ detail }: HTMLElementEventMap['choose']) =>
@@ -80,9 +88,26 @@ export class ImportForm extends FormPart {
         ${progress && this.#progress(progress)}
         ${failure ? failureAlert(failure, this.app.strings, cost) : nothing}
         <slot name="details"></slot>
+        ${reading && !progress ? this.#addPictures(reading) : nothing}
         ${reading && !progress ? html`<import-preview .reading=${reading} .parts=${parts} @choose=${choose}></import-preview>` : nothing}
         <slot ?hidden=${!!reading || !!progress}></slot>
       </div>
+    `;
+  }
+
+  #addPictures({ deck }: Reading) {
+    if (!hasWords(deck)) return nothing;
+    const undo = () => {
+      this.#pictures.undo();
+      this.renderRoot.querySelector('add-pictures')?.focus();
+    };
+    return html`
+      <add-pictures
+        .deck=${deck}
+        @pictures=${({ detail }: HTMLElementEventMap['pictures']) => this.#pictures.add(detail.edit)}
+      >
+        ${this.#pictures.canUndo ? html`<button class="button undo" @click=${undo}>${this.strings.undo}</button>` : nothing}
+      </add-pictures>
     `;
   }
 
@@ -148,7 +173,9 @@ export class ImportForm extends FormPart {
   }
 
   protected override updated(): void {
-    const reading = this.#importing.progress ? undefined : this.#importing.reading;
+    const reading = this.#importing.progress
+      ? undefined
+      : this.#pictures.on(this.#importing.reading);
     if (reading !== this.#announced) emit(this, 'reading', (this.#announced = reading));
   }
 }
