@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ANIMALS, download, goTo, icon, makeDeck, openApp } from './author.js';
+import { challenge } from './deck-page.js';
 import { play, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { until } from './room-client.js';
 import {
@@ -60,7 +61,9 @@ test('after one visit, all of it works with the server stopped', async () => {
   await sees(page, '最高');
   const pictures = page.locator('memory-card img');
   assert.deepEqual(
-    await pictures.evaluateAll((all) => all.map((one) => one.naturalWidth)),
+    await pictures.evaluateAll((all) =>
+      all.map((one) => one.src.endsWith('.svg') && one.naturalWidth),
+    ),
     [256, 256, 256],
   );
   await page.goto(`${site.url}#/memory/sums?pairs=1`);
@@ -129,10 +132,10 @@ const NEEDS = {
   },
   'a challenge': {
     arrive: (page) => goTo(page, '#/memory/sums?pairs=2').then(() => win(page)),
-    need: (page) => tapButton(page, 'Challenge'),
+    need: challenge,
     works: (page) =>
       win(page)
-        .then(() => tapButton(page, 'Challenge'))
+        .then(() => challenge(page))
         .then(() => sees(page, 'Copy link')),
   },
 };

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { inputOf } from '../source.js';
-import { cardsOf, refusalOf, skipsOf } from '../list/list.harness.js';
+import { cardsOf, refusalOf, skipsOf } from '../list.harness.js';
 import { openXlsx } from './xlsx.js';
 
 const FORMATS = [0, 2, 12, 9, 164, 14, 22];
