@@ -10,6 +10,7 @@ import { openLab } from './lab.js';
 import { opponentsSection } from './opponents.js';
 import { readOptions } from './options.js';
 import { ownDecksSection } from './own/report.js';
+import { picturesSection } from './pictures/report.js';
 import { timePreview } from './preview.js';
 import { puzzleSection } from './puzzle.js';
 import { decksSection, gamesSection, machineSection, targetsSection } from './report.js';
@@ -43,6 +44,7 @@ try {
   if (parts.includes('own')) console.log(await ownDecksSection(lab.browser, runs));
   if (parts.includes('puzzle')) console.log(await puzzleSection(lab, runs));
   if (parts.includes('table')) console.log(await tableSection(lab, runs));
+  if (parts.includes('pictures')) console.log(await picturesSection(lab, runs));
   if (parts.includes('opponents')) console.log(opponentsSection());
   if (parts.includes('grades')) console.log(gradesSection());
 } finally {

@@ -11,6 +11,7 @@ const PARTS = [
   'own',
   'puzzle',
   'table',
+  'pictures',
   'opponents',
   'grades',
   'rooms',

@@ -100,7 +100,18 @@ function* making(page) {
     'notes.pdf”',
   ];
   yield ['list preview', () => page.getByRole('textbox').fill(`${ANIMALS}\nPferd -`), 'Left out'];
-  yield ['editor', () => tapButton(page, 'Save and edit'), 'Add pair'];
+  yield ['add pictures', () => tapButton(page, 'Add pictures'), 'Tap one to change it'];
+  yield ['picture search', () => tapButton(page, 'Search for a picture for Maus'), 'A picture for'];
+  const leavePictures = async () => {
+    await tapButton(page, 'computer mouse');
+    await tapButton(page, 'Use 3 pictures');
+  };
+  yield ['preview with pictures', leavePictures, '3 pictures added'];
+  yield [
+    'editor',
+    () => tapButton(page, 'Undo').then(() => tapButton(page, 'Save and edit')),
+    'Add pair',
+  ];
   yield ['add a list', () => tapButton(page, 'Add a list or files'), 'Paste or type'];
   yield [
     'hand out',

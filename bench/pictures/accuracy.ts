@@ -9,6 +9,7 @@ import { readList, type LabelledWord, type Row } from './lists.js';
 export interface Outcome {
   readonly text: string;
   readonly lang: string;
+  readonly fitting: readonly string[];
   /** Whether a picture should be sure: one fits, and the meaning is clear. */
   readonly isWanted: boolean;
   readonly sure?: string;
@@ -22,11 +23,12 @@ function outcomeOf(
   words: readonly LabelledWord[],
   pictures: readonly { emoji: string; sure: boolean }[],
 ): Outcome {
-  const isWanted = row.hasPicture && words.some(({ isAmbiguous }) => !isAmbiguous);
+  const isWanted = row.fitting.length > 0 && words.some(({ isAmbiguous }) => !isAmbiguous);
   const sure = pictures.find((picture) => picture.sure)?.emoji;
   return {
     text: words.map(({ text }) => text).join(' = '),
     lang: words[0]?.lang ?? '',
+    fitting: row.fitting,
     isWanted,
     sure,
     isRight: isWanted && !!sure && row.fits(sure),

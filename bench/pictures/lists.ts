@@ -10,7 +10,7 @@ export interface LabelledWord {
 /** One meaning, in several languages. */
 export interface Row {
   readonly fits: (emoji: string) => boolean;
-  readonly hasPicture: boolean;
+  readonly fitting: readonly string[];
   readonly words: readonly LabelledWord[];
 }
 
@@ -26,10 +26,12 @@ export function readList(name: string): Row[] {
     .split('\n')
     .map((line) => line.split('|'));
   return lines.map(([pictures = '', ...words]) => {
-    const fitting = Array.from(new Intl.Segmenter().segment(pictures), (one) => bare(one.segment));
+    const fitting = Array.from(new Intl.Segmenter().segment(pictures.replace('-', '')), (one) =>
+      bare(one.segment),
+    );
     return {
       fits: (emoji) => fitting.includes(bare(emoji)),
-      hasPicture: pictures !== '-',
+      fitting,
       words: words.map((word, column) => ({
         text: word.replace(/^\?/, ''),
         lang: head[column + 1] ?? '',

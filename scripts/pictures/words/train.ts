@@ -29,12 +29,12 @@ function termOf(text: string, { language, terms }: Vocabulary) {
   return forms.map((form) => terms.get(form)).find(Boolean);
 }
 
-const examples = readList('tuning').flatMap(({ words, fits, hasPicture }) =>
+const examples = readList('tuning').flatMap(({ words, fits, fitting }) =>
   words.flatMap(({ text, lang, isAmbiguous }) => {
     const vocabulary = vocabularies.find(({ language }) => language === lang) as Vocabulary;
     const term = termOf(text, vocabulary);
     // That "to watch" has no picture says nothing about "watch".
-    if (!term || (!hasPicture && verbIn(text, GRAMMAR[lang] ?? {}))) return [];
+    if (!term || (!fitting.length && verbIn(text, GRAMMAR[lang] ?? {}))) return [];
     return evidenceOn(term, vocabulary)
       .map((evidence, at) => {
         const isRight = fits(PICTURES[term.pictures[at] ?? 0]?.emoji ?? '');

@@ -108,7 +108,9 @@ export class PictureSearch extends FormPart {
       </div>
       ${chosen && html`<button class="button" @click=${() => this.#pick(null)}>${strings.addPictures.none}</button>`}
     `;
-    const title = word ? strings.addPictures.pictureFor(word.slice(0, 60)) : strings.addPictures.library;
+    const title = word
+      ? strings.addPictures.pictureFor(word.slice(0, 60))
+      : strings.addPictures.library;
     return sheet(title, this.app.strings, content, () => emit(this, 'done'));
   }
 
