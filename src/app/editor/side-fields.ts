@@ -117,7 +117,9 @@ export class SideFields extends EditorPart {
     return html`
       <div class="actions">
         ${fileButton([icon(PICTURE), strings.picture], { accept: 'image/*' }, ([file]) => this.#takePicture(file))}
-        ${iconButton(strings.addPictures.search, SEARCH, () => this.#search())}
+        <button class="button" aria-label=${strings.addPictures.search} @click=${this.#search}>
+          ${icon(SEARCH)}${strings.addPictures.searchShort}
+        </button>
         ${image && !emojiAt(image) ? iconButton(strings.crop, CROP, () => (this.cropping = true)) : nothing}
         ${image && iconButton(strings.removePicture, BIN, () => this.#setFromLibrary(null))}
       </div>

@@ -9,6 +9,7 @@ import { wordCardsOf, wordOf, type Placement, type WordCard } from './placing.js
 
 /** A keyword that fits less than this is found by a search, and not offered unasked. */
 const WORTH_OFFERING = 0.1;
+const NEAR_THE_BEST = 0.6;
 const MOST_OFFERS = 2;
 
 export interface Row {
@@ -31,6 +32,7 @@ export class Choosing {
   side = 0;
 
   readonly #host: ReactiveControllerHost;
+  readonly #deck: Deck;
   readonly #preferred: readonly string[];
   readonly #inDeck: ReadonlySet<string>;
   /** The sides whose language the user has chosen, which then holds for every card. */
@@ -43,6 +45,7 @@ export class Choosing {
 
   constructor(host: ReactiveControllerHost, deck: Deck, userLanguages: readonly string[]) {
     this.#host = host;
+    this.#deck = deck;
     this.cards = wordCardsOf(deck);
     this.#preferred = userLanguages.flatMap((tag) => indexedLanguage(tag) ?? []);
     const images = deck.cards.flatMap(({ face, match }) => [face.image, match?.image]);
@@ -108,9 +111,10 @@ export class Choosing {
   }
 
   async #findLanguage(side: number) {
-    const faces = this.cards.flatMap(({ sides }) => sides[side] ?? []);
-    const tag = faces.find(({ lang }) => lang)?.lang;
-    const texts = faces.map(({ text = '' }) => text);
+    // Cards that have their pictures tell the language too.
+    const faces = this.#deck.cards.flatMap(({ face, match }) => (side ? match : face) ?? []);
+    const tag = faces.find(({ text, lang }) => text && lang)?.lang;
+    const texts = faces.flatMap(({ text, alt }) => text ?? alt ?? []).filter(Boolean);
     const found = tag ? indexedLanguage(tag) : await guessLanguage(texts, this.#preferred);
     if (!this.#told.has(side)) this.languages[side] = found;
   }
@@ -136,7 +140,8 @@ export class Choosing {
     const ranked = rankList(list, [...this.#inDeck, ...picked]);
     return cards.map((card, place) => {
       const pictures = ranked[place] ?? [];
-      const offered = pictures.filter(({ score }) => score >= WORTH_OFFERING).slice(0, MOST_OFFERS);
+      const least = Math.max(WORTH_OFFERING, NEAR_THE_BEST * (pictures[0]?.score ?? 0));
+      const offered = pictures.filter(({ score }) => score >= least).slice(0, MOST_OFFERS);
       return {
         card,
         suggested: pictures.map(({ emoji }) => emoji),

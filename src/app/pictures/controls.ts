@@ -12,7 +12,8 @@ export const drawing = (emoji: string): TemplateResult =>
 
 /** Says why an index could not be had. */
 export function indexFailure(error: unknown, strings: FormStrings, retry: () => unknown): unknown {
-  if (!isUnfetched(error)) return failureAlert(error, strings);
+  // Some browsers do not ask again for a module that failed, so with a connection it takes a reload.
+  if (navigator.onLine || !isUnfetched(error)) return failureAlert(error, strings);
   return alert(
     html`${strings.addPictures.offline}
       <div class="actions"><button class="button" @click=${retry}>${strings.retry}</button></div>`,
@@ -39,7 +40,7 @@ export const tileStyles = css`
       border: 1px dashed var(--_muted);
 
       img {
-        opacity: 0.7;
+        opacity: 0.85;
         scale: 0.85;
       }
     }

@@ -28,7 +28,7 @@ export const styles = css`
     + li {
       border-top: 1px solid var(--_line);
     }
-    .round {
+    .button.round {
       background: none;
       color: var(--_link);
     }
@@ -49,11 +49,18 @@ export const styles = css`
   }
   .dock {
     gap: 8px;
-    bottom: max(8px, var(--_bottom));
+    bottom: 0;
+    margin: 0 -16px calc(-1 * max(16px, var(--_bottom)));
+    padding: 10px 16px max(12px, var(--_bottom));
+    border-radius: 24px 24px 0 0;
 
     small {
       padding-inline: 8px;
       text-align: center;
+
+      @media (max-height: 600px) {
+        display: none;
+      }
     }
     /* On a low screen the words need the room. */
     @media (max-height: 420px) {

@@ -4,12 +4,14 @@ import { readSketch } from './sketch.js';
 import { simplify } from './spelling.js';
 
 const SAMPLE = 40;
+/** Just more than one word, which a sketch may have got wrong. */
+const HEAD_START = 1.1;
 /** A sketch is wrong now and then, so one word or a small share of them proves nothing. */
 const [FEWEST_WORDS, LEAST_SHARE] = [2, 0.1];
 
 /**
  * The language that knows most of some words, without fetching each one's index. The user's own
- * languages win a tie, and need only one word.
+ * languages have a head start, and in a tiny list need only one word.
  */
 export async function guessLanguage(
   texts: readonly string[],
@@ -28,8 +30,9 @@ export async function guessLanguage(
     const known = words.filter(({ isKnown }) => isKnown).length;
     const marked = words.filter(({ isMarked }) => isMarked).length;
     const isPreferred = preferred.includes(language);
-    const isEnough = known >= Math.max(isPreferred ? 1 : FEWEST_WORDS, LEAST_SHARE * sample.length);
-    return { language, score: isEnough ? known + marked / 4 + Number(isPreferred) / 2 : 0 };
+    const fewest = isPreferred && sample.length <= FEWEST_WORDS + 1 ? 1 : FEWEST_WORDS;
+    const isEnough = known >= Math.max(fewest, LEAST_SHARE * sample.length);
+    return { language, score: isEnough ? known + marked / 4 + (isPreferred ? HEAD_START : 0) : 0 };
   });
   const [best] = scores.sort((a, b) => b.score - a.score);
   return best?.score ? best.language : undefined;
