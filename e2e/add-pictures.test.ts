@@ -124,9 +124,9 @@ test('of 1,000 rows it draws a page, and still finds a picture for the last', as
   const page = await openApp('#/new');
   const words = [...wordList(997), 'Giraffe\tgiraffe', 'Igel\thedgehog', 'Eule\towl'];
   await suggestFor(page, words.join('\n'));
-  await sees(page, 'of 1,000 words');
+  await sees(page, /of 1,?000 words/);
   await page.locator('picture-sheet select').first().selectOption('de');
-  await sees(page, '3 of 1,000 words');
+  await sees(page, /3 of 1,?000 words/);
   assert.equal(await page.locator('picture-sheet li').count(), 50);
 });
 

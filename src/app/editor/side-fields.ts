@@ -155,14 +155,10 @@ export class SideFields extends EditorPart {
   #setFromLibrary(picture: Picked | null) {
     const { image = '', text, alt } = this.#face;
     const word = emojiAt(image) && !text?.trim() ? alt : undefined;
-    const forgotten = this.#forgotten('image');
-    if (!picture) return this.#set({ image: undefined, ...forgotten, ...(word && { text: word }) });
-    const description = text?.trim() ? undefined : (word ?? picture.name);
-    this.#set({
-      image: emojiAddress(picture.emoji),
-      ...forgotten,
-      ...(description && { alt: description }),
-    });
+    const fields: Face = picture
+      ? { image: emojiAddress(picture.emoji), ...(!text?.trim() && { alt: word ?? picture.name }) }
+      : { image: undefined, ...(word && { text: word }) };
+    this.#set({ ...this.#forgotten('image'), ...fields });
   }
 
   #crop(src: string) {

@@ -9,7 +9,7 @@ import { wordCardsOf, wordOf, type Placement, type WordCard } from './placing.js
 
 /** A keyword that fits less than this is found by a search, and not offered unasked. */
 const WORTH_OFFERING = 0.1;
-const NEAR_THE_BEST = 0.6;
+const NEAR_THE_BEST = 0.7;
 const MOST_OFFERS = 2;
 
 export interface Row {
