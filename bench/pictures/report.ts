@@ -29,7 +29,7 @@ async function accuracyTable() {
       some(({ lang }) => !tuned.has(lang)),
     ),
     rowOf(
-      '- without the pictures tuned on',
+      '- without the meanings whose pictures were tuned on',
       some(({ fitting }) => !fitting.some((one) => tunedPictures.has(one))),
     ),
     ...Array.from(new Set(heldOut.alone.map(({ lang }) => lang)), (lang) =>

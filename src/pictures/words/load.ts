@@ -18,12 +18,16 @@ export function indexedLanguage(tag: string | undefined): string | undefined {
   }
 }
 
-const loaded = new Map<string, WordIndex>();
+/** Under their languages, and under each tag that was asked for: `import()` is too slow to call for every word. */
+const loaded = new Map<string | undefined, WordIndex>();
 
 /** Fetches the index for a language tag, once. */
 export async function loadIndex(tag: string | undefined): Promise<WordIndex | undefined> {
+  if (loaded.has(tag)) return loaded.get(tag);
   const language = indexedLanguage(tag) ?? '';
   const module = await INDEXES[language]?.();
-  if (module && !loaded.has(language)) loaded.set(language, new WordIndex(language, module.text));
-  return loaded.get(language);
+  if (!module) return undefined;
+  const index = loaded.get(language) ?? new WordIndex(language, module.text);
+  loaded.set(language, index).set(tag, index);
+  return index;
 }

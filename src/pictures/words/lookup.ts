@@ -31,6 +31,7 @@ const doubted = (found: Found) => scaled(found, () => DOUBT);
 
 /** Several ways to read a text. If two are sure and have no picture in common, it has two meanings. */
 function merged(all: readonly Found[]): Found {
+  if (all.length === 1) return all[0] as Found;
   const fits = new Map<string, number>();
   for (const found of all)
     for (const [emoji, fit] of found.fits) fits.set(emoji, Math.max(fit, fits.get(emoji) ?? 0));
@@ -74,6 +75,7 @@ function lookUpWord(written: string, index: WordIndex): Found {
 
 /** A remark such as "(animal)" picks one of a word's two meanings. */
 function narrowed(found: Found, remarks: readonly string[], index: WordIndex): Found {
+  if (!remarks.length) return found;
   const { fits } = merged(remarks.map((remark) => lookUpWord(remark, index)));
   const isMeant = [...found.fits.keys()].some((emoji) => fits.has(emoji));
   if (!isMeant) return found;
@@ -88,8 +90,10 @@ export function lookUp(text: string, index: WordIndex): Lookup {
   const isSentence =
     alternatives.length > MOST_ALTERNATIVES ||
     (alternatives.some(isLong) && (alternatives.length > 1 || !whole.fits.size));
-  if (whole.fits.size && !isSentence)
-    return { ...narrowed(whole, remarksIn(text), index), isSentence };
+  if (whole.fits.size && !isSentence) {
+    const { fits, hasTwoMeanings } = narrowed(whole, remarksIn(text), index);
+    return { fits, hasTwoMeanings, isSentence };
+  }
 
   // "a big dog" is offered the dog, but its other words' loose keywords say nothing.
   const words = alternatives.flatMap((phrase) => phrase.split(' '));

@@ -63,7 +63,8 @@ export class WordIndex {
 
   /** The terms that a spelled word may be. Accents may be missing, but those that it has count. */
   find(word: string): readonly Term[] {
-    const alike = this.terms.get(simplify(word)) ?? [];
+    const alike = this.terms.get(simplify(word));
+    if (!alike) return [];
     const joined = word.replaceAll(' ', '');
     const exact = alike.filter(({ text }) => text.replaceAll(' ', '') === joined);
     return exact.length || hasAccents(word) ? exact : alike;
