@@ -88,7 +88,7 @@ test('offline, the app reads an Anki package, by a chosen deck and fields', asyn
 
 test('a damaged or cancelled package takes nothing from a typed list', async () => {
   const page = await openApp('#/new');
-  await page.getByRole('textbox').first().fill(ANIMALS);
+  await page.locator('textarea').fill(ANIMALS);
   await pick(page, file('a.apkg', (await apkg()).subarray(0, 999)));
   await sees(page, 'is damaged or incomplete');
 
@@ -100,5 +100,5 @@ test('a damaged or cancelled package takes nothing from a typed list', async () 
   await page.locator('progress[value]').waitFor();
   await tapButton(page, 'Cancel');
   await sees(page, '3 pairs found');
-  assert.equal(await page.getByRole('textbox').first().inputValue(), ANIMALS);
+  assert.equal(await page.locator('textarea').inputValue(), ANIMALS);
 });

@@ -29,16 +29,19 @@ export type PictureFormat = keyof typeof PICTURES;
 export type SoundFormat = keyof typeof SOUNDS;
 
 /** Bytes as a string of one character each, for patterns to search. */
-export const spell = (bytes: Uint8Array): string =>
-  Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+export function spell(bytes: Uint8Array): string {
+  let text = '';
+  for (const byte of bytes) text += String.fromCharCode(byte);
+  return text;
+}
 
 export const HEAD_BYTES = 4096;
 
 /** Enough of a file's start to tell its format. A slice costs a trip to another process. */
-export const headOf = async (file: Blob): Promise<string> =>
-  spell(
-    new Uint8Array(await (file.size > HEAD_BYTES ? file.slice(0, HEAD_BYTES) : file).arrayBuffer()),
-  );
+export async function headOf(file: Blob): Promise<string> {
+  const start = file.size > 16 * HEAD_BYTES ? file.slice(0, HEAD_BYTES) : file;
+  return spell(new Uint8Array(await start.arrayBuffer()).subarray(0, HEAD_BYTES));
+}
 
 /** The name of the first pattern that fits. */
 export const recognise = <Name extends string>(patterns: Record<Name, RegExp>, text: string) =>

@@ -5,6 +5,8 @@ import type { Pace } from '../files/pace.js';
 
 /** A piece is unpacked whole, up to 32,000-fold, before the page has its turn. */
 const PIECE_BYTES = 1024;
+/** Each Blob is a trip to another process, and one of everything would hold up the page. */
+const BLOCKS_PER_BLOB = 16;
 /** The decoder moves its whole window for each block. Anki's is 2 MB, and zstd's levels reach 8. */
 const MAX_WINDOW_BYTES = 1 << 25;
 
@@ -26,10 +28,12 @@ export function unpackerOf(name: string, pace: Pace): Unpack {
     const bytes = new Uint8Array(await packed.arrayBuffer());
     if (bytes[0] !== 0x28) throw new Problem('brokenArchive', name);
     if (windowOf(bytes) > MAX_WINDOW_BYTES) throw new Problem('archiveTooLarge', name);
-    const blocks: Blob[] = [];
+    const batches: Blob[] = [];
+    const blocks: BlobPart[] = [];
     const decoder = new Decompress((block) => {
       if ((room -= block.length) < 0) throw new Problem('archiveTooLarge', name);
-      blocks.push(new Blob([block as Uint8Array<ArrayBuffer>]));
+      blocks.push(block as Uint8Array<ArrayBuffer>);
+      if (blocks.length === BLOCKS_PER_BLOB) batches.push(new Blob(blocks.splice(0)));
     });
     for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
       await pace();
@@ -40,6 +44,6 @@ export function unpackerOf(name: string, pace: Pace): Unpack {
         throw error instanceof Problem ? error : new Problem('brokenArchive', name);
       }
     }
-    return new Blob(blocks);
+    return new Blob([...batches, ...blocks]);
   };
 }

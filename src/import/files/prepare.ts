@@ -36,6 +36,6 @@ async function prepare(input: Input): Promise<Medium> {
   const name = nameOf(input.path);
   const head = await headOf(file);
   return (mediumKindOf(head) ?? namedKindOf(input)) === 'audio'
-    ? (await import('../../media/sound.js')).prepareSound(file, name)
+    ? (await import('../../media/sound.js')).prepareSound(file, name, head)
     : (await import('../../media/picture.js')).preparePicture(file, name, head);
 }
