@@ -1,13 +1,14 @@
 import { ContextProvider, type Context } from '@lit/context';
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import type { Deck, DeckInput } from '../../src/deck/deck.js';
+import type { Deck, DeckInput, Theme } from '../../src/deck/deck.js';
 import { attempt, Problem } from '../../src/deck/problem.js';
 import type { Game } from '../../src/rules/rules.js';
 import { DeckSource, type DeckReader } from './deck-source.js';
 import { FocusController } from './focus.js';
 import { keepUsedKeys } from './keys.js';
 import { Language, type Translations } from './language.js';
+import { Lazy } from './lazy.js';
 import { message, warning } from './message.js';
 import { MissingParts } from './missing-parts.js';
 import { SessionController } from './session.js';
@@ -20,7 +21,7 @@ export interface GameTypes {
   /** What its `start` event says. */
   start: unknown;
   view: { readonly phase: string; readonly unsaved?: boolean };
-  settings: { readonly strings: CommonStrings & { readonly game: string } };
+  settings: { readonly strings: CommonStrings & { readonly game: string }; readonly theme?: Theme };
   request: unknown;
 }
 
@@ -69,6 +70,7 @@ export class GameController<T extends GameTypes> {
   readonly #source: DeckSource;
   readonly #language: Language<T['settings']['strings']>;
   readonly #missing: MissingParts;
+  readonly #logo: Lazy<unknown>;
   readonly #focus: FocusController;
   readonly #view: ContextProvider<Context<unknown, T['view']>>;
   readonly #settings: ContextProvider<Context<unknown, T['settings']>>;
@@ -87,6 +89,7 @@ export class GameController<T extends GameTypes> {
     this.#source = new DeckSource(host, config.decks);
     this.#language = new Language(host, defaultSettings.strings, config.translations);
     this.#missing = new MissingParts(host);
+    this.#logo = new Lazy(host, () => import('./logo.define.js'));
     this.session = new SessionController(host);
     this.#focus = new FocusController(host, focus.board, focus.dialog);
     this.#view = new ContextProvider(host, { context: config.viewContext, initialValue: noGame });
@@ -151,6 +154,7 @@ export class GameController<T extends GameTypes> {
 
   /** Hands the view and the settings down to the game's parts. Equal settings render nothing anew. */
   share(view: T['view'], settings: T['settings']): void {
+    if (settings.theme?.logo) this.#logo.need();
     const before = Object.values(this.settings);
     if (Object.values(settings).some((value, index) => value !== before[index]))
       this.#settings.setValue(settings);
@@ -159,8 +163,16 @@ export class GameController<T extends GameTypes> {
 
   frame(content: unknown): TemplateResult {
     const { game, lang, dir } = this.strings;
+    const accent = `--_deck:${this.settings.theme?.accent ?? 'initial'}`;
     return html`
-      <div part="game" role="group" aria-label=${game} lang=${lang} dir=${ifDefined(dir)}>
+      <div
+        part="game"
+        role="group"
+        aria-label=${game}
+        lang=${lang}
+        dir=${ifDefined(dir)}
+        .style=${accent}
+      >
         ${content}
         <p class="unseen" role="status" aria-atomic="false"></p>
       </div>
