@@ -49,7 +49,7 @@ test("a guest's board is laid out for the host's words", async () => {
   const server = await launchFlipdeck(['--data', scratchFolder()]);
   afterTest(() => server.stop());
   const enter = (content) =>
-    hosted(`<meta charset="utf-8"><script type="module" src="/embed/memory-game.js"></script>
+    hosted(`<meta charset="utf-8"><script type="module" src="http://127.0.0.1:${server.port}/embed/memory-game.js"></script>
       <memory-game face-up room="ws://127.0.0.1:${server.port}/rooms/long-words">${content}</memory-game>`);
   const host = await enter(
     `<dl>${GERMAN.map(({ face, match }) => `<dt>${face}<dd>${match}`).join('')}</dl>`,

@@ -16,7 +16,7 @@ export const badgeStyles = css`
     max-width: calc(100% - 24px);
     padding: 0 6px;
     overflow: hidden;
-    border: 1px solid #0000;
+    border: 1px solid #fff5;
     border-radius: 99px;
     background: #202224;
     color: #fff;

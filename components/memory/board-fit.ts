@@ -76,7 +76,7 @@ export class BoardFit implements ReactiveController {
     const content = (this.#content ??= measureFaces(this.#faces, fontFamily));
 
     const [gap, em] = [parseFloat(rowGap) || 0, parseFloat(fontSize)];
-    const ratio = parseFloat(getComputedStyle(gauge).marginTop) / 100 || undefined;
+    const ratio = parseFloat(getComputedStyle(gauge).letterSpacing) || undefined;
     const measures = [width, height, gap, ratio, this.#measuredAt].join();
     if (this.layout && measures === this.#measures) return;
     this.#measures = measures;

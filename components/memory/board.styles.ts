@@ -8,12 +8,12 @@ export const styles = css`
     gap: var(--flipdeck-gap, clamp(4px, min(9cqmin, 8cqh - 26px) / var(--_across, 4), 14px));
     contain: size;
   }
-  /* The gauge. Its width follows the font, and its height the gap and the ratio. */
+  /* The gauge. Its width follows the font and the ratio, and its height the gap. */
   i {
     position: fixed;
     display: grid;
     gap: inherit;
-    margin-top: calc(100px * var(--flipdeck-card-ratio, 0));
+    letter-spacing: max(0px, 1px * var(--flipdeck-card-ratio, 0));
     font-style: normal;
     font-weight: 500;
     visibility: hidden;
@@ -21,7 +21,6 @@ export const styles = css`
     &::before,
     &::after {
       content: 'Flipdeck';
-      margin: inherit;
     }
   }
   .table {
