@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Face } from '../../src/deck/deck.js';
-import { measureFaces } from '../common/measure-faces.js';
-import type { Content } from '../common/type-size.js';
-import { fitBoard, placeOf, type Layout } from './layout.js';
+import { Lazy } from '../common/lazy.js';
+import type { Arrangement } from './arrange.js';
+import type { Arranger } from './arranger.js';
+import { firstLayout, mostLetters, type Layout } from './layout.js';
 
 /** Room on both sides for a focus ring, and for a box whose size was rounded up. */
 const MARGINS = 9;
@@ -10,26 +11,26 @@ const MARGINS = 9;
 /** Keeps a board's layout in step with its box, its font and its faces, and gives it to the board's styles. */
 export class BoardFit implements ReactiveController {
   /** Unset until the board has cards and a size. */
-  layout?: Layout;
-  /** Whether the layout leaves room for the strip. */
-  hasStrip = false;
+  layout?: Layout & Partial<Arrangement>;
+  /** Settles when the board's words have been measured. */
+  measured?: Promise<void>;
 
   readonly #host: ReactiveElement;
+  readonly #arranger: Lazy<Arranger>;
   readonly #observer = new ResizeObserver(() => this.#fit());
   /** Unseen. It changes size with the font, the gap and the cards' ratio, for which no event fires. */
   readonly #gauge = document.createElement('i');
   #count = 0;
   #faces: readonly Face[] = [];
-  #content?: Content;
-  /** The gauge's width when the content was measured. */
-  #measuredAt?: number;
-  /** What the layout was made for. */
-  #measures?: string;
+  #letters = 0;
   /** The columns in which the player first saw a card, or 0. */
   #remembered = 0;
+  /** What the layout was made for. */
+  #measures?: string;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
+    this.#arranger = new Lazy(host, async () => new (await import('./arranger.js')).Arranger(host));
     host.addController(this);
   }
 
@@ -43,12 +44,24 @@ export class BoardFit implements ReactiveController {
     this.#observer.disconnect();
   }
 
+  /** Whether the layout lacks the arranger, which has come since. */
+  get #isRough() {
+    return !!this.#arranger.value && !this.layout?.places;
+  }
+
+  hostUpdate(): void {
+    if (this.#letters || this.#remembered) this.#arranger.need();
+    if (this.#letters) this.measured = this.#arranger.settled;
+    if (this.#isRough) this.#fit();
+  }
+
   /** Lays out a new deal. */
   begin(count: number, faces: readonly Face[]): void {
     this.#count = count;
     this.#faces = faces;
-    this.#content = this.layout = undefined;
+    this.#letters = mostLetters(faces);
     this.#remembered = 0;
+    this.layout = undefined;
     this.#host.style.cssText += `--_across:${Math.sqrt(count)}`;
     this.#fit();
   }
@@ -58,57 +71,33 @@ export class BoardFit implements ReactiveController {
     this.#remembered ||= this.layout?.columns ?? 0;
   }
 
-  /** Where a card lies, counted row by row. */
-  placeOf(index: number): number {
-    return this.layout && this.#remembered
-      ? placeOf(index, this.#count, this.layout, this.#remembered)
-      : index;
-  }
-
   #fit() {
     const host = this.#host;
-    const { clientWidth: width, clientHeight: height } = host;
-    if (!width || !this.#count) return;
-    const { fontFamily, fontSize, rowGap } = getComputedStyle(host);
-    const gauge = this.#gauge;
-    if (gauge.clientWidth !== this.#measuredAt) this.#content = undefined;
-    this.#measuredAt = gauge.clientWidth;
-    const content = (this.#content ??= measureFaces(this.#faces, fontFamily));
-
-    const [gap, em] = [parseFloat(rowGap) || 0, parseFloat(fontSize)];
-    const ratio = parseFloat(getComputedStyle(gauge).letterSpacing) || undefined;
-    const measures = [width, height, gap, ratio, this.#measuredAt].join();
-    if (this.layout && measures === this.#measures) return;
-    this.#measures = measures;
-    const fitIn = (room: number) =>
-      fitBoard(
-        this.#count,
-        content,
-        { width: width - MARGINS, height: room - MARGINS, gap, em, ratio },
-        this.#remembered,
-      );
-    let layout = fitIn(height);
-    let strip = 0;
-    if ((this.hasStrip = layout.tooLong.length > 0)) {
-      // Lines enough for the longest text, in no more than a quarter of the board.
-      const lines = Math.ceil((content.longest * em * 1.1) / (width - 2 * em));
-      strip = Math.max(44, Math.min((lines * 1.25 + 0.75) * em, height / 4));
-      layout = fitIn(height - strip - gap);
-    }
-    this.layout = layout;
-
-    const lengths = {
-      row: layout.columns * (layout.width + gap) - gap + 1,
-      column: layout.rows * (layout.height + gap) - gap + 1,
-      width: layout.width,
-      height: layout.height,
-      words: layout.words,
-      sentences: layout.sentences,
-      strip,
+    if (!this.#count || !host.clientWidth) return;
+    const { fontSize, rowGap, letterSpacing } = getComputedStyle(this.#gauge);
+    const gap = parseFloat(rowGap) || 0;
+    const box = {
+      width: host.clientWidth - MARGINS,
+      height: host.clientHeight - MARGINS,
+      gap,
+      em: parseFloat(fontSize),
+      ratio: parseFloat(letterSpacing) || undefined,
     };
+    const font = this.#gauge.clientWidth;
+    const measures = JSON.stringify([box, font]);
+    if (this.layout && measures === this.#measures && !this.#isRough) return;
+    this.#measures = measures;
+
+    this.layout =
+      this.#arranger.value?.arrange(this.#count, this.#faces, font, box, this.#remembered) ??
+      firstLayout(this.#count, this.#letters, box, this.#remembered);
+    const { columns, rows, width, height, words, sentences, strip, scrolls } = this.layout;
+    const row = columns * (width + gap) - gap + 1;
+    const column = rows * (height + gap) - gap + 1;
+    const lengths = { row, column, width, height, words, sentences, strip };
     for (const [name, length] of Object.entries(lengths))
-      host.style.setProperty(`--_${name}`, `${length}px`);
-    host.toggleAttribute('scrolls', layout.scrolls);
+      host.style.setProperty(`--_${name}`, length ? `${length}px` : '');
+    host.toggleAttribute('scrolls', scrolls);
     host.requestUpdate();
   }
 }

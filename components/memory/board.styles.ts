@@ -45,10 +45,6 @@ export const styles = css`
   .turned {
     flex-direction: column;
     height: calc(var(--_column) + 8px);
-
-    > * {
-      order: 0 !important;
-    }
   }
   memory-strip {
     flex: none;

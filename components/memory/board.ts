@@ -4,7 +4,6 @@ import type { Face } from '../../src/deck/deck.js';
 import type { SessionView } from '../../src/play/memory.js';
 import { curtain } from '../common/curtain.js';
 import { moveInGrid } from '../common/grid.js';
-import { Lazy } from '../common/lazy.js';
 import { prefersStillness } from '../common/motion.js';
 import { base, controls } from '../common/theme.js';
 import { BoardFit } from './board-fit.js';
@@ -13,7 +12,7 @@ import type { MemoryCard } from './card.js';
 import { request } from './context.js';
 import { MemoryPart } from './part.js';
 
-/** More cards than this cannot fly in smoothly on a phone, and fade in together. */
+/** More cards than this cannot fly in smoothly on a phone. */
 const MOST_DEALT = 48;
 /** Milliseconds from dealing the first card to dealing the last. */
 const DEALING = 260;
@@ -37,7 +36,6 @@ export class MemoryBoard extends MemoryPart {
   declare numbered?: boolean;
 
   readonly #fit = new BoardFit(this);
-  readonly #stripElement = new Lazy(this, () => import('./strip.define.js'));
   #count = 0;
   #current = 0;
   #isNewDeal = false;
@@ -50,6 +48,12 @@ export class MemoryBoard extends MemoryPart {
   /** Focuses the Start or Resume button while there is one, and otherwise the current card. */
   override focus(options?: FocusOptions): void {
     (this.renderRoot.querySelector('button') ?? this.#cards[this.#current])?.focus(options);
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#fit.measured;
+    return super.getUpdateComplete();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -65,6 +69,7 @@ export class MemoryBoard extends MemoryPart {
   protected override render(): unknown {
     const { phase, cards, turned, wrong, faceUp } = this.view;
     const { layout } = this.#fit;
+    const places = layout?.places ?? [];
     const covered = phase === 'paused' || phase === 'waiting';
     return html`
       <div class="table">
@@ -85,7 +90,7 @@ export class MemoryBoard extends MemoryPart {
                 ?wrong=${wrong && turned.includes(index)}
                 .face=${face}
                 .index=${index}
-                .place=${this.#fit.placeOf(index)}
+                .place=${places[index] ?? index}
                 .columns=${layout?.columns ?? cards.length}
                 .numbered=${this.numbered}
               ></memory-card>
@@ -93,7 +98,7 @@ export class MemoryBoard extends MemoryPart {
           )}
         </div>
       </div>
-      ${this.#fit.hasStrip ? this.#strip() : nothing}
+      ${layout?.strip ? this.#strip() : nothing}
       ${covered && cards.length ? this.#curtain() : nothing}
     `;
   }
@@ -102,6 +107,12 @@ export class MemoryBoard extends MemoryPart {
     const { refusal, flips } = this.view;
     if (refusal && refusal !== this.#refusal) this.#cards[refusal.index]?.shake();
     this.#refusal = refusal;
+    // An inline style on each card would triple the browser's work, so only a folded board has them.
+    const { places, isFolded } = this.#fit.layout ?? {};
+    this.#cards.forEach((card, index) => {
+      if (isFolded) card.style.order = String(places?.[index]);
+      else card.removeAttribute('style');
+    });
     if (this.#isNewDeal && !flips && !prefersStillness()) this.#deal();
   }
 
@@ -109,10 +120,7 @@ export class MemoryBoard extends MemoryPart {
   #deal() {
     const { columns = 1, rows = 1 } = this.#fit.layout ?? {};
     const cards = this.#cards;
-    if (cards.length > MOST_DEALT) {
-      cards[0]?.parentElement?.animate([{ opacity: 0.2, offset: 0 }], DEALING);
-      return;
-    }
+    if (cards.length > MOST_DEALT) return;
     const forward = this.matches(':dir(rtl)') ? -100 : 100;
     cards.forEach((card, index) => {
       const across = ((columns - 1) / 2 - (index % columns)) * forward;
@@ -129,7 +137,6 @@ export class MemoryBoard extends MemoryPart {
   }
 
   #strip() {
-    this.#stripElement.need();
     return html`<memory-strip
       part="strip"
       .tooLong=${this.#fit.layout?.tooLong}
@@ -147,7 +154,7 @@ export class MemoryBoard extends MemoryPart {
     const { columns = 1, rows = 1, isTurned } = this.#fit.layout ?? {};
     const count = isTurned ? columns * rows : cards.length;
     const grid = { count, columns, rtl: this.matches(':dir(rtl)') };
-    const from = this.#fit.placeOf(this.#current);
+    const from = cards[this.#current]?.place ?? 0;
     let place = moveInGrid(event.key, from, grid);
     if (place === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();

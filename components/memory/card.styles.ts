@@ -3,8 +3,7 @@ import { css } from 'lit';
 export const styles = css`
   :host {
     /* It starts fast, and skips the first frame in which nothing would move, so the face shows early. */
-    --_turn: transform var(--_flip) cubic-bezier(0.1, 0.9, 0.2, 1) -16ms;
-    --_flip: var(--flipdeck-flip-duration, 0.3s);
+    --_turn: transform var(--flipdeck-flip-duration, 0.3s) cubic-bezier(0.1, 0.9, 0.2, 1) -16ms;
     --_side: min(var(--_width, 96px), var(--_height, 128px));
     --_corner: var(--flipdeck-radius, calc(var(--_side) * 0.18));
     display: inline-block;
@@ -71,24 +70,17 @@ export const styles = css`
     }
   }
   /*
-   * A page's opacity or filter flattens the card, which would then show its back. So a front is hidden
-   * from behind only until it has come round.
+   * A page's opacity or filter flattens the card, whose front then counts as facing away. So while a
+   * card turns up, its front is hidden only by the back, which lies a little nearer.
    */
   :host(:not([state='down'])) [part='front'] {
     backface-visibility: visible;
-    animation: turning 0s calc(var(--_flip) / 3) backwards;
   }
-  @keyframes turning {
-    from {
-      backface-visibility: hidden;
-    }
+  .faced [part='back'] {
+    transform: translateZ(1px);
   }
   img {
     object-fit: cover;
-  }
-  [part='back'],
-  [part='front'] {
-    box-shadow: 0 1px 3px #0003;
   }
   b {
     position: absolute;
@@ -133,8 +125,7 @@ export const styles = css`
   }
 
   @media (prefers-reduced-motion) {
-    [part~='card'],
-    [part='front'] {
+    [part] {
       transform: none !important;
       animation: none !important;
       transition: opacity 0.2s;

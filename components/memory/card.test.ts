@@ -22,7 +22,11 @@ describe('<memory-card> alone', () => {
     expect(new DOMMatrix(box.transform).multiply(new DOMMatrix(front.transform)).isIdentity).to.be
       .true;
     expect(box).to.include({ transformStyle: 'preserve-3d', overflow: 'visible' });
-    expect([back.backfaceVisibility, front.backfaceVisibility]).to.eql(['hidden', 'hidden']);
+    expect(back.backfaceVisibility).to.equal('hidden');
+    expect(new DOMMatrix(back.transform).m43).to.be.above(new DOMMatrix(front.transform).m43);
+    card.state = 'down';
+    await card.updateComplete;
+    expect(front.backfaceVisibility).to.equal('hidden');
   });
 
   it('follows its properties', async () => {

@@ -12,7 +12,6 @@ import { onPress } from '../common/press.js';
 import { DEFAULT_SETTINGS, settingsContext } from './settings.js';
 import { isEmoji } from '../common/text-kinds.js';
 import { base, tokens } from '../common/theme.js';
-import { badgeStyles } from './badge.styles.js';
 import { styles } from './card.styles.js';
 import { request } from './context.js';
 import { drawFace } from './draw-face.js';
@@ -33,7 +32,7 @@ import { drawFace } from './draw-face.js';
  * @csspart back - The other side.
  */
 export class MemoryCard extends LitElement {
-  static override styles = [tokens, base, backStyles, styles, badgeStyles];
+  static override styles = [tokens, base, backStyles, styles];
   static override properties = {
     face: {},
     state: { reflect: true },
@@ -163,7 +162,9 @@ export class MemoryCard extends LitElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    this.style.order = String(this.place ?? '');
+    const { cardStyles } = this.#settings;
+    const sheets = this.shadowRoot?.adoptedStyleSheets;
+    if (cardStyles && !sheets?.includes(cardStyles)) sheets?.push(cardStyles);
     if (!changed.has('state')) return;
     this.#dealing?.finish();
     if (this.state === 'down' && this.#shown) void this.#forgetFace();

@@ -1,8 +1,9 @@
-import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { html, nothing, type PropertyDeclarations } from 'lit';
 import type { Card, Deck, DeckInput } from '../../src/deck/deck.js';
 import { Problem } from '../../src/deck/problem.js';
 import { memoryDefinition, type SessionView } from '../../src/play/memory.js';
 import { Session } from '../../src/play/session.js';
+import { markupOf } from '../common/child-deck.js';
 import { GameController } from '../common/game-controller.js';
 import { gameStyles } from '../common/game.styles.js';
 import { Lazy } from '../common/lazy.js';
@@ -10,7 +11,6 @@ import { keyword, textOf } from '../common/options.js';
 import { MemoryAttributes } from './attributes.js';
 import { config } from './config.js';
 import type { MemoryRequest } from './context.js';
-import { Drawing } from './drawing.js';
 import { styles } from './game.styles.js';
 import { BoardMedia } from './media.js';
 import type { Modes } from './modes/modes.js';
@@ -79,8 +79,6 @@ export class MemoryGame extends MemoryAttributes {
     this,
     async () => new (await import('./modes/modes.js')).Modes(this, this.#media),
   );
-  readonly #drawing = new Drawing(this);
-  #isDeckGiven = false;
   readonly #notesElement = new Lazy(this, () => import('./notes.define.js'));
   readonly #resultElement = new Lazy(this, () => import('./result.define.js'));
   /** Whether the player put the result away in order to see the board. */
@@ -95,7 +93,6 @@ export class MemoryGame extends MemoryAttributes {
   }
 
   set deck(deck: DeckInput | null | undefined) {
-    this.#isDeckGiven = deck != null;
     this.#game.deck = deck;
   }
 
@@ -168,16 +165,17 @@ export class MemoryGame extends MemoryAttributes {
     return complete;
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(): void {
     const game = this.#game;
     game.open((deck) => this.#open(deck));
     const { view, strings, lang } = game;
     if (!view.outcome) this.#reviewing = false;
     if (view.moves || view.outcome) this.#resultElement.need();
     const shown = this.#modes.value?.annotate(view, strings) ?? view;
-    this.#drawing.update(changed, this.#isDeckGiven || this.src ? undefined : game.deck);
-    const { renderFace, markup } = this.#drawing;
-    game.share(shown, { strings, lang, renderFace, markup, back: this.deck?.back });
+    const renderFace = this.renderFace;
+    const markup = game.deck && markupOf.get(game.deck);
+    const cardStyles = this.#modes.value?.cardStyles;
+    game.share(shown, { strings, lang, renderFace, markup, cardStyles, back: this.deck?.back });
   }
 
   #open(deck: Deck | Problem | undefined): undefined {

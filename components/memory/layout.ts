@@ -1,12 +1,11 @@
-import { CAPTION, fitType, isWide, type Content, type TypeSizes } from '../common/type-size.js';
+import type { Face } from '../../src/deck/deck.js';
+import { isEmoji } from '../common/text-kinds.js';
 
 /** The smallest side that a finger can hit, in pixels. */
-const MIN_SIDE = 44;
-/** The smallest height for a picture with a line of text under it, and the largest of any card, in em. */
-const [MIN_CAPTIONED, MAX_HEIGHT] = [4, 17.5];
+export const MIN_SIDE = 44;
+/** The height of the largest card, in em. */
+const MAX_HEIGHT = 17.5;
 const SCROLLBAR = 10;
-/** What a layout is worth, against one that moves no card, to a player who remembers places. */
-const [TURNED, FOLDED, ANEW] = [0.77, 0.43, 0.04];
 
 /** The room for a board, in pixels. */
 export interface Box {
@@ -19,96 +18,72 @@ export interface Box {
   readonly ratio?: number;
 }
 
-export interface Layout extends TypeSizes {
+/** What a board's faces ask of its cards. */
+export interface Needs {
+  /** The longest text on one line, in em. */
+  readonly longest: number;
+  /** Whether cards should be wider than tall. */
+  readonly isWide: boolean;
+  /** The least height, in pixels. */
+  readonly lowest: number;
+}
+
+/** A board's grid, and the size of each card in pixels. */
+export interface Layout {
   readonly columns: number;
   readonly rows: number;
-  /** Whether the cards run down the columns, since the board lies on its side. */
-  readonly isTurned: boolean;
   readonly width: number;
   readonly height: number;
   readonly scrolls: boolean;
+  /** From 0 to 1.25: little for a grid that scrolls or has a short last row, and most for a square. */
+  readonly evenness: number;
 }
 
-/** Whether a board can be cut into equal blocks, and these laid beside or under each other. */
-const canFold = (count: number, from: number, to: number) =>
-  !(count % from) && !(count % to) && !(from % to && to % from);
-
-function sizeCards(content: Content, box: Box, columns: number, rows: number, isTurned: boolean) {
+/** The largest cards in this many columns, and as many rows as they need unless `rows` is given. */
+export function layOut(count: number, needs: Needs, box: Box, columns: number, rows = Math.ceil(count / columns)): Layout {
   const { gap, em, ratio } = box;
   const share = (length: number, parts: number) => (length + gap) / parts - gap;
   // Width over height. A card is no wider than its longest text can use.
-  const widest = ratio ?? Math.max(1, 0.7 * content.longest);
-  const narrowest = ratio ?? (isWide(content) && !content.hasPictures ? 1.15 : 1 / 1.4);
-  const lowest = Math.max(
-    MIN_SIDE / Math.min(1, widest),
-    content.hasCaptions ? MIN_CAPTIONED * em : 0,
-  );
+  const widest = ratio ?? Math.max(1, 0.7 * needs.longest);
+  const narrowest = ratio ?? (needs.isWide ? 1.15 : 1 / 1.4);
 
-  const room = Math.min(share(box.height, rows), MAX_HEIGHT * em);
-  const scrolls = share(box.height, rows) < lowest;
-  const tallest = Math.max(room, lowest);
+  const room = share(box.height, rows);
+  const tallest = Math.max(Math.min(room, MAX_HEIGHT * em), needs.lowest, MIN_SIDE / widest);
+  const scrolls = tallest > room;
   const width = Math.min(share(box.width - (scrolls ? SCROLLBAR : 0), columns), tallest * widest);
   const height = Math.min(tallest, width / narrowest);
-  // Inside the border and the padding of the card's front.
-  const type = fitType(content, 0.9 * width - 4, height - 0.1 * Math.min(width, height) - 4, em);
-  return { ...type, columns, rows, isTurned, width, height, scrolls };
+
+  const left = count % columns;
+  let evenness = rows === columns && !needs.isWide ? 1.25 : 1;
+  if (left) evenness = (left > 1 ? 0.85 : 0.45) * (left / columns) ** 0.3;
+  if (scrolls) evenness = 0.1 * ((room + gap) / (height + gap)) ** 2;
+  return { columns, rows, width, height, scrolls, evenness };
 }
 
-/** How good a layout is to play on. It is only for comparing layouts of one board. */
-function worthOf(layout: Layout, count: number, content: Content, box: Box) {
-  const { columns, rows, width, height, tooLong } = layout;
-  const size = content.hasPictures
-    ? Math.min(width, height * (content.hasCaptions ? 1 - CAPTION : 1))
-    : Math.sqrt(width * Math.min(width, height));
-  // Type that is large already gains little by being larger.
-  const legibility = content.texts.length ? Math.min(layout.sentences, 1.5 * box.em) ** 1.5 : 1;
-  // A few broken words are better than a board that scrolls, and many are worse.
-  const wholeness = tooLong.length
-    ? 0.4 * Math.exp(-(9 * layout.broken + tooLong.length) / count)
-    : 1;
-  const perLine = layout.isTurned ? rows : columns;
-  const left = count % perLine;
-  const isSquare = rows === columns && !isWide(content);
-  const evenness = left ? (left > 1 ? 0.85 : 0.45) * (left / perLine) ** 0.3 : isSquare ? 1.25 : 1;
-  const shape = layout.scrolls ? 0.1 * (box.height / rows / (height + box.gap)) ** 2 : evenness;
-  return size * legibility * wholeness * shape;
+/** Every way to lay the cards out in rows. */
+export const allLayouts = (count: number, needs: Needs, box: Box): Layout[] =>
+  Array.from({ length: count }, (_, fewer) => layOut(count, needs, box, fewer + 1));
+
+/** The layout that is worth most, of those whose cards a finger can hit. */
+export function best<One extends Layout>(layouts: One[], worthOf: (layout: One) => number): One {
+  const worths = layouts.map((one) => Math.min(one.width, one.height) > MIN_SIDE - 0.01 ? worthOf(one) : 0);
+  return layouts[worths.indexOf(Math.max(...worths))] as One;
 }
+
+/** The letters of the longest face that is not a picture. */
+export const mostLetters = (faces: readonly Face[]): number =>
+  Math.max(0, ...faces.map(({ text = '' }) => (isEmoji(text) ? 0 : text.length)));
 
 /**
- * Lays out `count` cards in a box. Once the player has seen some in `remembered` columns, they keep
- * their neighbours: the board stays as it is or turns on its side. Only if that would be much worse,
- * as for long words, is it folded or laid out anew.
+ * The layout that a board begins with, which `arrange` improves on once it has loaded.
+ * It is right for pictures, and guesses at words from their length.
  */
-export function fitBoard(count: number, content: Content, box: Box, remembered = 0): Layout {
-  let best = sizeCards(content, box, 1, count, false);
-  let bestWorth = 0;
-
-  function consider(columns: number, rows: number, steadiness: number, isTurned = false) {
-    const layout = sizeCards(content, box, columns, rows, isTurned);
-    const worth = worthOf(layout, count, content, box) * steadiness;
-    if (Math.min(layout.width, layout.height) > MIN_SIDE - 0.01 && worth > bestWorth)
-      [best, bestWorth] = [layout, worth];
-  }
-
-  const most = Math.min(count, (box.width + box.gap) / (MIN_SIDE + box.gap));
-  for (let columns = 1; columns <= most; columns++) {
-    const moved = canFold(count, remembered, columns) ? FOLDED : ANEW;
-    consider(
-      columns,
-      Math.ceil(count / columns),
-      !remembered || columns === remembered ? 1 : moved,
-    );
-  }
-  if (remembered) consider(Math.ceil(count / remembered), remembered, TURNED, true);
-  return best;
-}
-
-/** Where the card that was dealt to `index` in `remembered` columns now lies, counted row by row. */
-export function placeOf(index: number, count: number, layout: Layout, remembered: number): number {
-  const { columns, rows } = layout;
-  const [row, column] = [Math.floor(index / remembered), index % remembered];
-  if (layout.isTurned) return column * columns + row;
-  if (!canFold(count, remembered, columns)) return index;
-  const newRow = (row % rows) + (Math.floor(column / columns) * count) / remembered;
-  return newRow * columns + (column % columns) + Math.floor(row / rows) * remembered;
+export function firstLayout(count: number, letters: number, box: Box, remembered = 0): Layout {
+  const needs = { longest: 0.55 * letters, isWide: letters > 4, lowest: MIN_SIDE };
+  const ratio = Math.max(1, Math.min(letters / 4, 2.5));
+  return best(
+    allLayouts(count, needs, box),
+    ({ width, height, evenness, columns }) =>
+      Math.min(width / ratio, height) * evenness * (columns === remembered ? 3 : 1),
+  );
 }

@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context';
 import type { Face, Theme } from '../../src/deck/deck.js';
-import type { Markup } from '../common/child-markup.js';
+import type { Markup } from '../common/child-deck.js';
 import { en, type Strings } from './strings.js';
 
 /** What stays the same from move to move. */
@@ -15,6 +15,8 @@ export interface Settings {
   readonly renderFace?: (face: Face) => unknown;
   /** How the game's child content writes a text. */
   readonly markup?: Markup;
+  /** The styles that a mode adds to each card. */
+  readonly cardStyles?: CSSStyleSheet;
 }
 
 export const DEFAULT_SETTINGS: Settings = { strings: en };

@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Face } from '../../src/deck/deck.js';
 import { icon } from '../common/icons.js';
 import { base, controls } from '../common/theme.js';
+import { ownDrawing } from './draw-face.js';
 import { MemoryPart } from './part.js';
 import { styles } from './strip.styles.js';
 
@@ -48,7 +49,7 @@ export class MemoryStrip extends MemoryPart {
 
   #text(face: Face) {
     const { lang, renderFace, markup } = this.settings;
-    const draw = () => renderFace?.(face) ?? markup?.(face.text) ?? face.text;
+    const draw = () => ownDrawing(face, this.settings) ?? markup?.(face.text) ?? face.text;
     return html`<div class="panel" tabindex="0" dir="auto" lang=${ifDefined(face.lang ?? lang)}>
       <p>${guard([renderFace, markup], draw)}</p>
     </div>`;

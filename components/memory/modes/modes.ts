@@ -11,6 +11,7 @@ import { Lazy } from '../../common/lazy.js';
 import { textOf } from '../../common/options.js';
 import { toldApart } from '../../common/room/names.js';
 import type { SessionController } from '../../common/session.js';
+import { badgeStyles } from '../badge.styles.js';
 import type { BoardMedia } from '../media.js';
 import type { Online } from '../room/online.js';
 import type { Strings } from '../strings.js';
@@ -25,6 +26,8 @@ define({ 'memory-scoreboard': MemoryScoreboard });
 
 /** All that a game needs beyond plain solo play. It loads when the first such option is set. */
 export class Modes {
+  readonly cardStyles = badgeStyles.styleSheet;
+
   readonly #host: Host;
   readonly #media: BoardMedia;
   readonly #online: Lazy<Online>;

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { describe, it } from 'node:test';
-import { fitBoard, placeOf } from './layout.js';
+import { arrange } from './arrange.js';
+import { firstLayout } from './layout.js';
 
 const PICTURES = { texts: [], longest: 0, hasPictures: true, hasCaptions: false };
 /** Words of these widths in em. */
@@ -11,14 +12,12 @@ const words = (...widths) => ({
   hasPictures: false,
 });
 const fit = (count, width, height, remembered, content = PICTURES) =>
-  fitBoard(count, content, { width, height, gap: 8, em: 16 }, remembered);
+  arrange(count, content, { width, height, gap: 8, em: 16 }, remembered);
 const columns = (...given) => fit(...given).columns;
 
 /** The pairs of cards that lie side by side or one above the other. */
-function neighbours(count, layout, remembered) {
-  const places = Array.from({ length: count }, (_, card) =>
-    placeOf(card, count, layout, remembered),
-  );
+function neighbours(count, layout) {
+  const { places } = layout;
   expect(new Set(places).size).to.equal(count);
   return places.flatMap((place, card) =>
     [(place + 1) % layout.columns ? place + 1 : -1, place + layout.columns]
@@ -28,7 +27,7 @@ function neighbours(count, layout, remembered) {
   );
 }
 
-describe('fitBoard', () => {
+describe('arrange', () => {
   it('makes 8 pairs 4 x 4, unless the box is very wide', () => {
     expect([columns(16, 360, 620), columns(16, 1260, 640), columns(16, 800, 280)]).to.eql([
       4, 4, 8,
@@ -50,6 +49,16 @@ describe('fitBoard', () => {
           ]);
   });
 
+  it('lays pictures out as the first layout does, and a phone of words in the same columns', () => {
+    for (const [width, height] of [[295, 455], [365, 730], [820, 280], [1255, 680]]) {
+      const box = { width, height, gap: 8, em: 16 };
+      for (let count = 4; count <= 200; count += 2)
+        expect(arrange(count, PICTURES, box)).to.include(firstLayout(count, 0, box));
+      for (const count of [12, 16])
+        expect(firstLayout(count, 16, box).columns, `${count} in ${width}`).to.equal(arrange(count, words(9, 4), box).columns);
+    }
+  });
+
   it('keeps its columns until the box really changes shape', () => {
     expect([columns(12, 400, 390), columns(12, 400, 390, 3)]).to.eql([4, 3]);
   });
@@ -63,8 +72,8 @@ describe('fitBoard', () => {
       for (let count = 4; count <= 46; count += 2) {
         const before = fit(count, ...from);
         const after = fit(count, ...to, before.columns);
-        expect(neighbours(count, after, before.columns), `${count} cards`).to.have.members(
-          neighbours(count, before, before.columns),
+        expect(neighbours(count, after), `${count} cards`).to.have.members(
+          neighbours(count, before),
         );
         if (count <= 24) expect(after.scrolls, `${count} cards`).to.be.false;
       }
@@ -81,8 +90,8 @@ describe('fitBoard', () => {
     const before = fit(16, 365, 730, 0, content);
     const after = fit(16, 820, 290, 2, content);
     expect([before.columns, after.columns, after.tooLong]).to.eql([2, 4, []]);
-    const kept = neighbours(16, after, 2);
-    expect(neighbours(16, before, 2).filter((pair) => !kept.includes(pair))).to.eql(['6,8', '7,9']);
+    const kept = neighbours(16, after);
+    expect(neighbours(16, before).filter((pair) => !kept.includes(pair))).to.eql(['6,8', '7,9']);
   });
 
   it('scrolls sooner than break many words, but not for one', () => {
@@ -105,7 +114,7 @@ describe('fitBoard', () => {
         fc.nat(20),
         contents,
         (pairs, width, height, gap, remembered, content) => {
-          const grid = fitBoard(2 * pairs, content, { width, height, gap, em: 16 }, remembered);
+          const grid = arrange(2 * pairs, content, { width, height, gap, em: 16 }, remembered);
           const room = (length) => Math.floor((length + gap) / (44 + gap));
           if (content === PICTURES && !remembered)
             expect(grid.scrolls).to.equal(room(width) * room(height) < 2 * pairs);
