@@ -12,7 +12,8 @@ export const cardDecks = (builtIn: Deck): DeckReader => ({
     if (given != null || !host.querySelector(MARKED_UP)) return parse(given ?? readChildDeck(host));
     return import('./child-markup.js').then(
       ({ readMarkedUpDeck }) => readMarkedUpDeck(host, parse),
-      (error: unknown) => Promise.reject(new Problem('unreachable', '<dl>', (error as Error).message)),
+      (error: unknown) =>
+        Promise.reject(new Problem('unreachable', '<dl>', (error as Error).message)),
     );
   },
   at: fetchDeck,

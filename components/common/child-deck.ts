@@ -54,14 +54,20 @@ function cardOf(entry: Element, textOf: TextOf) {
   const note = match
     ? match.nextElementSibling?.closest('dd')
     : entry.closest('figure')?.querySelector('figcaption');
-  return { face: faceOf(entry, textOf), match: match && faceOf(match, textOf), note: note && textOf(note) };
+  return {
+    face: faceOf(entry, textOf),
+    match: match && faceOf(match, textOf),
+    note: note && textOf(note),
+  };
 }
 
 /** Reads an unchecked deck from an element's children. Returns nothing if they are not meant as one. */
 export function readChildDeck(host: Element, textOf: TextOf = plainText): unknown {
   const find = (selector: string) =>
     [...host.children].flatMap((child) => (child.slot ? [] : all(child, selector)));
-  const cards = find(':is(dt,img,audio):not(dl dt *,dl dd *)').map((entry) => cardOf(entry, textOf));
+  const cards = find(':is(dt,img,audio):not(dl dt *,dl dd *)').map((entry) =>
+    cardOf(entry, textOf),
+  );
   if (!cards.length && find('ul,ol,table').length) throw new Problem('notContent');
   return cards.length || find('dl').length ? { cards } : undefined;
 }

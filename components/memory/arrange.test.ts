@@ -50,12 +50,19 @@ describe('arrange', () => {
   });
 
   it('lays pictures out as the first layout does, and a phone of words in the same columns', () => {
-    for (const [width, height] of [[295, 455], [365, 730], [820, 280], [1255, 680]]) {
+    for (const [width, height] of [
+      [295, 455],
+      [365, 730],
+      [820, 280],
+      [1255, 680],
+    ]) {
       const box = { width, height, gap: 8, em: 16 };
       for (let count = 4; count <= 200; count += 2)
         expect(arrange(count, PICTURES, box)).to.include(firstLayout(count, 0, box));
       for (const count of [12, 16])
-        expect(firstLayout(count, 16, box).columns, `${count} in ${width}`).to.equal(arrange(count, words(9, 4), box).columns);
+        expect(firstLayout(count, 16, box).columns, `${count} in ${width}`).to.equal(
+          arrange(count, words(9, 4), box).columns,
+        );
     }
   });
 

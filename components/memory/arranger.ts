@@ -18,7 +18,13 @@ export class Arranger {
   }
 
   /** The faces are measured once, and again only when the number `font` has changed. */
-  arrange(count: number, faces: readonly Face[], font: number, box: Box, remembered: number): Arrangement {
+  arrange(
+    count: number,
+    faces: readonly Face[],
+    font: number,
+    box: Box,
+    remembered: number,
+  ): Arrangement {
     if (faces !== this.#measured?.faces || font !== this.#measured.font) {
       const content = measureFaces(faces, getComputedStyle(this.#board).fontFamily);
       this.#measured = { faces, font, content };

@@ -58,7 +58,7 @@ export const styles = css`
   }
   /* Among cards that are all up, only the chosen ones stand out, and the found ones step back. */
   .playing.face-up {
-    [state='up']:not([badge], [wrong])::part(card) {
+    [state='up']:not([badge], [wrong]) {
       border-color: var(--_line);
     }
     [state='matched']::part(front) {

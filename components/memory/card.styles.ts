@@ -6,6 +6,8 @@ export const styles = css`
     --_turn: transform var(--flipdeck-flip-duration, 0.3s) cubic-bezier(0.1, 0.9, 0.2, 1) -16ms;
     --_side: min(var(--_width, 96px), var(--_height, 128px));
     --_corner: var(--flipdeck-radius, calc(var(--_side) * 0.18));
+    /* Handed down to the front. It is slow to work out, and a box that turns would do so at each step. */
+    border-color: var(--_link);
     display: inline-block;
     width: var(--_width, 96px);
     height: var(--_height, 128px);
@@ -21,6 +23,7 @@ export const styles = css`
     display: block;
     width: 100%;
     height: 100%;
+    border-color: inherit;
     border-radius: var(--_corner);
   }
   button {
@@ -35,7 +38,6 @@ export const styles = css`
   }
   [part~='card'] {
     position: relative;
-    border-color: var(--_link);
     transition: var(--_turn);
   }
   [part~='matched'] {

@@ -40,7 +40,13 @@ export interface Layout {
 }
 
 /** The largest cards in this many columns, and as many rows as they need unless `rows` is given. */
-export function layOut(count: number, needs: Needs, box: Box, columns: number, rows = Math.ceil(count / columns)): Layout {
+export function layOut(
+  count: number,
+  needs: Needs,
+  box: Box,
+  columns: number,
+  rows = Math.ceil(count / columns),
+): Layout {
   const { gap, em, ratio } = box;
   const share = (length: number, parts: number) => (length + gap) / parts - gap;
   // Width over height. A card is no wider than its longest text can use.
@@ -66,7 +72,9 @@ export const allLayouts = (count: number, needs: Needs, box: Box): Layout[] =>
 
 /** The layout that is worth most, of those whose cards a finger can hit. */
 export function best<One extends Layout>(layouts: One[], worthOf: (layout: One) => number): One {
-  const worths = layouts.map((one) => Math.min(one.width, one.height) > MIN_SIDE - 0.01 ? worthOf(one) : 0);
+  const worths = layouts.map((one) =>
+    Math.min(one.width, one.height) > MIN_SIDE - 0.01 ? worthOf(one) : 0,
+  );
   return layouts[worths.indexOf(Math.max(...worths))] as One;
 }
 
