@@ -70,6 +70,7 @@ export class MemoryBoard extends MemoryPart {
     const { phase, cards, turned, wrong, faceUp } = this.view;
     const { layout } = this.#fit;
     const places = layout?.places ?? [];
+    const type = [layout?.words, layout?.sentences].join();
     const covered = phase === 'paused' || phase === 'waiting';
     return html`
       <div class="table">
@@ -93,6 +94,7 @@ export class MemoryBoard extends MemoryPart {
                 .place=${places[index] ?? index}
                 .columns=${layout?.columns ?? cards.length}
                 .numbered=${this.numbered}
+                .type=${face && type}
               ></memory-card>
             `,
           )}
