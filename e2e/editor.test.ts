@@ -57,8 +57,9 @@ test('a row is dragged, and undone in one step', async () => {
 
 test('a pair takes a cropped picture, a recording, a note and copies', async () => {
   const page = await edit(ANIMALS, { permissions: ['microphone'] });
-  await page.getByText('Languages, sides and card back').tap();
+  await page.getByText('Languages and sides').tap();
   await page.getByLabel('Language of the words').selectOption('de');
+  await page.getByText('Colour, card back and logo').tap();
   await page.getByLabel('Card back').setInputFiles(icon('any.png', 'apple-touch-icon'));
   await tapButton(page, 'Pictures, sounds and note of pair 2');
   const side = page.getByRole('group', { name: 'Match' });
@@ -173,4 +174,19 @@ test("two tabs on one deck lose none of each other's edits", async () => {
     [await field(first, 'Title').inputValue(), await field(second, 'Title').inputValue()],
     ['First', 'Second'],
   );
+});
+
+test('edits that go into a new deck give it a title of its own', async () => {
+  const first = await openApp();
+  await makeDeck(first, ANIMALS, { then: 'edit', title: 'Pets' });
+  const second = await visit(first.context(), first.url());
+  await field(second, 'Word 1').fill('Kuh');
+  await stored(second);
+  await first.bringToFront();
+  await field(first, 'Word 1').fill('Esel');
+  await sees(first, 'saved as a new deck');
+  assert.equal(await field(first, 'Title').inputValue(), 'Pets (copy)');
+  await stored(first);
+  await first.reload();
+  assert.equal(await field(first, 'Title').inputValue(), 'Pets (copy)');
 });

@@ -29,9 +29,10 @@ const typeOn = ({ width, height }: Layout, content: Content, em: number) =>
 function worthOf(layout: Layout, count: number, content: Content, em: number) {
   const { width, height, evenness } = layout;
   const { sentences, tooLong, broken } = typeOn(layout, content, em);
+  // A long thin card counts for no more than its middle.
   const size = content.hasPictures
     ? Math.min(width, height * (content.hasCaptions ? 1 - CAPTION : 1))
-    : Math.sqrt(width * Math.min(width, height));
+    : Math.sqrt(Math.min(width, 3 * height) * Math.min(width, height));
   // Type that is large already gains little by being larger.
   const legibility = content.texts.length ? Math.min(sentences, 1.5 * em) ** 1.5 : 1;
   // A few broken words are better than a board that scrolls, and many are worse.

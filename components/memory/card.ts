@@ -65,7 +65,7 @@ export class MemoryCard extends LitElement {
   /**
    * Changes with the board's type sizes, so that the face is fitted anew.
    *
-   * @internal
+   * @private
    */
   declare type?: string;
 

@@ -38,7 +38,7 @@ export class MemoryNotes extends MemoryPart {
           ${
             note
               ? html`<p class="panel" part="note" tabindex="0" dir="auto" lang=${ifDefined(lang)}>
-                  ${note}
+                  ${this.settings.markup?.(note) ?? note}
                 </p>`
               : nothing
           }

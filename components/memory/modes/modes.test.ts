@@ -83,11 +83,11 @@ describe('<memory-game> modes', () => {
     await player.turn('Maus', 'dog', 'mouse', 'cat');
     await player.win();
     await until(() => player.find('li'));
-    expect(player.text('li')).to.equal('Maus mouse Missed');
+    expect(player.text('memory-recap')).to.equal('Missed Maus mouse');
     expect(player.all('li').map(deepText).sort()).to.eql([
       'Hund dog der Hund',
       'Katze cat',
-      'Maus mouse Missed',
+      'Maus mouse',
     ]);
     expect(player.eventsOf('end')[0].missed.map(({ face }) => face.text)).to.eql(['Maus']);
   });

@@ -17,6 +17,7 @@ import { badgeStyles } from '../badge.styles.js';
 import type { BoardMedia } from '../media.js';
 import type { Online } from '../room/online.js';
 import type { Strings } from '../strings.js';
+import { isBeaten } from './beaten.js';
 import { namesOf, readLayout, readModes, type ModeSettings } from './options.js';
 import { MemoryScoreboard } from './scoreboard.js';
 import { withModeStrings } from './strings.js';
@@ -118,6 +119,7 @@ export class Modes {
     return {
       ...view,
       names,
+      beaten: isBeaten(this.#host),
       refusal: this.#refusal,
       outcome: outcome && { ...outcome, missed: missedInAll ?? outcome.missed },
       cards: view.cards.map((card, index) => ({ ...card, badge: badgeOf(card, index) })),
