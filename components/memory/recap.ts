@@ -3,7 +3,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Card, Face } from '../../src/deck/deck.js';
 import { base } from '../common/theme.js';
 import { request } from './context.js';
-import { drawFace } from './draw-face.js';
+import { drawFace, ownDrawing } from './draw-face.js';
 import { faceName } from './face-name.js';
 import { withModeStrings } from './modes/strings.js';
 import { MemoryPart } from './part.js';
@@ -41,14 +41,14 @@ export class MemoryRecap extends MemoryPart {
   }
 
   #side(face: Face) {
-    const { strings, lang, renderFace, markup } = this.settings;
+    const { strings, lang, markup } = this.settings;
     const name = faceName(face, strings);
     const content =
       (face.image ?? face.audio)
         ? html`<span class="thumbnail" role="img" aria-label=${name}
             >${drawFace(face, this.settings)}</span
           >`
-        : (renderFace?.(face) ?? markup?.(face.text) ?? face.text);
+        : (ownDrawing(face, this.settings) ?? markup?.(face.text) ?? face.text);
     const listen = () => request(this, { type: 'listen', face });
     return (face.audio ?? this.speak)
       ? html`<button

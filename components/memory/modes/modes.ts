@@ -11,6 +11,9 @@ import { Lazy } from '../../common/lazy.js';
 import { textOf } from '../../common/options.js';
 import { toldApart } from '../../common/room/names.js';
 import type { SessionController } from '../../common/session.js';
+// A board that is face up needs its type at once, so that comes in the same round of downloads.
+import '../arranger.js';
+import { badgeStyles } from '../badge.styles.js';
 import type { BoardMedia } from '../media.js';
 import type { Online } from '../room/online.js';
 import type { Strings } from '../strings.js';
@@ -26,6 +29,8 @@ define({ 'memory-scoreboard': MemoryScoreboard });
 
 /** All that a game needs beyond plain solo play. It loads when the first such option is set. */
 export class Modes {
+  readonly cardStyles = badgeStyles.styleSheet;
+
   readonly #host: Host;
   readonly #media: BoardMedia;
   readonly #online: Lazy<Online>;
