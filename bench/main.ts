@@ -17,6 +17,7 @@ import { decksSection, gamesSection, machineSection, targetsSection } from './re
 import { roomsSection } from './rooms/report.js';
 import { tableSection } from './table.js';
 import { visitsSection } from './visits.js';
+import { winSection } from './win.js';
 
 const options = readOptions();
 const { runs, parts } = options;
@@ -37,6 +38,7 @@ try {
     console.log(decksSection(await timeHandovers(lab, runs), await timePreview(lab, runs)));
   }
   if (parts.includes('deal')) console.log(await dealSection(lab, runs));
+  if (parts.includes('win')) console.log(await winSection(lab, runs));
   if (parts.includes('app')) {
     console.log(await appSection(lab, runs));
     console.log(await packageSection(runs));

@@ -12,7 +12,6 @@ import { onPress } from '../common/press.js';
 import { DEFAULT_SETTINGS, settingsContext } from './settings.js';
 import { isEmoji } from '../common/text-kinds.js';
 import { base, tokens } from '../common/theme.js';
-import { badgeStyles } from './badge.styles.js';
 import { styles } from './card.styles.js';
 import { request } from './context.js';
 import { drawFace } from './draw-face.js';
@@ -33,7 +32,7 @@ import { drawFace } from './draw-face.js';
  * @csspart back - The other side.
  */
 export class MemoryCard extends LitElement {
-  static override styles = [tokens, base, backStyles, styles, badgeStyles];
+  static override styles = [tokens, base, backStyles, styles];
   static override properties = {
     face: {},
     state: { reflect: true },
@@ -43,6 +42,7 @@ export class MemoryCard extends LitElement {
     place: { attribute: false },
     columns: { attribute: false },
     numbered: { attribute: false },
+    type: { attribute: false },
   };
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
@@ -62,6 +62,12 @@ export class MemoryCard extends LitElement {
   declare columns: number;
   /** Whether its back shows `index`, counted from 1. */
   declare numbered?: boolean;
+  /**
+   * Changes with the board's type sizes, so that the face is fitted anew.
+   *
+   * @private
+   */
+  declare type?: string;
 
   readonly #context = new ContextConsumer(this, { context: settingsContext, subscribe: true });
 
@@ -163,7 +169,10 @@ export class MemoryCard extends LitElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    this.style.order = String(this.place ?? '');
+    const { cardStyles } = this.#settings;
+    const sheets = this.shadowRoot?.adoptedStyleSheets;
+    if (cardStyles && !sheets?.includes(cardStyles)) sheets?.push(cardStyles);
+    if (changed.has('type')) this.renderRoot.querySelector('flipdeck-face')?.requestUpdate();
     if (!changed.has('state')) return;
     this.#dealing?.finish();
     if (this.state === 'down' && this.#shown) void this.#forgetFace();
