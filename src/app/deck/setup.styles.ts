@@ -145,6 +145,7 @@ export const styles = css`
       z-index: 1;
       inset-inline: var(--_inset);
       width: auto;
+      box-shadow: 0 52px 0 60px light-dark(#f1f3f5, #000);
     }
   }
   /* What takes the focus must not come to rest under Play. */

@@ -5,11 +5,15 @@ export const styles = css`
     --_page: 1000px;
   }
   .page > .bar h1 {
+    flex: 1 0 auto;
     font-size: min(1.875rem, 10cqw);
   }
   .new {
     gap: 2px;
     padding-inline: 10px 16px;
+    /* In a wordier language it takes two lines. */
+    font-size: 0.9375rem;
+    line-height: 1.1;
 
     @container (max-width: 21rem) {
       padding-inline: 9px;

@@ -61,6 +61,9 @@ export const styles = css`
       .icon {
         width: 18px;
       }
+      @media (forced-colors: active) {
+        border-width: 1px;
+      }
     }
   }
   .row {
