@@ -27,6 +27,15 @@ export const setupLink = (game: Game, deckId?: string): string =>
 export const resultsLink = (deckId: string, level: Level): string =>
   `${RESULTS}/${deckId}?${levelName(level)}`;
 
+/** Homework with no server. `homework` is the id that its result links name. */
+export const homeworkLink = (
+  deckId: string,
+  level: Level,
+  homework: string,
+  speak = false,
+): string =>
+  `#/homework/${deckId}?${levelName({ for: homework, ...level, ...(speak && { speak: '1' }) })}`;
+
 export const onlineLink = (game: Game, deckId: string, level: Level): string =>
   `#/${prefixOf(game, '-')}online/${deckId}?${levelName(level)}`;
 /** `server` is the room's, if it is not the app's own. */
