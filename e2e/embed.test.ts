@@ -19,13 +19,18 @@ async function host(markup, folder = 'dist/embed', tags = ['memory-game']) {
   return { page: await visit(context, site.origin), files, logged };
 }
 
-test('one request makes it playable, under a strict policy and with a clean console', async () => {
+test('words take one request more, under a strict policy and with a clean console', async () => {
   const { page, files, logged } = await host(`
     <meta http-equiv="Content-Security-Policy" content="default-src FILES; img-src data:">
     SCRIPT<memory-game><dl><dt>Hund<dd>dog<dt>Katze<dd>cat</dl></memory-game>`);
   await tapCard(page, 0);
   assert.equal((await viewOf(page)).flips, 1);
-  assert.deepEqual(files.requests, ['/some/path/memory-game.js']);
+  await page.locator('memory-game').evaluate((game) => game.updateComplete);
+  const names = files.requests.map((request) => basename(request));
+  assert.deepEqual(names, [
+    'memory-game.js',
+    ...filesWith('memory-strip').filter((name) => name.startsWith('lazy')),
+  ]);
   await play(page);
   await sees(page, 'Score');
   assert.deepEqual(logged, []);
@@ -34,6 +39,22 @@ test('one request makes it playable, under a strict policy and with a clean cons
     await back.evaluate((one) => getComputedStyle(one).backgroundColor),
     'rgb(10, 89, 247)',
   );
+});
+
+test('one request makes a board of words playable', async () => {
+  const folder = scratchFolder();
+  copyFileSync('dist/embed/memory-game.js', join(folder, 'memory-game.js'));
+  const { page } = await host(
+    'SCRIPT<memory-game><dl><dt>Hund<dt>Katze</dl></memory-game>',
+    folder,
+  );
+  await tapCard(page, 0);
+  await page
+    .locator('memory-card')
+    .getByText(/Hund|Katze/)
+    .waitFor();
+  await play(page);
+  await sees(page, 'All pairs found');
 });
 
 test('the one file plays to the end without its chunks', async () => {

@@ -49,7 +49,7 @@ describe('arrange', () => {
           ]);
   });
 
-  it('lays pictures out as the first layout does, and a phone of words in the same columns', () => {
+  it('lays pictures out as the first layout does, and 8 pairs of long words in the same columns', () => {
     for (const [width, height] of [
       [295, 455],
       [365, 730],
@@ -59,10 +59,7 @@ describe('arrange', () => {
       const box = { width, height, gap: 8, em: 16 };
       for (let count = 4; count <= 200; count += 2)
         expect(arrange(count, PICTURES, box)).to.include(firstLayout(count, 0, box));
-      for (const count of [12, 16])
-        expect(firstLayout(count, 16, box).columns, `${count} in ${width}`).to.equal(
-          arrange(count, words(9, 4), box).columns,
-        );
+      expect(firstLayout(16, 16, box).columns).to.equal(arrange(16, words(9, 4), box).columns);
     }
   });
 

@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Face } from '../../src/deck/deck.js';
 import { icon } from '../common/icons.js';
 import { base, controls } from '../common/theme.js';
@@ -28,6 +27,7 @@ export class MemoryStrip extends MemoryPart {
   /** The place of the card that has the focus. */
   declare focused?: number;
 
+  #shown?: string;
   #latest?: number;
   /** The card that was last turned or given the focus. */
   #chosen?: number;
@@ -44,14 +44,16 @@ export class MemoryStrip extends MemoryPart {
       .map((index = -1) => cards[index]?.face)
       .findLast((face) => this.tooLong?.includes(face?.text ?? ''));
     // A new text is read from its start, however far the last one was scrolled.
-    return face ? keyed(face.text, this.#text(face)) : html`<div>${icon(MAGNIFIER)}</div>`;
+    if (face?.text !== this.#shown) this.renderRoot.querySelector('div')?.scrollTo(0, 0);
+    this.#shown = face?.text;
+    return face ? this.#text(face) : html`<div>${icon(MAGNIFIER)}</div>`;
   }
 
   #text(face: Face) {
     const { lang, renderFace, markup } = this.settings;
     const draw = () => ownDrawing(face, this.settings) ?? markup?.(face.text) ?? face.text;
     return html`<div class="panel" tabindex="0" dir="auto" lang=${ifDefined(face.lang ?? lang)}>
-      <p>${guard([renderFace, markup], draw)}</p>
+      <p>${guard([face.text, renderFace, markup], draw)}</p>
     </div>`;
   }
 }
