@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
+import { brotliCompressSync } from 'node:zlib';
 import { play, sees, tapButton, tapCard, viewOf } from './player.js';
 import { phone, scratchFolder, serve, visit } from './site.js';
 
@@ -86,7 +87,7 @@ const filesWith = (text) =>
 /** A word that only this part of the code has, and that the minifier keeps. */
 const MARKS = {
   'the way in': 'flipdeck-import',
-  lists: 'UndetectableDelimiter',
+  'typed text': 'markedDecklist',
   encodings: 'compatNames',
   workbooks: 'General',
   archives: 'End of central directory not found',
@@ -122,19 +123,19 @@ test('only a list that is not in Unicode loads the tables of encodings', async (
   }
 });
 
-test('the sentences for skipped rows load only for a list that has one', async () => {
-  const [sentences] = filesWith('is damaged or incomplete');
-  for (const [extra, count] of [
-    ['', 0],
-    ['%0AMaus;', 1],
-  ]) {
-    const list = `data:text/csv,Hund;dog%0AKatze;cat%0AKuh;cow${extra}`;
-    const { page, files } = await host(`
-      <script>addEventListener('flipdeck-import', ({ detail }) => (window.report = detail))</script>
-      SCRIPT<memory-game src="${list}"></memory-game>`);
-    assert.equal((await viewOf(page)).pairs, 3);
-    const { skipped } = await page.evaluate('report');
-    assert.equal(skipped.filter(({ reason }) => /^Row 4/.test(reason)).length, count);
-    assert.equal(files.requests.includes(`/some/path/${sentences}`), count > 0);
-  }
+test('a UTF-8 CSV needs one small file, which also reports its rows and guesses nothing', async () => {
+  const list = 'data:text/csv,Deutsch;English%0AHund;dog%0AKatze;cat%0AKuh;cow%0AMaus;';
+  const { page, files } = await host(`
+    <script>addEventListener('flipdeck-import', ({ detail }) => (window.report = detail))</script>
+    SCRIPT<memory-game src="${list}"></memory-game>`);
+  assert.equal((await viewOf(page)).pairs, 3);
+  const { skipped } = await page.evaluate('report');
+  assert.match(skipped.at(-1).reason, /^Row 5 lacks a side/);
+
+  const [reader] = filesWith(MARKS['the way in']);
+  const code = readFileSync(join('dist/embed', reader));
+  assert.doesNotMatch(String(code), /from ?["'`]\.\/lazy-/);
+  assert.ok(brotliCompressSync(code).length < 14_000);
+  for (const mark of [MARKS['typed text'], 'is damaged or incomplete'])
+    assert.ok(!files.requests.includes(`/some/path/${filesWith(mark)[0]}`), mark);
 });

@@ -1,4 +1,4 @@
-import type { BuildEnvironmentOptions, UserConfig } from 'vite';
+import type { BuildEnvironmentOptions, Rolldown, UserConfig } from 'vite';
 import { buildsInto, COMPILE_EAGERLY, templates } from './common.js';
 import { notices } from './copy.js';
 import { inlineFormatters } from './locales.js';
@@ -17,20 +17,25 @@ const GAMES = {
  * it must not use Lit, and no state or class but `Problem` may matter on both sides.
  */
 const SHARED = [
-  'components/common/import-deck.ts',
   'src/locales/problems.ts',
   'src/locales/translated-problems.ts',
   'src/media/picture.ts',
   'src/media/strip/sound.ts',
 ];
 
+/** The importers are shared too, and built apart, so that a CSV needs no file but their first. */
+const IMPORTERS = 'components/common/import-deck.ts';
+
 /** The hash keeps a cache from giving a game a file of another version. */
 const LAZY_FILE = 'lazy-[hash:7].js';
 
 const output = { minify: true, comments: false, chunkFileNames: LAZY_FILE };
 
-const shared: BuildEnvironmentOptions = {
-  lib: { entry: SHARED, formats: ['es'] },
+const shared = (
+  entry: string[],
+  groups: Rolldown.CodeSplittingGroup[],
+): BuildEnvironmentOptions => ({
+  lib: { entry, formats: ['es'] },
   rolldownOptions: {
     preserveEntrySignatures: 'allow-extension',
     optimization: { inlineConst: { mode: 'all' } },
@@ -38,20 +43,23 @@ const shared: BuildEnvironmentOptions = {
     output: {
       ...output,
       entryFileNames: LAZY_FILE,
-      codeSplitting: {
-        groups: [
-          // Small modules that most of the rest needs, and that would each be a request.
-          {
-            name: 'basics',
-            test: /src.(deck.(deck|problem|parse|media)|media.(limits|signature))\.ts/,
-          },
-          // A list is the usual import, so all that reads one comes in one piece.
-          { name: 'lists', test: /import.list.file\.ts/ },
-        ],
-      },
+      codeSplitting: { groups },
     },
   },
+});
+
+/** Small modules that most of the rest needs, and that would each be a request. */
+const BASICS = {
+  name: 'basics',
+  test: /src.(deck.(deck|problem|parse|media)|media.(limits|signature))\.ts/,
 };
+
+/** One request for each step: reading a table, telling another file's format, and guessing at typed text. */
+const IMPORT_STEPS = [
+  { name: 'tables', tags: ['$initial' as const] },
+  { name: 'files', test: /import.open\.ts/ },
+  { name: 'typed', test: /import.text.file\.ts/ },
+];
 
 const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
   lib: { entry: { [tag]: entry }, formats: ['es'] },
@@ -67,9 +75,16 @@ const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
 
 /** Each game is built by itself, since what two entries shared would be a second request. */
 export const embed = (): UserConfig => ({
-  plugins: [templates(), inlineFormatters(), shareModules(SHARED), notices(), library()],
+  plugins: [
+    templates(),
+    inlineFormatters(),
+    shareModules([...SHARED, IMPORTERS]),
+    notices(),
+    library(),
+  ],
   ...buildsInto('dist/embed', {
-    shared,
+    shared: shared(SHARED, [BASICS]),
+    importers: shared([IMPORTERS], IMPORT_STEPS),
     ...Object.fromEntries(Object.entries(GAMES).map(([tag, entry]) => [tag, game(tag, entry)])),
   }),
 });

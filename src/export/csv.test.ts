@@ -59,7 +59,17 @@ describe('toCsv', () => {
     const some = (fields, ...requiredKeys) => fc.record(fields, { requiredKeys });
     const face = some({ text, lang: text, alt: text, credit: text }, 'text');
     const copies = fc.integer({ min: 1 });
-    const card = some({ id: text, face, match: face, note: text, copies }, 'face');
+    const card = some(
+      {
+        id: text,
+        face,
+        match: face,
+        note: text,
+        copies,
+        pile: fc.constantFrom('sideboard', 'extra'),
+      },
+      'face',
+    );
     const cards = fc.oneof(
       fc.array(card, { minLength: 1 }),
       fc.array(fc.record({ face: text }), { minLength: 1 }),

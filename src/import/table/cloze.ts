@@ -1,7 +1,7 @@
 import { textOf, type Cell, type Row } from './table.js';
 
 /** `{{c1::answer::hint}}`, with no other inside it. One gap may be on several cards: `c1,2`. */
-const INNERMOST = /\{\{c(\d+(?:,\d+)*)::((?:(?!\{\{c[\d,]+::).)*?)\}\}(?!\})/gs;
+const INNERMOST = /\{\{c(\d+(?:,\d+)*)::((?:(?!\{\{c[\d,]+::).)*?)\}\}/gs;
 const NUMBERS = /\{\{c(\d+(?:,\d+)*)::/g;
 const GAP = '…';
 const MAX_DEPTH = 8;

@@ -1,5 +1,6 @@
 import type { Columns } from '../source.js';
 import { mediaIn } from './cards.js';
+import { countIn } from './counted.js';
 import { countUp, isLesson, shareOf } from './evidence.js';
 import { labelOf } from './names.js';
 import { columnsOf, isEmpty, textOf, type Cell, type Row } from './table.js';
@@ -56,6 +57,11 @@ export const isNumber = (value: string): boolean =>
 const areRowNumbers = (values: readonly string[]) =>
   values.every(isNumber) && countUp(values.map((value) => parseInt(value)));
 
+/** Neither a word's frequency nor a row's number is a count of copies. */
+const areCounts = (values: readonly string[]) =>
+  shareOf(values, (value) => Number(countIn(value)) < 1000) > 0.6 &&
+  !(values.length > 2 && areRowNumbers(values));
+
 /** Row numbers, dates and lessons sort the entries rather than say something. */
 export const isFiling = (values: readonly string[]): boolean =>
   areRowNumbers(values) || mostly(values, DATE) || shareOf(values, isLesson) > 0.5;
@@ -68,9 +74,7 @@ function kindOf(name: string, cells: readonly Cell[], before: readonly Cell[]): 
   const values = textsOf(cells);
   const isMedium = (cell: Cell) => !mediaIn(cell).text && mediaIn(cell).files.length > 0;
   if (role === 'match' || role === 'record') return role;
-  if (role === 'count' && !(values.length > 2 && areRowNumbers(values))) {
-    if (mostly(values, /^\d{1,3} ?[x×]?$/i)) return role;
-  }
+  if (role === 'count' && areCounts(values)) return role;
   if (role !== 'face' && shareOf(cells.slice(0, SAMPLE_VALUES), isMedium) > 0.5) return 'medium';
   if (shareOf(values, isNumber) > 0.8) return !role && isFiling(values) ? 'filing' : 'numbers';
   if (role && role !== 'medium' && role !== 'count') return role;

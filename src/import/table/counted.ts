@@ -15,6 +15,9 @@ export function pileNamed(text: string): SidePile | undefined {
   return (['sideboard', 'extra'] as const).find((pile) => PILES[pile].test(name));
 }
 
+/** The number in a cell such as `4x`. */
+export const countIn = (text = ''): string => text.normalize('NFKC').replace(/ ?[x×]$/i, '');
+
 /** A card's own picture shows its name. Its file has that name, or one of the card's numbers. */
 function illustrated(face: Face, details: readonly string[], builder: DeckBuilder): Face {
   const { text = '', ...rest } = face;
@@ -47,11 +50,11 @@ export function addCounted(
       pileNamed(/^(?:yes|true|x|1)$/i.test(text) ? (names[at] ?? '') : text),
     );
     const card = cardOf(row, plan, builder);
-    const count = texts[plan.copies ?? -1]?.replace(/ ?[x×]$/i, '');
+    const count = countIn(texts[plan.copies ?? -1]);
     builder.add(row, {
       ...card,
       face: illustrated(card.face, details, builder),
-      copies: count && count !== '1' ? count : undefined,
+      copies: count && Number(count) !== 1 ? count : undefined,
       pile: piles.find(Boolean) ?? section,
     });
   }

@@ -8,8 +8,11 @@ export const shareOf = <Item>(
 export function countUp(numbers: readonly number[]): boolean {
   const steps = numbers.slice(1).map((number, before) => number - (numbers[before] ?? 0));
   const rising = shareOf(steps, (step) => step === 1);
-  const restarting = shareOf(steps, (step, at) => step < 0 && numbers[at + 1] === 1);
-  return rising >= 0.5 && rising + restarting > 0.6;
+  const restarting = shareOf(
+    steps,
+    (step, at) => steps[at - 1] === 1 && step < 0 && numbers[at + 1] === 1,
+  );
+  return rising + restarting > 0.6 && shareOf(steps, (step) => step === 0) < 0.15;
 }
 
 const LESSON_WORDS = `lesson unit chapter week section part module topic level lektion kapitel

@@ -37,7 +37,7 @@ const withoutPadding = (bytes: Uint8Array) =>
   bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0 && byte !== 0x1a) + 1);
 
 async function openBytes(bytes: Uint8Array, about: About, open: Open): Promise<Source> {
-  const guessed = await encodingOf(bytes);
+  const guessed = await encodingOf(withoutPadding(bytes));
   const textIn = (encoding: string) =>
     decode(encoding.startsWith('utf-16') ? bytes : withoutPadding(bytes), encoding);
   const text = textIn(guessed);

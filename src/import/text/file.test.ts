@@ -28,6 +28,12 @@ describe('openTextFile', () => {
       bytesOf('école,school\ngarçon,boy\nété,summer'),
       ['école|school', 'garçon|boy', 'été|summer'],
     ],
+
+    [
+      'cp850',
+      bytesOf('K\x84se;cheese\r\nStra\xe1e;street\r\nT\x81r;door\r\n\x1a'),
+      ['Käse|cheese', 'Straße|street', 'Tür|door'],
+    ],
     [
       'shift_jis',
       bytesOf('\x82\xa0\x82\xe8\x82\xaa\x82\xc6\x82\xa4,thanks\n\x82\xcb\x82\xb1,cat'),
@@ -40,6 +46,11 @@ describe('openTextFile', () => {
       expect(reading.deck.title).to.equal('unit');
     });
   }
+
+  it('is not misled by lines that end in a bare CR', async () => {
+    const source = await open(bytesOf('K\xe4se;cheese\rT\xfcr;door\rStra\xdfe;street\r'));
+    expect(cardsOf(source.read())).to.eql(['Käse|cheese', 'Tür|door', 'Straße|street']);
+  });
 
   it('follows the choice of any encoding that it offers', async () => {
     const source = await open(bytesOf('\xea\xee\xf2,cat'));

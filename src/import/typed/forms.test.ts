@@ -117,6 +117,57 @@ describe('a pasted list', () => {
     ]);
   });
 
+  describe('as people type it', () => {
+    reads([
+      ['GARDEN\n- dog: Hund\n-cat: Katze\n-'],
+      ['3rd - May - 2026\nClass 5\n\n• dog – Hund\n• cat – Katze'],
+      ['Here you are:\n\n1. **dog** – Hund\n2. **cat** – Katze\n\nEnjoy!'],
+      [
+        'Pets\ndog : Hund\ncat : Katze\n\nFarm\nox : Ochse\ncow : Kuh',
+        [...PETS, 'ox|Ochse', 'cow|Kuh'],
+      ],
+      ['Unit 2 - Pets\ndog - Hund\ncat - Katze\nunit 3 - Einheit 3', [...PETS, 'unit 3|Einheit 3']],
+      ['dog (Hund)\ncat (Katze)'],
+      ['dog ...... Hund\ncat ..... Katze'],
+      ['house дом\nice cream мороженое', ['house|дом', 'ice cream|мороженое']],
+      ['-less: without\n-ful: full of', ['-less|without', '-ful|full of']],
+      ['T-shirt\nice-cream\nteddy-bear', ['T-shirt', 'ice-cream', 'teddy-bear']],
+      [
+        'Terms\ndelta\nland at a river mouth\nbay\na wide, calm inlet',
+        ['delta|land at a river mouth', 'bay|a wide, calm inlet'],
+      ],
+      ['사과\napple\n학교\nschool', ['사과|apple', '학교|school']],
+      [
+        'cell\ta unit\nof life\ngene\ta code\nDNA\tan acid',
+        ['cell|a unit\nof life', 'gene|a code', 'DNA|an acid'],
+      ],
+      [
+        '| Pet | Tier |\n|---|---|\n| ## Home | ## Haus |\n| **dog** | *Hund* |\n| ox | - |\n| `cat` | Katze |',
+      ],
+      ['{{c1::Gold}} is Au.\t\n{{c1::Iron}} is Fe.\t', ['… is Au.|Gold', '… is Fe.|Iron']],
+    ]);
+
+    it('keeps its numbers if asked to', () => {
+      const text = '1. Mai - May Day\n2. Juni - Republic Day';
+      expect(read(text).choices.unnumbered).to.equal(true);
+      expect(cardsOf(read(text, { unnumbered: false }))[0]).to.equal('1. Mai|May Day');
+    });
+  });
+
+  describe('offers the next best reading', () => {
+    for (const [text, cards] of [
+      ['T-shirt\nice-cream', ['T|shirt', 'ice|cream']],
+      ['dog\nHund\ncat\nKatze', PETS],
+      ['dog - Hund\ncat = Katze', ['dog - Hund', 'cat = Katze']],
+      ['dog\tHund\nox\ncat\tKatze', PETS],
+    ]) {
+      it(`of ${JSON.stringify(text)}`, () => {
+        expect(cardsOf(read(text))).not.to.eql(cards);
+        expect(cardsOf(read(text, read(text).alternative))).to.eql(cards);
+      });
+    }
+  });
+
   describe('with a side on each line', () => {
     reads([
       ['Q: Capital of France?\nA: Paris\nQ: 2 + 2?\nA: 4', QUIZ],

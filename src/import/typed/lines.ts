@@ -79,6 +79,7 @@ function withHeadings(lines: readonly Line[]): Line[] {
     // “Lesson 2 - Lektion 2” is a pair, and “Lesson 2 - Animals” is not.
     if (label !== undefined || (isLesson(text) && /(\d+)\D+\1$/.test(text))) return false;
     if (looksLikeHeading(text)) return areFew;
+    if (start >= 0 && /^(?:[-*•]|\d+[.)])$/.test(text)) return true;
     if (at >= start || namesColumns(text.split(/\s*[-–=:,;|\t]\s*/))) return false;
     return lines[start]?.isApart === true || !(hasMark(text) || /[\t,;]/.test(text));
   }

@@ -59,6 +59,10 @@ function separated(lines: readonly Line[]): Candidate[] {
   const separators = new Set([...Object.keys(MARKS), ...texts.slice(0, 10).flatMap(symbolsIn)]);
   return [...separators].flatMap((separator): Candidate[] => {
     const trimmed = texts.map((text) => (separator === '\t' ? text : text.trim()));
+    if (
+      !trimmed.some((text) => findMark(text, separator) ?? MARKS[separator]?.doubtful?.test(text))
+    )
+      return [];
     const all = trimmed.map((text) => weightOn(text, separator));
     // A title above the list says nothing against its separator.
     const weights = all.length > 2 && all[0] === 0 ? all.slice(1) : all;

@@ -49,7 +49,7 @@ function wayOf(candidates: readonly Candidate[], { layout, separator }: Choices)
   if (chosen !== 'separated' && chosen !== 'wrapped') return { layout: chosen };
   return {
     layout: chosen,
-    separator: separator ?? candidates.find((one) => one.separator)?.separator,
+    separator: separator ?? candidates.find((one) => one.separator)?.separator ?? '\t',
   };
 }
 
@@ -58,7 +58,7 @@ function nextBest(candidates: readonly Candidate[], taken: Way, lines: readonly 
   const cardsOf = ({ layout, separator = '' }: Way) =>
     LAYOUTS[layout](lines, separator)
       .rows.flatMap(({ cells, isHeading }) =>
-        isHeading ? [] : cells.map((cell) => textOf(cell).trim()).join('\t'),
+        isHeading ? [] : JSON.stringify(cells.map((cell) => textOf(cell).trim())),
       )
       .join('\n');
   const cards = cardsOf(taken);

@@ -28,9 +28,9 @@ export class Runs {
   take(): string {
     const text = this.#text;
     this.#text = '';
-    return text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) =>
-      String.fromCharCode(parseInt(code, 16)),
-    );
+    return text
+      .replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+      .replace(/\r\n?/g, '\n');
   }
 }
 

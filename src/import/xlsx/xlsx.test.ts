@@ -7,7 +7,7 @@ const FORMATS = [0, 2, 12, 9, 164, 14, 22];
 const STYLES = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="yyyy\\-mm\\-dd"/></numFmts>
   <cellStyleXfs><xf numFmtId="4"/></cellStyleXfs>
   <cellXfs>${FORMATS.map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></styleSheet>`;
-const STRINGS = `<sst><si><t>R&amp;D_x000D_ unit</t></si>
+const STRINGS = `<sst><si><t>R&amp;D_x000D_\nunit</t></si>
   <si><r><t>子</t></r><r><t>猫</t></r><rPh><t>コネコ</t></rPh></si>
   <si><r><t>10</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>3</t></r><r><t> m</t></r></si></sst>`;
 

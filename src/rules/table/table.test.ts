@@ -192,6 +192,16 @@ describe('a table', () => {
     );
   });
 
+  it('deals no card of the sideboard or the extra deck', () => {
+    const cards = [
+      { face: { text: 'Peak' }, copies: 2 },
+      ...['sideboard', 'extra'].map((pile) => ({ face: { text: pile }, pile })),
+    ];
+    const deck = { version: 1, cards };
+    expect(names(game({}, [deck]).do(0, 'search').view(0).you.deck)).to.eql(['Peak', 'Peak']);
+    expect(sizeOf(deck)).to.equal(2);
+  });
+
   it("deals every picture of a deck of pairs, and gives a word its pair's picture", () => {
     const cards = [
       { face: { image: 'a.png' }, match: { image: 'b.png' }, copies: 2 },

@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { ANIMALS, deckOf, file, goTo, openApp } from './author.js';
+import { sees, tapButton, viewOf } from './player.js';
+
+const box = (page) => page.getByRole('textbox', { name: 'Paste or type' });
+const finds = (page, text) => page.getByRole('heading', { name: text, exact: true }).waitFor();
+const pick = (page, files) => page.getByLabel('Files', { exact: true }).setInputFiles(files);
+const menu = (page, name) => page.getByRole('combobox', { name, exact: true });
+
+async function savedCards(page) {
+  await tapButton(page, 'Save and play');
+  await viewOf(page);
+  return (await deckOf(page)).cards;
+}
+
+test('the preview says how it read a text, and one tap reads it another way', async () => {
+  const page = await openApp('#/new');
+  await box(page).fill('Hund\ndog\nKatze\ncat');
+  await sees(page, 'Read as: One word on each line, as twins.');
+  await tapButton(page, 'Read instead as: Two lines to a pair');
+  await finds(page, '2 pairs found');
+  await box(page).fill('Hund\ndog\nKatze\ncat\nMaus\nmouse');
+  await finds(page, '3 pairs found');
+});
+
+test('a side’s language is chosen in the preview, and stays with its column', async () => {
+  const page = await openApp('#/new');
+  await box(page).fill(ANIMALS);
+  await menu(page, 'Language of the words').selectOption('de');
+  await menu(page, 'Language of the matches').selectOption('en');
+  await page.getByText('Columns, header and separator').tap();
+  await menu(page, 'Word').selectOption('1');
+  const [{ face, match }] = await savedCards(page);
+  assert.deepEqual(
+    [face, match],
+    [
+      { text: 'dog', lang: 'en' },
+      { text: 'Hund', lang: 'de' },
+    ],
+  );
+});
+
+test('only lost cards count as left out', async () => {
+  const page = await openApp('#/new');
+  const notes =
+    '#separator:tab\n#guid column:1\n#columns:id\tEnglish\tDeutsch\tTags\na\tdog\tHund\tx\nb\tcat\tKatze\tx\n';
+  await pick(page, file('anki.txt', notes));
+  await finds(page, '2 pairs found');
+  assert.equal(await menu(page, 'Language of the matches').inputValue(), 'de');
+  await page.getByText('Fields', { exact: true }).waitFor();
+  await box(page).fill('Maus - mouse\nKuh - cow\nPferd -');
+  await finds(page, '4 pairs found, 1 left out');
+});
+
+test('a decklist keeps its counts and piles', async () => {
+  const page = await openApp('#/new');
+  await box(page).fill('4 Ember Drake\n12 Peak\n\nSideboard\n2 Rain');
+  await sees(page, '16 cards in the deck, 2 in the sideboard.');
+  const cards = await savedCards(page);
+  assert.deepEqual(cards.at(-1), { face: { text: 'Rain' }, copies: 2, pile: 'sideboard' });
+});
+
+test('a typed title outlasts a reload, and goes with its list', async () => {
+  const page = await openApp('#/new');
+  await box(page).fill(ANIMALS);
+  await page.getByLabel('Title').fill('Pets');
+  await page.reload();
+  assert.equal(await page.getByLabel('Title').inputValue(), 'Pets');
+  await savedCards(page);
+  await goTo(page, '#/new');
+  await box(page).fill(ANIMALS);
+  assert.equal(await page.getByLabel('Title').inputValue(), '');
+});
