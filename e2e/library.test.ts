@@ -53,7 +53,7 @@ test('the preview says what it left out, and follows the choices', async () => {
   await sees(page, 'Row 4 lacks a side');
   assert.equal(await page.getByLabel('Title').inputValue(), 'Unit 3');
   await page.getByText('Columns, header and separator').tap();
-  await page.getByRole('combobox', { name: 'Match' }).selectOption('2');
+  await page.getByRole('combobox', { name: 'Match', exact: true }).selectOption('2');
   await sees(page, '3 pairs found');
   await page.getByLabel('The first row is a header').uncheck();
   await sees(page, '4 pairs found');

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { cardsOf, mediaNamed, read, readCsv, skipsOf } from '../list.harness.js';
+import { cardsOf, mediaNamed, read, skipsOf } from '../list.harness.js';
 
 const PETS = ['dog|Hund', 'cat|Katze'];
 
