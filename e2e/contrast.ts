@@ -8,12 +8,22 @@ const ACCENTS = [
 ];
 
 /** What a page may say of itself. The last two are themes of its own, against its scheme. */
-const SCHEMES = [
+export const SCHEMES = [
   'color-scheme: normal',
   'color-scheme: dark',
   'color-scheme: normal; --flipdeck-surface: #1c1c28; --flipdeck-text: #eee',
   'color-scheme: dark; --flipdeck-surface: #fffdf5; --flipdeck-text: #111',
 ];
+
+/** Accents as a deck writes them: the hard ones, and then any. */
+export function deckAccents(seed, count) {
+  const random = seeded(seed);
+  const any = () =>
+    `#${Math.floor(random() * 2 ** 24)
+      .toString(16)
+      .padStart(6, '0')}`;
+  return ['#ffffff', '#ffff00', '#757575', '#777777', ...Array.from({ length: count }, any)];
+}
 
 /** Styles for a page's root: every accent in every scheme, on black, white or any other colour. */
 export function pageStyles(seed, count) {
