@@ -147,6 +147,15 @@ describe('a pasted list', () => {
       ['{{c1::Gold}} is Au.\t\n{{c1::Iron}} is Fe.\t', ['… is Au.|Gold', '… is Fe.|Iron']],
     ]);
 
+    it('is split at its tabs, however long or full of marks its cells are', () => {
+      for (const side of ['so long, '.repeat(200), 'a: b, c: d']) {
+        expect(cardsOf(read(`${side}1\t${side}2\n${side}3\t${side}4`))).to.eql([
+          `${side}1|${side}2`,
+          `${side}3|${side}4`,
+        ]);
+      }
+    });
+
     it('keeps its numbers if asked to', () => {
       const text = '1. Mai - May Day\n2. Juni - Republic Day';
       expect(read(text).choices.unnumbered).to.equal(true);

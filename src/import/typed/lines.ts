@@ -90,6 +90,7 @@ const ROW_ENDS = [';', '；', '|', ',', '，', '、'];
 
 /** The pairs of a line that holds several. A list of only one line may have any separator in them. */
 function pairsOn(text: string, isOnly: boolean) {
+  if (!isOnly && text.includes('\t')) return undefined;
   const ends = [...symbolsIn(text), ...ROW_ENDS].filter((end) => text.includes(end));
   const signs = isOnly ? [...ends, '\t'] : [];
   const share = (pieces: string[]) =>

@@ -1,3 +1,4 @@
+import { MAX_CHARACTERS } from '../../deck/deck.js';
 import { openCsv } from '../csv/csv.js';
 import { hasDirectives } from '../csv/directives.js';
 import { DELIMITERS, isDelimited, isExported } from '../csv/split.js';
@@ -15,7 +16,8 @@ import { blocksOf, inTwos, labelledRows, rowsOfGroups } from './stacked.js';
 type Way = Omit<Candidate, 'score'>;
 
 const SAMPLE_LINES = 200;
-const SAMPLE_LINE_LENGTH = 500;
+/** Enough for the longest first side, and the separator after it. */
+const SAMPLE_LINE_LENGTH = MAX_CHARACTERS + 100;
 const LEAST_WORTH_OFFERING = 0.2;
 
 /** A phrase that is set apart above the words is their title. */
