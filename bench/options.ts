@@ -12,6 +12,7 @@ const PARTS = [
   'own',
   'puzzle',
   'table',
+  'pictures',
   'opponents',
   'grades',
   'rooms',
