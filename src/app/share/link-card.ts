@@ -1,13 +1,13 @@
 import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { CROSS, icon } from '../../../components/common/icons.js';
+import { MAX_CODE_BYTES, qrCode } from '../../../components/common/qr.js';
 import { SHARE } from '../parts/icons.js';
 import { iconButton } from '../forms/controls.js';
 import { EXPAND } from '../forms/icons.js';
 import { PlayFormPart } from '../forms/play-part.js';
 import { Task } from '../forms/task.js';
 import { copyable, sectionStyles } from './copyable.js';
-import { MAX_CODE_BYTES, qrCode } from './qr.js';
 import { audienceOf } from './audience.js';
 
 /** A link into the app, with its QR code, and a warning if others cannot reach it. */
