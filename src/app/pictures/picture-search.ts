@@ -81,7 +81,9 @@ export class PictureSearch extends FormPart {
     const search = (text: string) =>
       searchPictures(text, this.#names.indexes).map(({ emoji }) => emoji);
     if (this.query?.trim()) return search(this.query);
-    return [...new Set([...(chosen ? [chosen] : []), ...(suggested?.length ? suggested : search(word))])];
+    return [
+      ...new Set([...(chosen ? [chosen] : []), ...(suggested?.length ? suggested : search(word))]),
+    ];
   }
 
   #pick(emoji: string | null) {
