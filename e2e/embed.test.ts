@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
+import { brotliCompressSync } from 'node:zlib';
 import { play, sees, tapButton, tapCard, viewOf } from './player.js';
 import { phone, scratchFolder, serve, visit } from './site.js';
 
@@ -19,13 +20,18 @@ async function host(markup, folder = 'dist/embed', tags = ['memory-game']) {
   return { page: await visit(context, site.origin), files, logged };
 }
 
-test('one request makes it playable, under a strict policy and with a clean console', async () => {
+test('words take one request more, under a strict policy and with a clean console', async () => {
   const { page, files, logged } = await host(`
     <meta http-equiv="Content-Security-Policy" content="default-src FILES; img-src data:">
     SCRIPT<memory-game><dl><dt>Hund<dd>dog<dt>Katze<dd>cat</dl></memory-game>`);
   await tapCard(page, 0);
   assert.equal((await viewOf(page)).flips, 1);
-  assert.deepEqual(files.requests, ['/some/path/memory-game.js']);
+  await page.locator('memory-game').evaluate((game) => game.updateComplete);
+  const names = files.requests.map((request) => basename(request));
+  assert.deepEqual(names, [
+    'memory-game.js',
+    ...filesWith('memory-strip').filter((name) => name.startsWith('lazy')),
+  ]);
   await play(page);
   await sees(page, 'Score');
   assert.deepEqual(logged, []);
@@ -34,6 +40,22 @@ test('one request makes it playable, under a strict policy and with a clean cons
     await back.evaluate((one) => getComputedStyle(one).backgroundColor),
     'rgb(10, 89, 247)',
   );
+});
+
+test('one request makes a board of words playable', async () => {
+  const folder = scratchFolder();
+  copyFileSync('dist/embed/memory-game.js', join(folder, 'memory-game.js'));
+  const { page } = await host(
+    'SCRIPT<memory-game><dl><dt>Hund<dt>Katze</dl></memory-game>',
+    folder,
+  );
+  await tapCard(page, 0);
+  await page
+    .locator('memory-card')
+    .getByText(/Hund|Katze/)
+    .waitFor();
+  await play(page);
+  await sees(page, 'All pairs found');
 });
 
 test('the one file plays to the end without its chunks', async () => {
@@ -86,7 +108,7 @@ const filesWith = (text) =>
 /** A word that only this part of the code has, and that the minifier keeps. */
 const MARKS = {
   'the way in': 'flipdeck-import',
-  lists: 'UndetectableDelimiter',
+  'typed text': 'markedDecklist',
   encodings: 'compatNames',
   workbooks: 'General',
   archives: 'End of central directory not found',
@@ -122,19 +144,19 @@ test('only a list that is not in Unicode loads the tables of encodings', async (
   }
 });
 
-test('the sentences for skipped rows load only for a list that has one', async () => {
-  const [sentences] = filesWith('is damaged or incomplete');
-  for (const [extra, count] of [
-    ['', 0],
-    ['%0AMaus;', 1],
-  ]) {
-    const list = `data:text/csv,Hund;dog%0AKatze;cat%0AKuh;cow${extra}`;
-    const { page, files } = await host(`
-      <script>addEventListener('flipdeck-import', ({ detail }) => (window.report = detail))</script>
-      SCRIPT<memory-game src="${list}"></memory-game>`);
-    assert.equal((await viewOf(page)).pairs, 3);
-    const { skipped } = await page.evaluate('report');
-    assert.equal(skipped.filter(({ reason }) => /^Row 4/.test(reason)).length, count);
-    assert.equal(files.requests.includes(`/some/path/${sentences}`), count > 0);
-  }
+test('a UTF-8 CSV needs one small file, which also reports its rows and guesses nothing', async () => {
+  const list = 'data:text/csv,Deutsch;English%0AHund;dog%0AKatze;cat%0AKuh;cow%0AMaus;';
+  const { page, files } = await host(`
+    <script>addEventListener('flipdeck-import', ({ detail }) => (window.report = detail))</script>
+    SCRIPT<memory-game src="${list}"></memory-game>`);
+  assert.equal((await viewOf(page)).pairs, 3);
+  const { skipped } = await page.evaluate('report');
+  assert.match(skipped.at(-1).reason, /^Row 5 lacks a side/);
+
+  const [reader] = filesWith(MARKS['the way in']);
+  const code = readFileSync(join('dist/embed', reader));
+  assert.doesNotMatch(String(code), /from ?["'`]\.\/lazy-/);
+  assert.ok(brotliCompressSync(code).length < 14_000);
+  for (const mark of [MARKS['typed text'], 'is damaged or incomplete'])
+    assert.ok(!files.requests.includes(`/some/path/${filesWith(mark)[0]}`), mark);
 });
