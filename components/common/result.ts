@@ -65,7 +65,12 @@ export function outcomeFigures(
  */
 export const resultDialog = (
   strings: { again: string; review: string },
-  { head, body, actions }: { head: unknown; body: unknown; actions?: unknown },
+  {
+    head,
+    body,
+    actions,
+    isAgainMain = true,
+  }: { head: unknown; body: unknown; actions?: unknown; isAgainMain?: boolean },
   ask: (type: 'restart' | 'review') => void,
 ): TemplateResult => html`
   <dialog
@@ -79,7 +84,7 @@ export const resultDialog = (
     <div class="head">${head}</div>
     ${body}
     <div class="actions">
-      ${strings.again ? button([icon(RESTART), strings.again], () => ask('restart'), 'main') : nothing}
+      ${strings.again ? button([icon(RESTART), strings.again], () => ask('restart'), isAgainMain ? 'main' : '') : nothing}
       ${actions}
       <slot></slot>
     </div>

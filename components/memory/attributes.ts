@@ -22,6 +22,7 @@ import type { MemoryStrings } from './strings.js';
  * @attr {boolean} sides
  * @attr {boolean} numbered
  * @attr {boolean} assignment
+ * @attr {string} hand-in
  * @attr {string} players
  * @attr {string} opponent
  * @attr {string} layout
@@ -46,6 +47,7 @@ export class MemoryAttributes extends LitElement {
     assignment: { type: Boolean },
     // Vue writes a false `:face-up` out as text, since no property has that name.
     faceUp: { attribute: 'face-up', converter: (text) => text != null && text !== 'false' },
+    handIn: { attribute: 'hand-in' },
     players: {},
     opponent: {},
     layout: {},
@@ -79,7 +81,7 @@ export class MemoryAttributes extends LitElement {
   declare relaxed: boolean;
   /** Any text. The same seed and deck give the same board in every browser and release. */
   declare seed?: string | number;
-  /** A key under which to save the game and its results. Without it, nothing is stored. */
+  /** A key under which to save the game and its results. Without it or `hand-in`, nothing is stored. */
   declare persist?: string;
   /** Sound effects. A card's own audio plays regardless. */
   declare sound: boolean;
@@ -96,6 +98,11 @@ export class MemoryAttributes extends LitElement {
   declare numbered?: boolean;
   /** Play through the whole deck, round by round, to one grade. Unless all pairs are twins, that is face up. */
   declare assignment?: boolean;
+  /**
+   * With `assignment`, an address that gets each finished attempt, once, under `player`'s name.
+   * Without `player`, the game asks for a name. Each pupil's progress is stored, even without `persist`.
+   */
+  declare handIn?: string;
   /** Where an assignment begins: `packProgress` of an earlier `view.progress`. Set it first. */
   declare progress?: string;
   /** Two to four names between commas, or their count. In a room, how many to wait for. */
@@ -110,7 +117,7 @@ export class MemoryAttributes extends LitElement {
   declare layout?: string;
   /** A room's address, `ws(s)://HOST/rooms/CODE`. The first to arrive brings the deck and options. */
   declare room?: string;
-  /** This player's name in a room, of up to 40 characters. */
+  /** This player's name in a room or for `hand-in`, of up to 40 characters. */
   declare player?: string;
   /** Gives the deck's places in the order to deal them. It is asked before each round. */
   declare order?: () => readonly number[];

@@ -43,6 +43,8 @@ import { plainResult } from './plain-result.js';
  * @csspart fullscreen - The button for full screen.
  * @csspart scoreboard - The players and their pairs, or an assignment's round.
  * @csspart room - A room's lobby, and its line during a game.
+ * @csspart hand-in - With `hand-in`, the form for a name, or the pupil's results.
+ * @csspart pupil - With `hand-in`, the line that names the pupil.
  * @csspart board - The box that the cards fill.
  * @csspart card - The box of a card that rotates.
  * @csspart up - That box, while its card is up and not yet matched: `::part(card up)`.
@@ -116,6 +118,7 @@ export class MemoryGame extends MemoryAttributes {
    * - `points`: with several players, the pairs of each. A found card then has its `owner`, and with
    *   `sides` each has its `side`.
    * - `assignment`, `progress`: `{ round, rounds, grade }`, and which pairs are left and missed.
+   * - `attempt`: with `hand-in`, the `id` under which this attempt is handed in.
    * - `relaxed`, `undoable`: whether there is no clock, and whether `undo()` would do anything.
    * - `standing`, `unsaved`: with `persist`, `{ best, record }` after a game, and whether storage is
    *   failing.

@@ -76,7 +76,7 @@ export class MemoryResult extends MemoryPart {
 
   protected override render(): unknown {
     const strings = withResultStrings(this.settings.strings);
-    const { outcome, note, room, beaten } = this.view;
+    const { outcome, note, room, beaten, closing } = this.view;
     if (!outcome) return nothing;
     const {
       head,
@@ -90,6 +90,7 @@ export class MemoryResult extends MemoryPart {
     const { theme, markup } = this.settings;
     const isWin = outcome.won && !beaten && (!outcome.round || outcome.grade !== undefined);
     const body = [
+      closing?.receipt,
       figures,
       note && html`<p dir="auto">${markup?.(note) ?? note}</p>`,
       this.#recap(outcome),
@@ -99,7 +100,12 @@ export class MemoryResult extends MemoryPart {
       again: this.view.seat < 0 ? '' : again,
       review: withModeStrings(strings).review,
     };
-    const parts = { head: [logoOf(theme), head, isWin ? winMessage(theme) : nothing], body };
+    const parts = {
+      head: [logoOf(theme), head, isWin ? winMessage(theme) : nothing],
+      body,
+      actions: closing?.actions,
+      isAgainMain: !closing?.isToSend,
+    };
     return [
       resultDialog(labels, parts, (type) => request(this, { type })),
       room && html`<div class="spacer"></div>`,
@@ -175,6 +181,7 @@ export class MemoryResult extends MemoryPart {
           </p>
           <p>${strings.gradeMeans}</p>`,
       ],
+      again: this.view.handIn && strings.retry,
     };
   }
 

@@ -48,5 +48,5 @@ export function linkIn(text: string): string | undefined {
     /(https?:\/\/[^\s#?]*\/)[^\s#/]*(#\/(?:\w+-)?room\/[\w-]+)(\?server=[\w%.-]*\w)?/.exec(text) ??
     [];
   if (room) return room + (query ?? `?${levelName({ server: app })}`);
-  return /#\/memory\/link\.[\w-]*(\?[\w=&%+*-]*)?/.exec(text)?.[0];
+  return /#\/(?:memory|homework)\/link\.[\w-]*(\?[\w=&%+*-]*)?/.exec(text)?.[0];
 }

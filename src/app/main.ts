@@ -1,11 +1,16 @@
+import './homework/short-link.js';
 import { define } from '../../components/common/define.js';
 import { toggleFullScreen } from '../../components/common/full-screen.js';
 import '../../components/memory/memory-game.js';
+import { loadHomework } from './homework/presence.js';
 import { DeckCover } from './parts/cover.js';
 import { ReloadButton } from './parts/reload-button.js';
 import { FlipdeckApp } from './shell.js';
 
 define({ 'flipdeck-app': FlipdeckApp, 'deck-cover': DeckCover, 'reload-button': ReloadButton });
+
+// What waits to be handed in goes now, whichever screen opens.
+void loadHomework();
 
 // The whole app fills the screen, and so keeps it from one game to the next.
 addEventListener(

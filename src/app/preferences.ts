@@ -5,6 +5,7 @@ export type PreferenceName =
   | 'calm'
   | 'players'
   | 'dismissed'
+  | 'homework'
   | 'backup'
   | 'little-deck'
   | 'little-photos'

@@ -51,6 +51,12 @@ export const ROUTES: readonly Route[] = [
   { name: 'words', load: () => import('./words/index.js'), title: ({ screens }) => screens.words },
   { name: 'print', load: () => import('./print/index.js'), title: ({ screens }) => screens.print },
   {
+    name: 'homework',
+    load: () => import('./homework/index.js'),
+    title: ({ homework }) => homework.title,
+    interrupt: 'never',
+  },
+  {
     name: 'today',
     load: () => import('./today/index.js'),
     title: ({ screens }) => screens.today,

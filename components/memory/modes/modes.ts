@@ -14,6 +14,7 @@ import type { SessionController } from '../../common/session.js';
 // A board that is face up needs its type at once, so that comes in the same round of downloads.
 import '../arranger.js';
 import { badgeStyles } from '../badge.styles.js';
+import type { HandIn } from '../hand-in/hand-in.js';
 import type { BoardMedia } from '../media.js';
 import type { Online } from '../room/online.js';
 import type { Strings } from '../strings.js';
@@ -34,6 +35,7 @@ export class Modes {
   readonly #host: Host;
   readonly #media: BoardMedia;
   readonly #online: Lazy<Online>;
+  readonly #handIn: Lazy<HandIn>;
   #refusal?: SessionView['refusal'];
 
   constructor(host: Host, media: BoardMedia) {
@@ -43,6 +45,10 @@ export class Modes {
       host,
       async () =>
         new (await import('../room/online.js')).Online(host, media, (index) => this.#refuse(index)),
+    );
+    this.#handIn = new Lazy(
+      host,
+      async () => new (await import('../hand-in/hand-in.js')).HandIn(host, media),
     );
     // The game handles a request between these two.
     let flips = 0;
@@ -72,9 +78,15 @@ export class Modes {
     const layout = textOf(host.layout);
     const setup = { ...plain, options: { ...plain.options, ...readModes(host) } };
     const order = host.order && (() => host.order?.() ?? []);
+    const handsIn = !!host.assignment && !!textOf(host.handIn);
+    if (handsIn) this.#handIn.need();
     if (!deck) return;
     if (textOf(host.room)) {
       this.#online.need()?.open(session, deck, setup.options);
+      return;
+    }
+    if (handsIn) {
+      this.#handIn.value?.open(session, deck, setup);
       return;
     }
     session.open(
@@ -116,7 +128,7 @@ export class Modes {
       outcome?.grade === undefined
         ? undefined
         : progress?.missed.flatMap((place) => this.#host.deck?.cards[place] ?? []);
-    return {
+    const shown = {
       ...view,
       names,
       beaten: isBeaten(this.#host),
@@ -124,6 +136,7 @@ export class Modes {
       outcome: outcome && { ...outcome, missed: missedInAll ?? outcome.missed },
       cards: view.cards.map((card, index) => ({ ...card, badge: badgeOf(card, index) })),
     };
+    return this.#handIn.value?.annotate(shown, strings) ?? shown;
   }
 
   warning(strings: Strings): string | undefined {
@@ -133,6 +146,7 @@ export class Modes {
   render(): unknown {
     const { points, assignment, room } = this.#host.view;
     return [
+      this.#handIn.value?.render(),
       (points ?? assignment) && html`<memory-scoreboard part="scoreboard"></memory-scoreboard>`,
       room && this.#online.value?.render(),
     ];

@@ -10,6 +10,8 @@ export interface ModeSettings {
   readonly faceUp?: boolean;
   readonly sides?: boolean;
   readonly assignment?: boolean;
+  readonly handIn?: Written;
+  readonly player?: Written;
   readonly layout?: Written;
   readonly order?: () => readonly number[];
   readonly progress?: string;

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { define } from '../../../components/common/define.js';
+import { loadHomework } from '../homework/presence.js';
 import { installNotice, standingNotices } from '../parts/notices.js';
 import type { OpenScreen } from '../screen.js';
 import { HomeScreen } from './screen.js';
@@ -12,7 +13,9 @@ declare global {
   }
 }
 
-export const open: OpenScreen = () => {
+export const open: OpenScreen = async () => {
+  // The list stands first, and must not move the rest under a finger.
+  await loadHomework();
   let isStoredNow = false;
   return {
     render(shell) {

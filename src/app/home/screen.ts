@@ -4,6 +4,7 @@ import { icon } from '../../../components/common/icons.js';
 import { picture } from '../../../components/common/picture.js';
 import { AppPart } from '../context.js';
 import { firstGameOf, SETUP_GAMES } from '../games/index.js';
+import { homeworkList } from '../homework/presence.js';
 import { gameLink, LIBRARY, LITTLE_ONES, NEW_DECK, RESULTS, setupLink, WORDS } from '../links.js';
 import { LETTERS, PLUS } from '../parts/icons.js';
 import { languageChooser, languageStyles } from '../parts/language-chooser.js';
@@ -61,7 +62,7 @@ export class HomeScreen extends AppPart {
             >${icon(PLUS)}<span>${screens.new}</span></a
           >
         </header>
-        ${this.#hero()} ${unfinishedGame(this, app)} ${lastRooms(app)}
+        ${homeworkList()} ${this.#hero()} ${unfinishedGame(this, app)} ${lastRooms(app)}
         <slot></slot>
         ${heading('own', strings.yourDecks, LIBRARY, screens.library)}
         <ul aria-labelledby="own">

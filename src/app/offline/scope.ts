@@ -1,3 +1,3 @@
 /** There is none over plain HTTP, and the development server builds none. */
 export const HAS_WORKER = 'serviceWorker' in navigator && !import.meta.env.DEV;
-export const SCOPE = new URL('.', location.href).href;
+export const SCOPE = new URL('.', document.baseURI).href;

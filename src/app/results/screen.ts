@@ -7,6 +7,7 @@ import { chart, chartStyles } from './chart.js';
 import { Pages } from '../parts/pages.js';
 import { titleBar } from '../parts/title-bar.js';
 import type { Series } from './records.js';
+import { hasHomework, homeworkList } from '../homework/presence.js';
 import { gameLink, resultsLink } from '../links.js';
 import { shared } from '../styles.js';
 import { styles } from './screen.styles.js';
@@ -28,7 +29,8 @@ export class ResultsScreen extends AppPart {
       <div class="page">
         ${titleBar(strings.screens.results, strings)}
         <slot></slot>
-        ${records && !listed.length ? this.#empty() : nothing}
+        ${homeworkList(true)}
+        ${records && !listed.length && !hasHomework() ? this.#empty() : nothing}
         <ul>
           ${this.#pages.of(listed).map((series) => this.#row(series))}
         </ul>

@@ -87,6 +87,8 @@ export interface MemoryState {
   readonly missed: readonly string[];
   /** In practice: the wrong moves that were made before a restart. */
   readonly carried?: number;
+  /** With `hand-in`: the attempt that this board is part of, and its seconds before this board. */
+  readonly attempt?: { readonly id: string; readonly seconds: number };
 
   /** With several seats: which began, which is to move, and which took each pair of `found`. */
   readonly first?: number;

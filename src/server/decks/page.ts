@@ -23,11 +23,15 @@ function previewOf(deck: Deck, code: string, address: string) {
   };
 }
 
-/** The app's own page, served at `/d/CODE`, with the homework that it is to open. */
-export function pupilPage(app: string, code: string, address: string, deck?: Deck): string {
+/** The code in what follows `/d/`. A chat may have taken a full stop or a bracket for part of the link. */
+export const codeIn = (path: string): string => /^[a-z\d]*/i.exec(path)?.[0] ?? '';
+
+/** The app's own page, served at `/d/` and `path`, with the homework that it is to open. */
+export function pupilPage(app: string, path: string, address: string, deck?: Deck): string {
+  const code = codeIn(path);
   const preview = Object.entries(deck ? previewOf(deck, code, address) : {});
   const head = [
-    '<base href="../">',
+    `<base href="${'../'.repeat(path.split('/').length)}">`,
     `<title>${escape(deck?.title ?? 'Flipdeck')}</title>`,
     `<meta name="flipdeck-homework" content="${escape(code)}">`,
     '<meta name="robots" content="noindex">',

@@ -13,7 +13,7 @@ import { checked, parsed } from '../rooms/messages.js';
 import { digest } from '../secrets.js';
 import type { Settings } from '../serve.js';
 import { keyOf, type Decks } from './decks.js';
-import { addressOf, pupilPage } from './page.js';
+import { addressOf, codeIn, pupilPage } from './page.js';
 import { handIn, MAX_RESULT_BYTES, resultsOf } from './results.js';
 
 const homeworkOptions = v.object({
@@ -77,13 +77,13 @@ export function deckRoutes(decks: Decks, limits: Limits, settings: Settings): Ro
   }
 
   /** If the deck cannot be had, the app says why in the pupil's language. */
-  async function sendPage(exchange: Exchange, code: string) {
+  async function sendPage(exchange: Exchange, path: string) {
     const { request, response } = exchange;
-    const edition = await editionAt(code).catch((error: unknown) => {
+    const edition = await editionAt(codeIn(path)).catch((error: unknown) => {
       response.statusCode = error instanceof Problem ? 404 : 503;
     });
     const app = await readFile(join(settings.app, 'index.html'), 'utf8');
-    const page = pupilPage(app, code, addressOf(request, settings.isProxied), edition?.deck);
+    const page = pupilPage(app, path, addressOf(request, settings.isProxied), edition?.deck);
     await sendCompressed(exchange, 'text/html', [page]);
   }
 
@@ -118,7 +118,7 @@ export function deckRoutes(decks: Decks, limits: Limits, settings: Settings): Ro
     ['POST', /^\/decks$/, publish],
     ['PUT', at(), replace],
     ['DELETE', at(), unpublish],
-    ['GET', /^\/d\/([^/]+)$/, sendPage],
+    ['GET', /^\/d\/(.+)$/, sendPage],
     ['GET', at(), (exchange, code) => sendHomework(exchange, code, false)],
     ['GET', at('/deck\\.json'), (exchange, code) => sendHomework(exchange, code, true)],
     [

@@ -1,6 +1,7 @@
 import { precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { isOptional, PICTURES } from '../optional.js';
+import { answerHomework, isHomework } from './homework.js';
 import { KeptFiles, type BuiltFile } from './kept.js';
 
 /** The types of a service worker cannot be loaded beside the DOM's, so this is what is used of them. */
@@ -34,6 +35,11 @@ precacheAndRoute(files.filter(isInstalled), { ignoreURLParametersMatching: [/./]
 registerRoute(
   ({ url }) => isOptional(pathOf(url)),
   ({ url }) => kept.get(pathOf(url)),
+);
+
+registerRoute(
+  ({ url }) => isHomework(pathOf(url)),
+  ({ request }) => answerHomework(request, scope),
 );
 
 self.addEventListener('install', (event) => event.waitUntil(kept.renew()));

@@ -1,0 +1,111 @@
+import { html } from 'lit';
+import { define } from '../../../components/common/define.js';
+import { Problem } from '../../deck/problem.js';
+import type { Attributes } from '../../export/markup.js';
+import { resultAddress } from '../../play/result-link.js';
+import type { HomeworkOptions } from '../../rules/homework.js';
+import { listingOf } from '../../store/decks.js';
+import type { App } from '../context.js';
+import { entryOf, type OpenEntry } from '../decks/entry.js';
+import { openEntry } from '../decks/open.js';
+import { readLevel } from '../games/level.js';
+import { memoryGame } from '../games/memory.js';
+import { levelAttributes } from '../memory/stage.js';
+import { navigate } from '../navigation.js';
+import { notice } from '../parts/notices.js';
+import { titleBar } from '../parts/title-bar.js';
+import type { OpenScreen, Screen } from '../screen.js';
+// Home must be able to list this homework after the connection is lost.
+import './list.js';
+import { changeListing, list } from './listing.js';
+import { fetchHomework, resultsAddress } from './published.js';
+import { HomeworkScreen } from './screen.js';
+
+define({ 'homework-screen': HomeworkScreen });
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'homework-screen': HomeworkScreen;
+  }
+}
+
+/** What a link may say. The rest would make another game of it. */
+const SETTINGS = ['pairs', 'preview', 'matched', 'time-limit', 'relaxed', 'face-up', 'sides'];
+
+function attributesOf(options: HomeworkOptions): Partial<Attributes> {
+  const flag = (isOn?: boolean) => (isOn ? '' : undefined);
+  return {
+    pairs: options.pairs?.toString(),
+    preview: options.preview?.toString(),
+    'mismatch-time': options.mismatchTime?.toString(),
+    'time-limit': options.timeLimit?.toString(),
+    matched: options.matched,
+    lang: options.lang,
+    relaxed: flag(options.relaxed),
+    'face-up': flag(options.faceUp),
+    sides: flag(options.sides),
+    speak: flag(options.speak),
+  };
+}
+
+function screenOf(
+  entry: OpenEntry,
+  settings: Partial<Attributes>,
+  address: string,
+  link: string,
+): Screen {
+  list({ address, title: entry.title, link, date: Date.now() });
+  return {
+    entry,
+    render: () =>
+      html`<homework-screen
+        .entry=${entry}
+        .settings=${settings}
+        .address=${address}
+      ></homework-screen>`,
+  };
+}
+
+const unreachable: Screen = {
+  render: ({ strings }) => html`
+    <div class="page">
+      ${titleBar(strings.homework.title, strings)}
+      ${notice(strings.homework.unreachable, strings.retry, () => navigate(location.hash))}
+    </div>
+  `,
+};
+
+async function openPublished(code: string, { strings }: App) {
+  const address = resultsAddress(code);
+  const homework = /^[\w-]+$/.test(code) ? await fetchHomework(code) : 'gone';
+  if (homework === 'unreachable') return { ...unreachable };
+  if (homework === 'gone') {
+    changeListing(address, { isGone: true });
+    throw new Problem('homeworkGone');
+  }
+  const { deck, options } = homework;
+  const listed = entryOf(listingOf(code, deck, 0), strings);
+  const title = deck.title ?? strings.homework.title;
+  const entry = { ...listed, title, origin: 'link', deck } as const;
+  return screenOf(entry, attributesOf(options), address, `#/homework/${code}`);
+}
+
+/** `#/homework/CODE` is on this app's server. `#/homework/DECK?for=ID` needs none. */
+export const open: OpenScreen = async ({ id = '', query }, app) => {
+  const homework = /^[\w-]+/.exec(query.get('for') ?? '')?.[0];
+  if (!homework) {
+    // A link that was cut has lost its end.
+    if (id.includes('.') || query.size) throw new Problem('brokenLink');
+    return openPublished(id.toLowerCase(), app);
+  }
+  const entry = await openEntry(id, app);
+  if (!entry) return undefined;
+  const level = levelAttributes(memoryGame.within(entry, readLevel(query, memoryGame)));
+  const settings = {
+    ...Object.fromEntries(SETTINGS.map((name) => [name, level[name]])),
+    speak: query.get('speak') === '1' ? '' : undefined,
+  };
+  // The page's own path, since not every host serves it for its folder.
+  const address = resultAddress(location.origin + location.pathname, homework);
+  return screenOf(entry, settings, address, `#/homework/${id}?${query}`);
+};

@@ -1,0 +1,205 @@
+import { css, html, nothing } from 'lit';
+import { define } from '../../../components/common/define.js';
+import { CROSS, icon, PLAY } from '../../../components/common/icons.js';
+import { markStyles, statusMark } from '../../../components/memory/hand-in/status.js';
+import { keepSending } from '../../play/hand-in/outbox.js';
+import { keepNameInTab, pupilsAt } from '../../play/hand-in/pupils.js';
+import { onReceipts, receiptsOf, type Receipt } from '../../play/hand-in/receipts.js';
+import { AppPart } from '../context.js';
+import { shared } from '../styles.js';
+import { changeListing, listings, type Listing } from './listing.js';
+
+/** How many Home shows, besides those with an attempt that has not arrived. */
+const LATEST = 3;
+
+interface Row {
+  readonly listing: Listing;
+  /** Empty, if nobody has begun. */
+  readonly name: string;
+  readonly receipts: readonly Receipt[];
+}
+
+function rowsOf(listing: Listing): Row[] {
+  const rows = pupilsAt(listing.address).map((pupil) => ({
+    listing,
+    name: pupil.name,
+    receipts: receiptsOf(pupil),
+  }));
+  return rows.length ? rows : [{ listing, name: '', receipts: [] }];
+}
+
+const waits = ({ receipts }: Row) =>
+  receipts.some(({ delivery: { status } }) => status === 'sending' || status === 'waiting');
+
+/** The homework of this device: for each pupil, the best grade and whether it has arrived. */
+export class HomeworkList extends AppPart {
+  static override properties = { isWhole: { attribute: false } };
+  static override styles = [
+    shared,
+    markStyles,
+    css`
+      :host {
+        display: contents;
+      }
+      h2 {
+        margin-block: 4px 8px;
+        padding-inline: 4px;
+        outline: none;
+      }
+      ul {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+        gap: 8px;
+      }
+      li {
+        position: relative;
+        display: flex;
+        align-items: center;
+        gap: 12px;
+        min-height: 64px;
+        padding-block: 8px;
+        padding-inline: 14px 16px;
+
+        div {
+          flex: 1;
+          min-width: 0;
+          overflow-wrap: anywhere;
+        }
+        b {
+          font-size: 1.125rem;
+        }
+      }
+      a {
+        font-weight: 700;
+
+        /* The whole row is the link's target. */
+        &::after {
+          content: '';
+          position: absolute;
+          inset: 0;
+        }
+      }
+      .mark {
+        padding: 6px;
+
+        &.open {
+          background: var(--_accent);
+          color: var(--_on-accent);
+
+          .icon {
+            fill: currentColor;
+          }
+        }
+        &.gone {
+          background: var(--_fill);
+          color: inherit;
+        }
+      }
+      button.button {
+        position: relative;
+        margin-inline: -10px;
+        border-color: #0000;
+        background: none;
+      }
+    `,
+  ];
+
+  /** Whether it also lists what is old or dismissed. */
+  declare isWhole?: boolean;
+
+  #listening?: AbortController;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#listening = new AbortController();
+    onReceipts(() => this.requestUpdate(), this.#listening.signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+  }
+
+  protected override render(): unknown {
+    const all = listings();
+    const latest = all.filter(({ isDismissed }) => !isDismissed).slice(0, LATEST);
+    const rows = all
+      .flatMap(rowsOf)
+      .filter((row) => !!this.isWhole || latest.includes(row.listing) || waits(row));
+    if (!rows.length) return nothing;
+    return html`
+      <section aria-labelledby="title">
+        <h2 id="title" tabindex="-1">${this.app.strings.homework.title}</h2>
+        <ul>
+          ${rows.map((row, index) => this.#row(row, `row-${index}`))}
+        </ul>
+      </section>
+    `;
+  }
+
+  #row(row: Row, id: string) {
+    const { strings } = this.app;
+    const { listing, name, receipts } = row;
+    // An attempt that is stuck matters more than a later one.
+    const { delivery } = receipts.find((one) => 'attempt' in one.delivery) ?? receipts[0] ?? {};
+    const status = delivery?.status === 'sending' ? 'waiting' : delivery?.status;
+    const isGone =
+      !!listing.isGone || (delivery?.status === 'refused' && delivery.reason === 'gone');
+    const state = [
+      status && strings.homework[status],
+      isGone ? strings.homework.gone : !status && strings.homework.open,
+    ];
+    const unbegun = html`<span class="mark ${isGone ? 'gone' : 'open'}"
+      >${icon(isGone ? CROSS : PLAY)}</span
+    >`;
+    const best = strings.percent(Math.max(0, ...receipts.map(({ grade }) => grade)));
+    return html`
+      <li class="panel">
+        ${delivery ? statusMark(delivery) : unbegun}
+        <div>
+          <a
+            href=${listing.link}
+            aria-describedby=${id}
+            @click=${() => keepNameInTab(listing.address, name)}
+            ><bdi>${listing.title}</bdi></a
+          >
+          <small id=${id}>
+            ${name && html`<bdi>${name}</bdi> · `}${state.filter(Boolean).join(' · ')}
+          </small>
+        </div>
+        ${delivery && html`<b><span class="unseen">${strings.bestGrade} </span>${best}</b>`}
+        ${this.isWhole || waits(row) ? nothing : this.#dismissButton(listing)}
+      </li>
+    `;
+  }
+
+  #dismissButton({ address }: Listing) {
+    const { dismiss } = this.app.strings;
+    const onClick = () => {
+      changeListing(address, { isDismissed: true });
+      // The button is about to go, and the focus would go with it.
+      this.renderRoot.querySelector('h2')?.focus({ preventScroll: true });
+      this.requestUpdate();
+    };
+    return html`<button
+      class="button round"
+      data-once
+      aria-label=${dismiss}
+      title=${dismiss}
+      @click=${onClick}
+    >
+      ${icon(CROSS)}
+    </button>`;
+  }
+}
+
+define({ 'homework-list': HomeworkList });
+
+// On whichever screen, and for as long as the app is open.
+keepSending(new AbortController().signal);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'homework-list': HomeworkList;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Attempt } from '../../rules/homework.js';
+import { pupilKey, type Pupil } from './pupils.js';
+import { Shelf } from './shelf.js';
+
+/** What has become of a finished attempt. It is `sending` until the first try is over. */
+export type Delivery =
+  | { readonly status: 'sending' | 'waiting'; readonly attempt: Attempt }
+  | { readonly status: 'refused'; readonly attempt: Attempt; readonly reason: Refusal }
+  | { readonly status: 'arrived' }
+  | { readonly status: 'link'; readonly link: string };
+
+/** The homework is gone, it has all the results that it can hold, or else the HTTP status. */
+export type Refusal = 'gone' | 'full' | number;
+
+/** A finished attempt, as the pupil's device remembers it. */
+export interface Receipt {
+  readonly id: string;
+  readonly pupil: Pupil;
+  readonly grade: number;
+  readonly date: number;
+  /** `editionOf` the pairs that were asked. */
+  readonly edition: string;
+  readonly delivery: Delivery;
+}
+
+const shelf = new Shelf<Receipt>('flipdeck:receipt:');
+const listeners = new Set<() => void>();
+
+export const receiptOf = (id: string): Receipt | undefined => shelf.get(id);
+
+export const isStored = ({ id }: Receipt): boolean => shelf.isStored(id);
+
+/** The latest first. */
+export const allReceipts = (): Receipt[] => shelf.all().sort((a, b) => b.date - a.date);
+
+export const receiptsOf = (pupil: Pupil): Receipt[] =>
+  allReceipts().filter((one) => pupilKey(one.pupil) === pupilKey(pupil));
+
+export function saveReceipt(receipt: Receipt): void {
+  shelf.set(receipt.id, receipt);
+  for (const listener of listeners) listener();
+}
+
+/** Calls `listener` when a receipt may have changed, in this tab or another, until `signal` ends that. */
+export function onReceipts(listener: () => void, signal: AbortSignal): void {
+  listeners.add(listener);
+  signal.addEventListener('abort', () => listeners.delete(listener));
+  addEventListener('storage', listener, { signal });
+}
