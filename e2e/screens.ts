@@ -1,8 +1,11 @@
 import { launchFlipdeck } from '../scripts/processes.js';
+import { parseDeck } from '../src/deck/parse.js';
+import { packDeck } from '../src/export/link.js';
 import { ANIMALS, file, goTo, icon, makeDeck } from './author.js';
 import { challenge, choose, toDeckPage, toResults } from './deck-page.js';
 import { answerGate, winSticker } from './family.js';
 import { play, sees, solve, tapAnew, tapButton, tapCard, tapLink, viewOf } from './player.js';
+import { FARM, finish, giveName, miss } from './pupil.js';
 import { afterTest, scratchFolder, stranger } from './site.js';
 
 const LONG =
@@ -266,7 +269,51 @@ function* family(page) {
   ];
 }
 
+function* homework(page) {
+  let answer = (route) => route.abort();
+  const publish = async () => {
+    await page.route('**/decks/farm', (route) =>
+      route.fulfill({ json: { deck: FARM, options: { pairs: 3 } } }),
+    );
+    await page.route('**/decks/farm/results', (route) => answer(route));
+    await goTo(page, '#/homework/farm');
+  };
+  const answerWith = (status, json) => (answer = (route) => route.fulfill({ status, json }));
+  const withoutServer = async () => {
+    await goTo(page, `#/homework/link.${await packDeck(parseDeck(FARM))}?for=a&pairs=6`);
+    await giveName(page, 'Maximiliane Oberhuber-Lindqvist');
+    await miss(page);
+    await finish(page);
+  };
+  yield ['a name', publish, 'Your name'];
+  yield ['homework', () => giveName(page, 'Ada'), 'Round 1'];
+  yield ['waiting', () => miss(page).then(() => finish(page)), 'Not handed in yet'];
+  yield ['refused', () => answerWith(409, { cause: ['resultsFull'] }), 'Not accepted'];
+  yield [
+    'handed in',
+    () => answerWith(201, {}) && tapButton(page, 'Send again'),
+    /^\s*Handed in\s*$/,
+  ];
+  yield ['practising', () => tapButton(page, 'Practise my mistakes'), 'nothing is handed in'];
+  yield ['practised', () => play(page), 'All pairs found'];
+  yield [
+    'another attempt',
+    () =>
+      tapButton(page.locator('memory-result'), 'Back to homework').then(() =>
+        tapButton(page, 'Play again'),
+      ),
+    'Round 1',
+  ];
+  yield ['another pupil', () => tapButton(page, 'Change pupil'), 'Or go on as'];
+  yield ['result link', withoutServer, 'Send this to your teacher'];
+  yield ['long name', () => tapButton(page, 'Play again'), 'Round 1'];
+  yield ['own results', () => tapButton(page, /Your results/), 'Copy link'];
+  yield ['home with homework', () => goTo(page, '#/'), 'Ada · Handed in'];
+  yield ['taken down', () => goTo(page, '#/homework/nothing'), 'taken down'];
+}
+
 export const TOURS = {
+  homework,
   family,
   memory,
   modes,

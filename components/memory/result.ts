@@ -53,6 +53,20 @@ export class MemoryResult extends MemoryPart {
       :host {
         --_delay: calc(1ms * ${DELAY});
       }
+      /* A pupil's two other ways share a row, which leaves room for the missed pairs. */
+      .actions .lesser {
+        flex: 1 1 100%;
+        display: flex;
+        gap: inherit;
+
+        .button {
+          flex: 1 1 auto;
+          padding-inline: 10px;
+          overflow-wrap: normal;
+          font-size: 0.875em;
+          line-height: 1.1;
+        }
+      }
       /* A room's line about the rematch lies there. */
       .spacer {
         flex: 0 0 52px;
@@ -181,7 +195,6 @@ export class MemoryResult extends MemoryPart {
           </p>
           <p>${strings.gradeMeans}</p>`,
       ],
-      again: this.view.handIn && strings.retry,
     };
   }
 

@@ -23,6 +23,6 @@ export function closingOf(
   return {
     isToSend: receipt.delivery.status === 'link',
     receipt: html`<memory-receipt exportparts="button" .receipt=${receipt}></memory-receipt>`,
-    actions: [outcome.missed.length ? practise : nothing, change],
+    actions: outcome.missed.length ? html`<div class="lesser">${practise}${change}</div>` : change,
   };
 }

@@ -19,12 +19,11 @@ import { homeworkAt } from '../../../src/play/result-link.js';
 import { Session } from '../../../src/play/session.js';
 import type { Memory } from '../../../src/rules/memory/types.js';
 import { define } from '../../common/define.js';
+import { Lazy } from '../../common/lazy.js';
 import { textOf } from '../../common/options.js';
 import type { SessionController } from '../../common/session.js';
 import type { BoardMedia } from '../media.js';
 import type { ModeSettings } from '../modes/options.js';
-// The result says whether the work has arrived, so it must be here before the connection is lost.
-import '../result.define.js';
 import type { Strings } from '../strings.js';
 import { closingOf } from './closing.js';
 import { MemoryNameForm } from './name-form.js';
@@ -46,6 +45,14 @@ define({
 const styles = css`
   :is(memory-name-form, memory-receipts) ~ :is(memory-board, .notes, .curtain:not([role])) {
     display: none;
+  }
+  /* With no board there are no figures. A status bar of the app's keeps its heading. */
+  [part='game']:has(> [part='hand-in']) {
+    --_without-board: none;
+
+    memory-status {
+      display: none;
+    }
   }
   /* The result has the same controls. */
   memory-pupil:has(~ * > memory-result) {
@@ -92,6 +99,8 @@ export class HandIn implements ReactiveController {
       this.#goTo(event.detail);
     });
     host.addController(this);
+    // The result says whether the work has arrived, so it must come before the connection is lost.
+    new Lazy(host, () => import('../result.define.js')).need();
   }
 
   open(session: SessionController<Memory, MemoryStart>, deck: Deck, setup: MemorySetup): void {
@@ -114,8 +123,8 @@ export class HandIn implements ReactiveController {
       session.open(deck, { setup, pupil }, (publish) => new Session(definition(), publish));
     } else if (stage === 'practice' && this.#misses) {
       const misses = this.#misses;
-      const { mismatchTime, sides, faceUp } = setup.options;
-      const options = { mismatchTime, sides, faceUp: faceUp ?? isForLearning(deck), relaxed: true };
+      const { mismatchTime, sides, faceUp, relaxed } = setup.options;
+      const options = { mismatchTime, sides, faceUp: faceUp ?? isForLearning(deck), relaxed };
       const definition = () => modesDefinition(misses, { options }, {}, load);
       session.open(misses, { options }, (publish) => new Session(definition(), publish));
     }

@@ -31,6 +31,7 @@ export class MemoryReceipt extends MemoryPart {
         align-items: center;
         justify-content: center;
         gap: 8px;
+        font-size: min(1em, 4.4cqw);
       }
       small {
         display: block;

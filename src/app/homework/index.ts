@@ -5,6 +5,7 @@ import type { Attributes } from '../../export/markup.js';
 import { resultAddress } from '../../play/result-link.js';
 import type { HomeworkOptions } from '../../rules/homework.js';
 import { listingOf } from '../../store/decks.js';
+import { packedDeckOf } from '../address.js';
 import type { App } from '../context.js';
 import { entryOf, type OpenEntry } from '../decks/entry.js';
 import { openEntry } from '../decks/open.js';
@@ -94,8 +95,8 @@ async function openPublished(code: string, { strings }: App) {
 export const open: OpenScreen = async ({ id = '', query }, app) => {
   const homework = /^[\w-]+/.exec(query.get('for') ?? '')?.[0];
   if (!homework) {
-    // A link that was cut has lost its end.
-    if (id.includes('.') || query.size) throw new Problem('brokenLink');
+    // A link with a deck in it has been cut before its end.
+    if (packedDeckOf(id) !== undefined) throw new Problem('brokenLink');
     return openPublished(id.toLowerCase(), app);
   }
   const entry = await openEntry(id, app);

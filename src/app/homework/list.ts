@@ -164,7 +164,7 @@ export class HomeworkList extends AppPart {
             ><bdi>${listing.title}</bdi></a
           >
           <small id=${id}>
-            ${name && html`<bdi>${name}</bdi> · `}${state.filter(Boolean).join(' · ')}
+            ${name && [html`<bdi>${name}</bdi>`, ' · ']}${state.filter(Boolean).join(' · ')}
           </small>
         </div>
         ${delivery && html`<b><span class="unseen">${strings.bestGrade} </span>${best}</b>`}

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import type { Attributes } from '../../export/markup.js';
 import { AppPart } from '../context.js';
 import type { OpenEntry } from '../decks/entry.js';
@@ -10,7 +10,18 @@ import { shared } from '../styles.js';
 
 /** Homework on the whole screen, with the teacher's settings and no way to change them. */
 export class HomeworkScreen extends AppPart {
-  static override styles = [shared, styles];
+  static override styles = [
+    shared,
+    styles,
+    css`
+      .status::part(figures) {
+        display: var(--_without-board, block);
+      }
+      .status::part(controls) {
+        display: var(--_without-board, flex);
+      }
+    `,
+  ];
   static override properties = {
     entry: { attribute: false },
     settings: { attribute: false },
