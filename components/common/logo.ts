@@ -11,8 +11,8 @@ export class FlipdeckLogo extends LitElement {
     :host {
       display: flex;
       box-sizing: border-box;
-      height: 48px;
-      max-width: 11cqw;
+      height: min(48px, 10cqw);
+      max-width: 14cqw;
       padding: 2px;
       border-radius: 10px;
       background: #fff;

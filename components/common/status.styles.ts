@@ -18,6 +18,7 @@ export const styles = css`
   }
   flipdeck-logo {
     float: inline-start;
+    margin-block: max(0px, 24px - 5cqw);
   }
   .progress {
     height: 4px;

@@ -43,7 +43,7 @@ export class MemoryRun extends MemoryPart {
     }
     b {
       position: relative;
-      margin-bottom: -7px;
+      margin-bottom: -9px;
       padding: 1px 10px;
       border: 1px solid #0000;
       border-radius: 99px;

@@ -20,8 +20,8 @@ export class LookPreview extends LitElement {
         display: flex;
         align-items: center;
         justify-content: center;
-        gap: 16px;
-        padding: 16px;
+        gap: min(16px, 3vw);
+        padding: min(16px, 3vw);
         border-radius: 16px;
         background: var(--_fill);
       }
@@ -30,8 +30,8 @@ export class LookPreview extends LitElement {
         flex: none;
       }
       [part='back'] {
-        width: 64px;
-        height: 84px;
+        width: min(64px, 15vw);
+        height: min(84px, 20vw);
         border-radius: 12px;
         box-shadow: 0 2px 8px #0003;
         object-fit: cover;

@@ -14,11 +14,12 @@ import { styles } from './look.styles.js';
 
 /** The games' own accent, which a deck need not name. */
 const USUAL = '#0a59f7';
+/** Each is dark enough for white text. */
 const SWATCHES = {
   blue: USUAL,
-  teal: '#00838f',
+  teal: '#007882',
   green: '#2e7d32',
-  orange: '#c75000',
+  orange: '#bf4b00',
   red: '#c62828',
   pink: '#d81b7a',
   purple: '#7b3fe4',
