@@ -56,6 +56,7 @@ export class MemoryRun extends MemoryPart {
     i {
       position: absolute;
       inset: 0;
+      z-index: -1;
       width: 12px;
       height: 12px;
       margin: auto;
