@@ -4,12 +4,12 @@ import { prefersStillness } from './motion.js';
 const PIECES = 64;
 const COLOURS = ['#ff5c5c', '#ffc933', '#4cc764', '#3d8bff', '#b266ff', 'var(--_brand, #ff8a3d)'];
 /** The keyframes of a flight. Between them a piece moves in a straight line. */
-const STEPS = 24;
+const STEPS = 18;
 
 const between = (low: number, high: number) => low + Math.random() * (high - low);
 
 /** A piece is shot from a bottom corner, is slowed by the air, and then flutters down. */
-function flight(isFromLeft: boolean): Keyframe[] {
+function flight(isFromLeft: boolean, width: number, height: number): Keyframe[] {
   const [reach, rise] = [between(5, 85), between(70, 150)];
   const [sway, phase] = [between(0.5, 2.5), between(0, 6)];
   const [spin, tumble] = [between(-2, 2), between(2, 5)];
@@ -23,7 +23,7 @@ function flight(isFromLeft: boolean): Keyframe[] {
     const flat = Math.cos(phase + 4 * tumble * time);
     return {
       offset: time,
-      transform: `translate(${x}cqw, ${y}cqh) rotate(${spin * time}turn) scaleY(${flat})`,
+      transform: `translate(${(x * width) / 100}px, ${(y * height) / 100}px) rotate(${spin * time}turn) scaleY(${flat})`,
     };
   });
 }
@@ -71,14 +71,21 @@ export class FlipdeckConfetti extends LitElement {
   declare delay?: number;
 
   #flights: Animation[] = [];
+  #timer?: ReturnType<typeof setTimeout>;
 
+  /** Never at once, since the tap that won is to be answered first. */
   protected override firstUpdated(): void {
-    if (prefersStillness()) return;
+    if (this.isConnected && !prefersStillness())
+      this.#timer = setTimeout(() => this.#burst(), this.delay);
+  }
+
+  #burst() {
+    const { clientWidth, clientHeight } = this;
     this.#flights = Array.from({ length: PIECES }, (_, index) => {
       const piece = this.renderRoot.appendChild(document.createElement('i'));
       piece.style.background = COLOURS[(index >> 1) % COLOURS.length] ?? '';
-      return piece.animate(flight(index % 2 === 0), {
-        delay: (this.delay ?? 0) + between(0, 200),
+      return piece.animate(flight(index % 2 === 0, clientWidth, clientHeight), {
+        delay: between(0, 200),
         duration: between(1900, 2700),
       });
     });
@@ -93,6 +100,7 @@ export class FlipdeckConfetti extends LitElement {
   }
 
   #sweep() {
+    clearTimeout(this.#timer);
     for (const animation of this.#flights.splice(0)) animation.cancel();
     for (const piece of this.renderRoot.querySelectorAll('i')) piece.remove();
   }

@@ -55,7 +55,8 @@ export const styles = css`
     border-radius: 6px;
     background: none;
     color: inherit;
-    text-decoration: underline dotted;
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
     text-underline-offset: 3px;
   }
   /* Most art is drawn for a light page. */

@@ -32,7 +32,7 @@ describe('the result of <memory-game>', () => {
     const stars = [];
     player.game.addEventListener('flipdeck-star', ({ detail }) => stars.push(detail));
     await win(player);
-    expect(pieces(player)).to.be.above(40);
+    await until(() => pieces(player) > 40);
     await until(() => !pieces(player));
     expect(stars).to.eql([0, 1, 2]);
     expect(animations(player)).to.eql([]);
@@ -41,6 +41,7 @@ describe('the result of <memory-game>', () => {
   it('takes a tap through the confetti', async () => {
     const player = await win(await game('pairs="2"'));
     await player.find('memory-result').getAnimations()[0]?.finished;
+    await until(() => pieces(player));
     const flying = player.find('flipdeck-confetti').shadowRoot.children[0].getAnimations()[0];
     await tap(centre(player.button('Play again')));
     await until(() => player.view.phase === 'playing');
@@ -50,6 +51,7 @@ describe('the result of <memory-game>', () => {
   it('is still with reduced motion', async () => {
     await emulateMedia({ reducedMotion: 'reduce' });
     const player = await win(await game('relaxed pairs="3"'));
+    await player.find('memory-result').getAnimations()[0]?.finished;
     expect(pieces(player)).to.equal(0);
     expect(player.all('.earned, .celebration i').flatMap((one) => one.getAnimations())).to.eql([]);
     expect(player.all('.earned')).to.have.length(3);
@@ -61,14 +63,14 @@ describe('the result of <memory-game>', () => {
     });
     await lost.flip(0);
     await until(() => lost.find('dialog'));
-    expect([pieces(lost), lost.find('.message')]).to.eql([0, undefined]);
+    expect(lost.all('flipdeck-confetti, .message')).to.eql([]);
 
     const round = await game('assignment pairs="2"', WORDS);
     round.faces = round.view.cards.map(({ face }) => face);
     for (const { face, match } of round.game.deck.cards)
       if (round.at(face.text) >= 0) await round.turn(face.text, match.text);
     await until(() => round.find('dialog'));
-    expect([round.view.outcome.won, pieces(round)]).to.eql([true, 0]);
+    expect([round.view.outcome.won, round.all('flipdeck-confetti')]).to.eql([true, []]);
   });
 
   it('has one main action, and a way out', async () => {
@@ -91,7 +93,10 @@ describe('the result of <memory-game>', () => {
     player.button('Result').focus();
     await sendKeys({ press: 'Enter' });
     await until(() => focused().localName === 'dialog');
-    expect([pieces(player), player.find('memory-result').getAnimations()]).to.eql([0, []]);
+    expect([player.all('flipdeck-confetti'), player.find('memory-result').getAnimations()]).to.eql([
+      [],
+      [],
+    ]);
 
     await player.press('Play again');
     expect(player.button('Result')).to.be.undefined;

@@ -32,8 +32,6 @@ export const styles = css`
     border-radius: 50%;
     background: var(--_swatch);
     color: #fff;
-    /* The colour is what is being chosen. */
-    forced-color-adjust: none;
 
     &:has(:focus-visible) {
       outline: 3px solid var(--_link);
@@ -47,6 +45,12 @@ export const styles = css`
         border-radius: 50%;
         background: #000a;
       }
+    }
+  }
+  /* The colour is what is being chosen. */
+  @supports (forced-color-adjust: none) {
+    .swatches label {
+      forced-color-adjust: none;
     }
   }
   .swatches input {
