@@ -4,6 +4,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Deck, DeckInput, Theme } from '../../src/deck/deck.js';
 import { attempt, Problem } from '../../src/deck/problem.js';
 import type { Game } from '../../src/rules/rules.js';
+import { cssText } from './css-text.js';
 import { DeckSource, type DeckReader } from './deck-source.js';
 import { FocusController } from './focus.js';
 import { keepUsedKeys } from './keys.js';
@@ -171,7 +172,7 @@ export class GameController<T extends GameTypes> {
         aria-label=${game}
         lang=${lang}
         dir=${ifDefined(dir)}
-        .style=${accent}
+        .style=${cssText(accent)}
       >
         ${content}
         <p class="unseen" role="status" aria-atomic="false"></p>

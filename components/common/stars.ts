@@ -1,4 +1,5 @@
 import { css, html, LitElement } from 'lit';
+import { cssText } from './css-text.js';
 import { emit } from './emit.js';
 
 const STAR = 'M12 3.2l2.8 5.6 6.1.9-4.4 4.4 1 6.1-5.5-2.9-5.5 2.9 1-6.1-4.4-4.4 6.1-.9z';
@@ -73,7 +74,7 @@ export class FlipdeckStars extends LitElement {
       <svg
         class="earned"
         viewBox="0 0 24 24"
-        .style=${`--_wait:${delay + 280 * index}ms`}
+        .style=${cssText(`--_wait:${delay + 280 * index}ms`)}
         @animationstart=${() => emit(this, 'flipdeck-star', index)}
       >
         <path d=${STAR}></path>

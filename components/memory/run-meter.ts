@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { cssText } from '../common/css-text.js';
 import { withModeStrings } from './modes/strings.js';
 import { MemoryPart } from './part.js';
 import { Run } from './run.js';
@@ -98,10 +99,10 @@ export class MemoryRun extends MemoryPart {
     const counted = Math.min(length, HOTTEST);
     const sparks = Array.from(
       { length: 2 * counted + 1 },
-      (_, index) => html`<i .style=${`--_angle:${index / (2 * counted + 1)}turn`}></i>`,
+      (_, index) => html`<i .style=${cssText(`--_angle:${index / (2 * counted + 1)}turn`)}></i>`,
     );
     const badge = html`<b>${withModeStrings(this.settings.strings).run(length)}${sparks}</b>`;
-    return html`<div .style=${`--_heat:${(counted - 2) / (HOTTEST - 2)}`}>
+    return html`<div .style=${cssText(`--_heat:${(counted - 2) / (HOTTEST - 2)}`)}>
       ${keyed(length, badge)}
     </div>`;
   }

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { cssText } from '../../../components/common/css-text.js';
 import { icon, PICTURE, TICK } from '../../../components/common/icons.js';
 import { picture } from '../../../components/common/picture.js';
 import { mediaOf } from '../../deck/media.js';
@@ -70,7 +71,7 @@ export class DeckLook extends EditorPart {
     const swatch = ([key, colour]: [string, string]) => {
       const name = strings.colours[key as keyof typeof SWATCHES];
       return html`
-        <label title=${name} .style=${`--_swatch:${colour}`}>
+        <label title=${name} .style=${cssText(`--_swatch:${colour}`)}>
           ${colour === chosen ? icon(TICK) : nothing}
           <input
             type="radio"
