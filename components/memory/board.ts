@@ -94,7 +94,7 @@ export class MemoryBoard extends MemoryPart {
                 .place=${places[index] ?? index}
                 .columns=${layout?.columns ?? cards.length}
                 .numbered=${this.numbered}
-                .type=${face && type}
+                .typeSizes=${face && typeSizes}
               ></memory-card>
             `,
           )}

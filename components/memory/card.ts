@@ -42,7 +42,7 @@ export class MemoryCard extends LitElement {
     place: { attribute: false },
     columns: { attribute: false },
     numbered: { attribute: false },
-    type: { attribute: false },
+    typeSizes: { attribute: false },
   };
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
@@ -62,12 +62,8 @@ export class MemoryCard extends LitElement {
   declare columns: number;
   /** Whether its back shows `index`, counted from 1. */
   declare numbered?: boolean;
-  /**
-   * Changes with the board's type sizes, so that the face is fitted anew.
-   *
-   * @private
-   */
-  declare type?: string;
+  /** Its board's type sizes. The face is fitted anew when they change. */
+  declare typeSizes?: string;
 
   readonly #context = new ContextConsumer(this, { context: settingsContext, subscribe: true });
 
@@ -172,7 +168,7 @@ export class MemoryCard extends LitElement {
     const { cardStyles } = this.#settings;
     const sheets = this.shadowRoot?.adoptedStyleSheets;
     if (cardStyles && !sheets?.includes(cardStyles)) sheets?.push(cardStyles);
-    if (changed.has('type')) this.renderRoot.querySelector('flipdeck-face')?.requestUpdate();
+    if (changed.has('typeSizes')) this.renderRoot.querySelector('flipdeck-face')?.requestUpdate();
     if (!changed.has('state')) return;
     this.#dealing?.finish();
     if (this.state === 'down' && this.#shown) void this.#forgetFace();
