@@ -70,7 +70,7 @@ export class MemoryBoard extends MemoryPart {
     const { phase, cards, turned, wrong, faceUp } = this.view;
     const { layout } = this.#fit;
     const places = layout?.places ?? [];
-    const type = [layout?.words, layout?.sentences].join();
+    const typeSizes = [layout?.words, layout?.sentences].join();
     const covered = phase === 'paused' || phase === 'waiting';
     return html`
       <div class="table">
