@@ -93,7 +93,7 @@ function* puzzle(page) {
     () => tapButton(page, 'Town').then(() => tapButton(page, 'Tile numbers')),
     'In place',
   ];
-  yield ['puzzle solved', () => solve(page), 'See the picture'];
+  yield ['puzzle solved', () => solve(page), 'Next level'];
   yield ['the puzzle’s deck', () => toDeckPage(page), 'Best score'];
 }
 

@@ -167,6 +167,16 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
       assert.ok((await tab.evaluate(() => window.all('.curtain')[0].offsetHeight)) < 200);
     });
 
+    await step('plays what is chosen on a deck’s page', async () => {
+      await tab.open(`${app}#/deck/vehicles`);
+      await tab.sees('.ways');
+      await tab.evaluate(() => window.all('.ways input')[1].click());
+      await tab.sees('.play[href*=face-up]');
+      await tab.shoot('deck');
+      await tab.evaluate(() => window.all('.play')[0].click());
+      assert.equal((await (await tab.handOf(GAMES[0])).view()).faceUp, true);
+    });
+
     await step('goes on with a game that was left for another page', async () => {
       const [game] = GAMES;
       const hand = await enter(game);
