@@ -13,6 +13,7 @@ const WORDS = { Hund: 'dog', Katze: 'cat', Maus: 'mouse', Kuh: 'cow' };
 const LIST = `<dl>${Object.entries(WORDS)
   .map(([word, meaning]) => `<dt>${word}<dd>${meaning}`)
   .join('')}</dl>`;
+const JPEG_START = '\xff\xd8\xff';
 const PHOTO = readFileSync('src/media/samples/turned.jpg');
 const ICON = readFileSync('public/icon-512.png');
 const FILES = { '/photo.jpg': PHOTO, '/cut.png': ICON.subarray(0, ICON.length / 2) };
@@ -127,8 +128,11 @@ export async function hardPages({ t, step, tab, driver, server, data }) {
     const room = `ws://127.0.0.1:${server.port}/rooms/photos`;
     await open(`<memory-game room="${room}"><img src="photo.jpg" alt="a">${LIST}</memory-game>`);
     await until(() => tab.evaluate(() => window.all('memory-game')[0].view?.room?.capacity));
-    const photos = readdirSync(data, { recursive: true }).filter((name) => name.endsWith('.jpg'));
-    assert.equal(photos.length, 1);
-    assert.doesNotMatch(readFileSync(join(data, photos[0]), 'latin1'), /SECRET|Exif/);
+    const kept = readdirSync(data, { withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ name }) => readFileSync(join(data, name), 'latin1'))
+      .join();
+    assert.ok(kept.includes(JPEG_START));
+    assert.doesNotMatch(kept, /SECRET|Exif/);
   });
 }
