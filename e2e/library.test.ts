@@ -65,7 +65,7 @@ test('the preview says what it left out, and follows the choices', async () => {
   await page
     .getByLabel('Files')
     .setInputFiles(file('words.apkg', zipSync({ 'collection.anki2': strToU8('x') })));
-  await sees(page, '“words.apkg” is an Anki package');
+  await sees(page, '“words.apkg” is damaged or incomplete');
 });
 
 test('a dropped folder is imported, and a long import can be called off', async () => {
