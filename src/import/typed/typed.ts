@@ -1,3 +1,4 @@
+import { MAX_CHARACTERS } from '../../deck/deck.js';
 import { openCsv } from '../csv/csv.js';
 import { hasDirectives } from '../csv/directives.js';
 import { DELIMITERS, isDelimited, isExported } from '../csv/split.js';
@@ -15,7 +16,8 @@ import { blocksOf, inTwos, labelledRows, rowsOfGroups } from './stacked.js';
 type Way = Omit<Candidate, 'score'>;
 
 const SAMPLE_LINES = 200;
-const SAMPLE_LINE_LENGTH = 500;
+/** Enough for the longest first side, and the separator after it. */
+const SAMPLE_LINE_LENGTH = MAX_CHARACTERS + 100;
 const LEAST_WORTH_OFFERING = 0.2;
 
 /** A phrase that is set apart above the words is their title. */
@@ -49,7 +51,7 @@ function wayOf(candidates: readonly Candidate[], { layout, separator }: Choices)
   if (chosen !== 'separated' && chosen !== 'wrapped') return { layout: chosen };
   return {
     layout: chosen,
-    separator: separator ?? candidates.find((one) => one.separator)?.separator,
+    separator: separator ?? candidates.find((one) => one.separator)?.separator ?? '\t',
   };
 }
 
@@ -58,7 +60,7 @@ function nextBest(candidates: readonly Candidate[], taken: Way, lines: readonly 
   const cardsOf = ({ layout, separator = '' }: Way) =>
     LAYOUTS[layout](lines, separator)
       .rows.flatMap(({ cells, isHeading }) =>
-        isHeading ? [] : cells.map((cell) => textOf(cell).trim()).join('\t'),
+        isHeading ? [] : JSON.stringify(cells.map((cell) => textOf(cell).trim())),
       )
       .join('\n');
   const cards = cardsOf(taken);
