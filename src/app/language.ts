@@ -19,7 +19,6 @@ async function translate(tag: string): Promise<AppStrings> {
 /** Handing out a file in this language must work offline too. */
 async function keepForExports(language = 'en') {
   if (!HAS_WORKER || language === 'en') return;
-  await navigator.serviceWorker.ready;
   (await import('./offline/keep.js')).keepOffline([`standalone/languages/${language}.js`]);
 }
 

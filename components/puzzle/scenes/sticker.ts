@@ -18,7 +18,7 @@ const burst =
       if (hue % 2 < 1) dot(hsl(hue, 52), 0, 0, 1.4);
       else at(0, 0, 1, hue, () => fill(hsl(hue, 52), STAR));
     });
-    dot('#fffb', 60, 60, 44);
+    dot('#fffb', 60, 60, 38);
   };
 
 /** A picture of the library has no background, and would leave most tiles blank. This gives it one. */
@@ -29,6 +29,7 @@ export async function paintSticker(address: string, side: number): Promise<HTMLC
     loadPicture(address, Object.assign(image, { onload: resolve, onerror: reject }));
   });
   const canvas = paint(burst(hash(address) % 360), side);
-  canvas.getContext('2d')?.drawImage(image, 0.13 * side, 0.13 * side, 0.74 * side, 0.74 * side);
+  // Any larger, and the middle tiles of a round drawing would be of one flat colour.
+  canvas.getContext('2d')?.drawImage(image, 0.19 * side, 0.19 * side, 0.62 * side, 0.62 * side);
   return canvas;
 }

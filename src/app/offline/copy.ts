@@ -32,6 +32,8 @@ async function install(script: string): Promise<boolean> {
 export async function storeApp(script: string): Promise<void> {
   // The page's own downloads come first.
   if (document.readyState !== 'complete') await firstOf([[window, 'load']]);
+  // This visit uses files that no worker sees. Failing this, the next visit keeps them.
+  import('./keep.js').then(({ keepUsed }) => keepUsed()).catch(() => undefined);
   let wait = RETRY.first;
   while (!(await install(script))) {
     await firstOf(

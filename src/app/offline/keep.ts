@@ -39,12 +39,22 @@ async function keep(url: string) {
   }
 }
 
+/**
+ * A worker that installs fetches every file that is named in the cache, so an empty entry makes one
+ * part of the first install. The app then says that it works offline only once it does.
+ */
+async function addToInstall(url: string) {
+  if (!HAS_WORKER || navigator.serviceWorker.controller || url.startsWith(SCOPE + PICTURES)) return;
+  await (await openKept(SCOPE)).put(`${url}?wanted`, new Response());
+}
+
 /** Has optional files kept for offline use, in the background, before anything needs them. */
 export function keepOffline(addresses: readonly string[]): void {
   const urls = addresses.map((address) => new URL(address, SCOPE).href);
   for (const url of urls) {
     if (asked.has(url) && !unreached.has(url)) continue;
     asked.add(url);
+    addToInstall(url).catch(() => undefined);
     void limit(keep, url);
   }
 }

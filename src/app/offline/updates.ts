@@ -56,8 +56,7 @@ export class Updates {
       this.#set('none');
       if (this.#asked || !showsGame()) this.reloadIfOutdated();
     };
-    const wasServed = !!navigator.serviceWorker.controller;
-    let wasControlled = wasServed;
+    let wasControlled = !!navigator.serviceWorker.controller;
     navigator.serviceWorker.addEventListener('controllerchange', () => {
       if (wasControlled) outdate();
       wasControlled = true;
@@ -72,8 +71,6 @@ export class Updates {
       this.isNewlyStored = true;
       this.#onChange();
     }
-    // A first visit has used files that the worker never saw.
-    if (!wasServed) (await import('./keep.js')).keepUsed();
     await this.#watch();
   }
 
