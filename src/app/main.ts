@@ -16,7 +16,7 @@ void loadHomework();
 addEventListener(
   'memory-request',
   (event) => {
-    if ((event as HTMLElementEventMap['memory-request']).detail.type !== 'fullscreen') return;
+    if (event.detail.type !== 'fullscreen') return;
     event.stopPropagation();
     toggleFullScreen(document.documentElement);
   },
