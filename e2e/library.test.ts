@@ -222,7 +222,7 @@ test('a restore adds all that is missing or nothing, and replaces nothing', asyn
     ],
     ['odd.zip', edited('"won":true', '"won":1'), '“odd.zip” is damaged (results.0.won)'],
     ['remote.zip', edited('"image":"', '"image":"https://example.org/'), '“remote.zip” is damaged'],
-    ['next.zip', edited('"version":1', '"version":2'), 'made by a newer Flipdeck'],
+    ['next.zip', edited('"version":2', '"version":3'), 'made by a newer Flipdeck'],
     ['list.zip', ANIMALS, '“list.zip” is not a Flipdeck backup'],
   ]) {
     await restore(file(name, content), text);

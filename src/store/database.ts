@@ -1,6 +1,7 @@
 import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { Face } from '../deck/deck.js';
 import type { Draft } from '../deck/draft.js';
+import type { Attempt, Result as HandIn } from '../rules/homework.js';
 import type { StoredBlob } from './blobs.js';
 import { awake, endOnLeaving, watchTransactions } from './leaving.js';
 
@@ -62,6 +63,32 @@ export interface StoredPractice {
   readonly games?: readonly string[];
 }
 
+/** Where homework is published, and the token of its owner. */
+export interface Publication {
+  /** The server's address as this device reaches it, and as pupils do. */
+  readonly server: string;
+  readonly shared: string;
+  readonly owner: string;
+  /** A hash of the deck and the settings that were last published from here. */
+  readonly version?: number;
+}
+
+/** Homework that a teacher has set. */
+export interface Assigned {
+  /** Its code on a server, or else the id that its result links name. */
+  readonly id: string;
+  /** Its own id, if a teacher's link brought it here without its deck. */
+  readonly deckId: string;
+  readonly title: string;
+  readonly publication?: Publication;
+  /** With no server, the pairs of each edition that was handed out. Result links have only their places. */
+  readonly editions: Readonly<Record<string, Attempt['missed']>>;
+  /** The ids of deleted results, which a chat that is pasted again must not bring back. */
+  readonly deleted?: readonly string[];
+  /** How many pupils its deck's report last showed, so that a list need not ask a server. */
+  readonly pupils?: number;
+}
+
 interface Schema extends DBSchema {
   results: { key: number; value: Result; indexes: { key: string } };
   /** What was dealt, under its game's id. It can hold pictures, so it is not rewritten every move. */
@@ -71,12 +98,24 @@ interface Schema extends DBSchema {
   practice: { key: string; value: StoredPractice };
   drafts: { key: string; value: Draft };
   media: { key: [deckId: string, address: string]; value: StoredBlob };
+  assigned: { key: string; value: Assigned; indexes: { deckId: string } };
+  handIns: { key: [assigned: string, id: string]; value: HandIn };
 }
 
 /** The version of all that is stored. A change of shape raises it, and migrates in `upgrade`. */
-const VERSION = 2;
+const VERSION = 3;
 
-const STORES = ['results', 'games', 'deals', 'listings', 'drafts', 'media', 'practice'] as const;
+const STORES = [
+  'results',
+  'games',
+  'deals',
+  'listings',
+  'drafts',
+  'media',
+  'practice',
+  'assigned',
+  'handIns',
+] as const;
 
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
@@ -102,6 +141,10 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
         db.createObjectStore('drafts');
         db.createObjectStore('media');
         db.createObjectStore('practice', { keyPath: 'deckId' });
+      }
+      if (from < 3) {
+        db.createObjectStore('assigned', { keyPath: 'id' }).createIndex('deckId', 'deckId');
+        db.createObjectStore('handIns');
       }
     },
     // A newer release in another tab is waiting to migrate.
@@ -133,6 +176,9 @@ export async function atomically<Value>(
     throw error;
   }
 }
+
+/** The keys of two parts whose first is this one. */
+export const within = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 export const startingWith = (prefix: string): IDBKeyRange =>
   IDBKeyRange.bound(prefix, `${prefix}\uffff`);

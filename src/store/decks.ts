@@ -1,8 +1,16 @@
 import { filledSides, type Draft } from '../deck/draft.js';
 import { mediaOf } from '../deck/media.js';
 import type { Bundle } from '../media/bundle.js';
+import { eraseAssignedOf } from './assigned.js';
 import { fromBytes, storableOf, type Storable, type StoredBlob } from './blobs.js';
-import { atomically, database, startingWith, type Listing, type Writing } from './database.js';
+import {
+  atomically,
+  database,
+  startingWith,
+  within,
+  type Listing,
+  type Writing,
+} from './database.js';
 
 /** A deck of the library. Its `deck` is a draft. */
 export interface StoredDeck extends Bundle {
@@ -12,8 +20,6 @@ export interface StoredDeck extends Bundle {
 
 /** A cover shows this many faces, pictures first. */
 const COVER_FACES = 3;
-
-const mediaUnder = (id: string) => IDBKeyRange.bound([id], [id, []]);
 
 export function listingOf(id: string, { title, cards }: Draft, changed: number): Listing {
   const pairs = cards.map(filledSides).filter(({ length }) => length);
@@ -40,8 +46,8 @@ export async function readDeck(id: string): Promise<StoredDeck | undefined> {
   const [listing, deck, keys, blobs] = await Promise.all([
     transaction.objectStore('listings').get(id),
     transaction.objectStore('drafts').get(id),
-    transaction.objectStore('media').getAllKeys(mediaUnder(id)),
-    transaction.objectStore('media').getAll(mediaUnder(id)),
+    transaction.objectStore('media').getAllKeys(within(id)),
+    transaction.objectStore('media').getAll(within(id)),
   ]);
   if (!listing || listing.binned || !deck) return undefined;
   const media = new Map(
@@ -65,7 +71,7 @@ export async function putDeck(
   storable: Storable,
 ) {
   const blobs = writing.objectStore('media');
-  const stored = new Set((await blobs.getAllKeys(mediaUnder(id))).map(([, address]) => address));
+  const stored = new Set((await blobs.getAllKeys(within(id))).map(([, address]) => address));
   await Promise.all([
     writing.objectStore('drafts').put(deck, id),
     writing.objectStore('listings').put(listingOf(id, deck, changed)),
@@ -100,7 +106,7 @@ export const dropUnusedMedia = (id: string): Promise<void> =>
   atomically(async (writing) => {
     const blobs = writing.objectStore('media');
     const used = new Set(mediaOf((await writing.objectStore('drafts').get(id)) ?? { cards: [] }));
-    const unused = (await blobs.getAllKeys(mediaUnder(id))).filter(([, one]) => !used.has(one));
+    const unused = (await blobs.getAllKeys(within(id))).filter(([, one]) => !used.has(one));
     await Promise.all(unused.map((key) => blobs.delete(key)));
   });
 
@@ -113,7 +119,7 @@ export const binDeck = (id: string, isBinned: boolean): Promise<void> =>
   });
 
 /**
- * Deletes a deck for good, with the games and results whose keys have these prefixes. Another tab
+ * Deletes a deck for good, with its homework, and the games and results whose keys have these prefixes. Another tab
  * may have restored it, so it goes only if it `isDue`: by default, if it is in the bin.
  */
 export const eraseDeck = (
@@ -136,7 +142,8 @@ export const eraseDeck = (
       writing.objectStore('listings').delete(id),
       writing.objectStore('drafts').delete(id),
       writing.objectStore('practice').delete(id),
-      writing.objectStore('media').delete(mediaUnder(id)),
+      writing.objectStore('media').delete(within(id)),
+      eraseAssignedOf(writing, id),
       ...resultKeys.map((key) => results.delete(key)),
       ...gameIds.flatMap((game) => [games.delete(game), writing.objectStore('deals').delete(game)]),
     ]);

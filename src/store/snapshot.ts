@@ -1,4 +1,5 @@
 import type { Draft } from '../deck/draft.js';
+import { allHomework, mergeHomework, type KeptHomework } from './assigned.js';
 import { storableOf, type Storable } from './blobs.js';
 import {
   atomically,
@@ -17,10 +18,11 @@ export interface Snapshot {
   readonly decks: readonly StoredDeck[];
   readonly results: readonly Result[];
   readonly practice: readonly StoredPractice[];
+  readonly homework: readonly KeptHomework[];
   readonly games: readonly { readonly game: SavedGame; readonly deal: unknown }[];
 }
 
-/** Every deck and all practice, with the results and saved games of all keys with this prefix. */
+/** Every deck, all practice and homework, with the results and saved games of all keys with this prefix. */
 export async function takeSnapshot(prefix: string): Promise<Snapshot> {
   const decks = await Promise.all((await listDecks()).map(({ id }) => readDeck(id)));
   const games = [...(await gamesUnder(prefix)), ...(await lastGamesUnder(prefix))];
@@ -28,6 +30,7 @@ export async function takeSnapshot(prefix: string): Promise<Snapshot> {
     decks: decks.filter((deck) => !!deck),
     results: await resultsUnder(prefix),
     practice: await allPractice(),
+    homework: await allHomework(),
     games: await Promise.all(games.map(async (game) => ({ game, deal: await readDeal(game.id) }))),
   };
 }
@@ -95,6 +98,8 @@ export async function mergeSnapshot(
       if (practice.rounds > (present?.rounds ?? 0))
         await writing.objectStore('practice').put(practice);
     }
-    return { decks, results: missing.length };
+    let handIns = 0;
+    for (const homework of snapshot.homework) handIns += await mergeHomework(writing, homework);
+    return { decks, results: missing.length + handIns };
   });
 }

@@ -7,7 +7,7 @@ import { PREFIX } from '../results/records.js';
 /** A backup is a zip of this file, and of each deck's media under `decks/ID/`. */
 export const INDEX = 'flipdeck-backup.json';
 /** A change of shape raises it, and every earlier version must still be read. */
-export const VERSION = 1;
+export const VERSION = 2;
 
 export const pathOf = (deckId: string, address: string): string => `decks/${deckId}/${address}`;
 
@@ -140,11 +140,41 @@ const practice = v.object({
   marks: v.array(v.object({ id: text, faces: places, streak: number, due: number })),
 });
 
+const pairs = v.array(v.object({ pair: v.string(), words: v.array(v.string()) }));
+const server = v.pipe(v.string(), v.url(), v.startsWith('http'));
+
+const homework = v.object({
+  assigned: v.object({
+    id: v.string(),
+    deckId: v.string(),
+    title: v.string(),
+    publication: v.optional(
+      v.object({ server, shared: server, owner: v.string(), version: v.optional(number) }),
+    ),
+    editions: v.record(v.string(), pairs),
+    deleted: v.optional(v.array(v.string())),
+    pupils: v.optional(number),
+  }),
+  results: v.array(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      grade: number,
+      seconds: number,
+      pairs: v.array(v.string()),
+      missed: pairs,
+      at: v.pipe(v.string(), v.isoTimestamp()),
+    }),
+  ),
+});
+
 export const indexSchema = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   decks: v.array(deck),
   results: v.array(result),
   games: v.array(v.union([memoryGame, puzzle])),
   practice: v.array(practice),
+  // Version 1 has none.
+  homework: v.optional(v.array(homework), []),
   preferences: v.record(v.string(), v.string()),
 });

@@ -21,11 +21,14 @@ async function outsideBin() {
   return (key: string) => !prefixes.some((prefix) => key.startsWith(prefix));
 }
 
-/** One file with every deck, result, unfinished game and preference. Stickers and streaks follow from the results. */
+/** One file with every deck, result, unfinished game, homework and preference. Stickers and streaks follow from the results. */
 export async function makeBackup(): Promise<Blob> {
   const [snapshot, isKept] = await Promise.all([takeSnapshot(PREFIX), outsideBin()]);
   const results = snapshot.results.filter(({ key }) => isKept(key));
   const games = snapshot.games.filter(({ game }) => isKept(game.key));
+  const homework = snapshot.homework.filter(({ assigned }) =>
+    keyPrefixes(assigned.deckId).every(isKept),
+  );
   const decks = [
     ...new Map([...snapshot.decks, ...unsavedDecks()].map((one) => [one.id, one])).values(),
   ];
@@ -35,6 +38,7 @@ export async function makeBackup(): Promise<Blob> {
     results,
     games,
     practice: snapshot.practice,
+    homework,
     preferences: allPreferences(),
   };
   const files = decks.flatMap(({ id, deck, media }) =>
