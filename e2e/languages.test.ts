@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ANIMALS, download, goTo, makeDeck, openApp } from './author.js';
+import { keptFiles } from './pictures.js';
 import { play, saved, sees, tapLink, viewOf } from './player.js';
+import { until } from './room-client.js';
 import { installed, INSTALLING, phone, serve, stranger, visit } from './site.js';
 
 /** What each language's status bar calls the moves, and a part of its sentence for an empty deck. */
@@ -64,11 +66,15 @@ test('the app fetches the browser’s language alone, and each other as it is ch
   }
 });
 
-test('a language chosen offline stays, with the games, results and practice from before', async () => {
+test('a language that was used works offline, with the games, results and practice from before', async () => {
   const site = await serve();
   const page = await visit(await phone(INSTALLING), site.url);
   await installed(page);
+  await choose(page, 'de');
+  await until(async () => (await keptFiles(page)).includes('standalone/languages/de.js'));
+  await choose(page, 'en');
   site.stop();
+  await page.reload();
   await goTo(page, '#/memory/fruit?pairs=2&practice=1&face-up=1');
   await play(page);
   await sees(page, 'You know 2 of 18 pairs');
@@ -85,6 +91,15 @@ test('a language chosen offline stays, with the games, results and practice from
   await tapLink(page, 'Weiter');
   await sees(page, 'Züge');
   assert.deepEqual((await viewOf(page)).cards, cards);
+
+  await goTo(page, '#/share/animals');
+  assert.match(readFileSync(await download(page, 'Eine HTML-Datei'), 'utf8'), /Züge/);
+
+  // One that was never used cannot be had.
+  await goTo(page, '#/');
+  await choose(page, 'fr');
+  await sees(page, 'Ein Teil von Flipdeck konnte nicht geladen werden');
+  await sees(page, 'Deine Sets');
 });
 
 test('an exported file speaks the app’s language, and holds no other', async () => {

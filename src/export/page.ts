@@ -40,7 +40,7 @@ ${openTag('html', { lang })}
 <style>${STYLE}</style>
 ${openTag(tag, attributes)}</${tag}>
 ${dataBlock('flipdeck-deck', deck)}
-${dataBlock(PACKED_ID, pictures)}
+${Object.keys(pictures).length ? dataBlock(PACKED_ID, pictures) : ''}
 <script>
 document.querySelector('${tag}').deck = JSON.parse(document.getElementById('flipdeck-deck').text);
 </script>
