@@ -87,11 +87,13 @@ test('a language that was used works offline, with the games, results and practi
   await choose(page, 'de');
   await sees(page, 'Deine Sets');
   await page.reload();
-  await sees(page, /11\s% gelernt.*Rekord/);
+  await sees(page, /11\s% gelernt/);
   await tapLink(page, 'Weiter');
   await sees(page, 'Züge');
   assert.deepEqual((await viewOf(page)).cards, cards);
 
+  await goTo(page, '#/results');
+  await sees(page, '1 Spiel');
   await goTo(page, '#/share/animals');
   assert.match(readFileSync(await download(page, 'Eine HTML-Datei'), 'utf8'), /Züge/);
 
