@@ -127,10 +127,15 @@ test('Large and calm gives big cards and type, no clock, and a wrong pair that w
   assert.deepEqual({ relaxed, pairs }, { relaxed: false, pairs: 8 });
 });
 
-test('Large and calm keeps an assignment’s progress', async () => {
+test('Large and calm keeps an assignment’s progress, and hides its clock and a puzzle’s', async () => {
   const page = await openApp('#/memory/sums?pairs=2&assignment=1');
   await play(page);
   await switchCalm(page);
   await tapLink(page, 'Continue');
   await sees(page, 'Round 2 of');
+  const time = page.getByText('Time', { exact: true });
+  assert.equal(await time.isVisible(), false);
+  await goTo(page, '#/puzzle/scenes');
+  await sees(page, 'In place');
+  assert.equal(await time.isVisible(), false);
 });

@@ -7,7 +7,8 @@ export function publish(site: Site): string {
   const folder = join(import.meta.dirname, '../../dist/app');
   let home = '';
   for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    if (!path.includes('.') || path.startsWith('embed')) continue;
+    // Of the embeds' files, the app uses only the pictures.
+    if (!path.includes('.') || (path.startsWith('embed') && !path.endsWith('.svg'))) continue;
     const bytes = readFileSync(join(folder, path));
     const url = site.add(
       `/app/${path.replaceAll(sep, '/')}`,

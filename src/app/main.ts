@@ -11,7 +11,7 @@ define({ 'flipdeck-app': FlipdeckApp, 'deck-cover': DeckCover, 'reload-button': 
 addEventListener(
   'memory-request',
   (event) => {
-    if ((event as HTMLElementEventMap['memory-request']).detail.type !== 'fullscreen') return;
+    if (event.detail.type !== 'fullscreen') return;
     event.stopPropagation();
     toggleFullScreen(document.documentElement);
   },

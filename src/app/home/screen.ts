@@ -71,7 +71,7 @@ export class HomeScreen extends AppPart {
         ${heading('built-in', strings.builtIn, RESULTS, screens.results)}
         <ul aria-labelledby="built-in">
           ${builtIn.filter(({ pairs }) => pairs).map((entry) => builtInTile(entry, app))}
-          ${rowTile({ name: screens.words, emoji: '💬', link: WORDS }, strings.wordsHint)}
+          ${rowTile({ name: screens.words, emoji: '🌍', link: WORDS }, strings.wordsHint)}
         </ul>
         ${shortcuts(strings.otherGames, this.#otherGames())}
         <slot name="install"></slot>
