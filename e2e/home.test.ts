@@ -133,9 +133,9 @@ test('Large and calm keeps an assignment’s progress, and hides its clock and a
   await switchCalm(page);
   await tapLink(page, 'Continue');
   await sees(page, 'Round 2 of');
-  const time = page.getByText('Time', { exact: true });
-  assert.equal(await time.isVisible(), false);
+  const time = page.getByText('Time', { exact: true }).filter({ visible: true });
+  assert.equal(await time.count(), 0);
   await goTo(page, '#/puzzle/scenes');
   await sees(page, 'In place');
-  assert.equal(await time.isVisible(), false);
+  assert.equal(await time.count(), 0);
 });
