@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { cssText } from '../common/css-text.js';
 import { withModeStrings } from './modes/strings.js';
 import { MemoryPart } from './part.js';
 import { Run } from './run.js';
@@ -43,7 +44,7 @@ export class MemoryRun extends MemoryPart {
     }
     b {
       position: relative;
-      margin-bottom: -7px;
+      margin-bottom: -9px;
       padding: 1px 10px;
       border: 1px solid #0000;
       border-radius: 99px;
@@ -56,6 +57,7 @@ export class MemoryRun extends MemoryPart {
     i {
       position: absolute;
       inset: 0;
+      z-index: -1;
       width: 12px;
       height: 12px;
       margin: auto;
@@ -97,10 +99,10 @@ export class MemoryRun extends MemoryPart {
     const counted = Math.min(length, HOTTEST);
     const sparks = Array.from(
       { length: 2 * counted + 1 },
-      (_, index) => html`<i .style=${`--_angle:${index / (2 * counted + 1)}turn`}></i>`,
+      (_, index) => html`<i .style=${cssText(`--_angle:${index / (2 * counted + 1)}turn`)}></i>`,
     );
     const badge = html`<b>${withModeStrings(this.settings.strings).run(length)}${sparks}</b>`;
-    return html`<div .style=${`--_heat:${(counted - 2) / (HOTTEST - 2)}`}>
+    return html`<div .style=${cssText(`--_heat:${(counted - 2) / (HOTTEST - 2)}`)}>
       ${keyed(length, badge)}
     </div>`;
   }
