@@ -209,7 +209,7 @@ test('with no server, the result is a link that can be had again', async () => {
 
   await tapButton(page, 'Play again');
   await play(page, 1);
-  const later = await visit(page.context(), url);
+  const later = await visit(page.context(), `${url}index.html`);
   await tapButton(later, 'Dismiss');
   await tapLink(later, 'Results');
   await tapLink(later, 'Farm');

@@ -14,7 +14,7 @@ export const notices = (): Plugin => ({
 export function licenceBanner(): string {
   const sections = readFileSync('NOTICES.md', 'utf8').split(/^## /m);
   const ofGame = sections.filter((section) =>
-    /^(Lit|Fluent|idb|image-meta|p-limit|yocto-queue)\b/.test(section),
+    /^(Lit|Fluent|idb|image-meta|p-limit|uqr|yocto-queue)\b/.test(section),
   );
   return `/*!\nFlipdeck\n\n${[readFileSync('LICENSE', 'utf8'), ...ofGame].join('\n')}*/`;
 }

@@ -15,7 +15,10 @@ export function closingOf(
   if (!handIn || !outcome) return undefined;
   const strings = withHandInStrings(gameStrings);
   if (handIn.stage === 'practice')
-    return { actions: button(strings.backToHomework, () => goTo(game, 'homework')) };
+    return {
+      receipt: html`<p>${strings.practising}</p>`,
+      actions: button(strings.backToHomework, () => goTo(game, 'homework')),
+    };
   const change = handIn.isNamed ? nothing : button(strings.changePupil, () => goTo(game, 'name'));
   const receipt = handIn.receipts.find(({ id }) => id === view.attempt);
   if (outcome.grade === undefined || !receipt) return { actions: change };

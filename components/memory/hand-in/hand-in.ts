@@ -49,6 +49,7 @@ const styles = css`
   /* With no board there are no figures. A status bar of the app's keeps its heading. */
   [part='game']:has(> [part='hand-in']) {
     --_without-board: none;
+    --_heading-columns: 1 / -1;
 
     memory-status {
       display: none;

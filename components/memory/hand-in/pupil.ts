@@ -29,6 +29,7 @@ export class MemoryPupil extends MemoryPart {
         padding-inline: 12px;
       }
       .name {
+        flex-shrink: 1000;
         min-width: 4em;
         overflow: hidden;
         font-weight: 700;

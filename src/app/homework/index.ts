@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { define } from '../../../components/common/define.js';
 import { Problem } from '../../deck/problem.js';
 import type { Attributes } from '../../export/markup.js';
-import { resultAddress } from '../../play/result-link.js';
+import { homeworkAt, resultAddress } from '../../play/result-link.js';
 import type { HomeworkOptions } from '../../rules/homework.js';
 import { listingOf } from '../../store/decks.js';
 import { packedDeckOf } from '../address.js';
@@ -18,7 +18,7 @@ import { titleBar } from '../parts/title-bar.js';
 import type { OpenScreen, Screen } from '../screen.js';
 // Home must be able to list this homework after the connection is lost.
 import './list.js';
-import { changeListing, list } from './listing.js';
+import { changeListing, list, listings } from './listing.js';
 import { fetchHomework, resultsAddress } from './published.js';
 import { HomeworkScreen } from './screen.js';
 
@@ -106,7 +106,8 @@ export const open: OpenScreen = async ({ id = '', query }, app) => {
     ...Object.fromEntries(SETTINGS.map((name) => [name, level[name]])),
     speak: query.get('speak') === '1' ? '' : undefined,
   };
-  // The page's own path, since not every host serves it for its folder.
-  const address = resultAddress(location.origin + location.pathname, homework);
+  // Progress hangs on the address, and Home may have been opened with or without `index.html`.
+  const known = listings().find(({ address }) => homeworkAt(address) === homework);
+  const address = known?.address ?? resultAddress(location.origin + location.pathname, homework);
   return screenOf(entry, settings, address, `#/homework/${id}?${query}`);
 };

@@ -6,11 +6,12 @@ import { keepSending } from '../../play/hand-in/outbox.js';
 import { keepNameInTab, pupilsAt } from '../../play/hand-in/pupils.js';
 import { onReceipts, receiptsOf, type Receipt } from '../../play/hand-in/receipts.js';
 import { AppPart } from '../context.js';
+import { RESULTS } from '../links.js';
 import { shared } from '../styles.js';
 import { changeListing, listings, type Listing } from './listing.js';
 
-/** How many Home shows, besides those with an attempt that has not arrived. */
-const LATEST = 3;
+/** How many rows Home has. A classroom's tablet may have had thirty pupils. */
+const LATEST = 4;
 
 interface Row {
   readonly listing: Listing;
@@ -69,7 +70,12 @@ export class HomeworkList extends AppPart {
           font-size: 1.125rem;
         }
       }
-      a {
+      .more {
+        width: 100%;
+        margin-top: 8px;
+        background: var(--_surface);
+      }
+      li a {
         font-weight: 700;
 
         /* The whole row is the link's target. */
@@ -121,18 +127,22 @@ export class HomeworkList extends AppPart {
   }
 
   protected override render(): unknown {
-    const all = listings();
-    const latest = all.filter(({ isDismissed }) => !isDismissed).slice(0, LATEST);
-    const rows = all
+    const { strings } = this.app;
+    const all = listings()
       .flatMap(rowsOf)
-      .filter((row) => !!this.isWhole || latest.includes(row.listing) || waits(row));
+      .filter((row) => !!this.isWhole || !row.listing.isDismissed || waits(row))
+      .sort((a, b) => Number(waits(b)) - Number(waits(a)));
+    const rows = this.isWhole ? all : all.slice(0, LATEST);
     if (!rows.length) return nothing;
     return html`
       <section aria-labelledby="title">
-        <h2 id="title" tabindex="-1">${this.app.strings.homework.title}</h2>
+        <h2 id="title" tabindex="-1">${strings.homework.title}</h2>
         <ul>
           ${rows.map((row, index) => this.#row(row, `row-${index}`))}
         </ul>
+        <a class="more button" href=${RESULTS} ?hidden=${rows.length === all.length}
+          >${strings.more}</a
+        >
       </section>
     `;
   }

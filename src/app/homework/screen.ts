@@ -14,6 +14,11 @@ export class HomeworkScreen extends AppPart {
     shared,
     styles,
     css`
+      @media (width >= 560px) {
+        .status .bar {
+          grid-column: var(--_heading-columns, auto);
+        }
+      }
       .status::part(figures) {
         display: var(--_without-board, block);
       }

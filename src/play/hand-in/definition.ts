@@ -42,11 +42,16 @@ export function handInDefinition(
   const assignment = from();
   const pairs = deck.cards.map(pairName);
   const edition = editionOf(pairs);
+  /** The worksheet's progress as last seen. Unpacking reads the whole deck, which is too slow for each tap. */
+  let known: { packed: string; progress: Progress } | undefined;
 
   /** The attempt's progress in any tab. Nothing, once it has been finished. */
   function progressOf(id?: string) {
     const { attempt, progress } = worksheetOf(pupil);
-    return attempt === id ? unpackProgress(progress, deck) : undefined;
+    if (attempt !== id) return undefined;
+    if (known?.packed !== progress)
+      known = { packed: progress, progress: unpackProgress(progress, deck) };
+    return known.progress;
   }
 
   function dealFrom(progress: Progress, attempt: MemoryState['attempt']): MemoryState {
@@ -99,13 +104,14 @@ export function handInDefinition(
     if (!id || !own) return;
     const [worksheet, shared] = [worksheetOf(pupil), progressOf(id)];
     const seconds = secondsOf(state);
-    if (own.left.length) {
-      if (shared)
-        saveWorksheet({ ...worksheet, progress: packProgress(together(own, shared)), seconds });
-      return;
+    if (!own.left.length) {
+      if (!receiptOf(id)) handIn(id, own, seconds);
+      if (shared) beginAttempt(pupil);
+    } else if (shared) {
+      const progress = together(own, shared);
+      known = { packed: packProgress(progress), progress };
+      saveWorksheet({ ...worksheet, progress: known.packed, seconds });
     }
-    if (!receiptOf(id)) handIn(id, own, seconds);
-    if (shared) beginAttempt(pupil);
   }
 
   /** Whether a stored game is of the present attempt, or is the end of the last while no other has begun. */
@@ -124,7 +130,7 @@ export function handInDefinition(
       apply(before, seat, action, random) {
         const state = action.type === 'flip' ? caughtUp(before) : before;
         const step = assignment.rules.apply(state, seat, action, random);
-        if ('events' in step && step.events.length) record(step.state);
+        if ('events' in step && step.events.some(({ type }) => type !== 'flip')) record(step.state);
         return step;
       },
       view: (state, seat) => ({
