@@ -185,10 +185,11 @@ test('a short link opens with whatever a chat adds to it, and at the teacher’s
     const page = await visit(context, homework.link + end);
     await giveName(page, 'Ada');
     assert.equal(page.url(), `${homework.app}#/homework/${homework.code}`);
-    await goTo(page, `#/homework/${homework.code}?pairs=6`);
-    assert.equal((await viewOf(page)).pairs, 3);
     await page.close();
   }
+  const page = await visit(context, `${homework.app}#/homework/${homework.code}?pairs=6`);
+  await tapButton(page, 'Ada');
+  assert.equal((await viewOf(page)).pairs, 3);
 });
 
 test('with no server, the result is a link that can be had again', async () => {

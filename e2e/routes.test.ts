@@ -31,6 +31,7 @@ const EXAMPLES = [
   ['#/share/scenes', 'In place', 'Hand out'],
   ['#/print/DECK', 'Card size', 'Pets · Print'],
   ['#/memory/DECK', '0 / 3', 'Pets'],
+  ['#/homework/DECK?for=a', 'Your name', 'Pets · Homework'],
   ['#/puzzle/scenes', 'Your photo', 'Picture puzzle'],
   ['#/table', 'Hand limit', 'Card table'],
   ['#/table/DECK', 'Tap the deck', 'Pets · Card table'],
