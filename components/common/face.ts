@@ -32,6 +32,7 @@ export class FlipdeckFace extends LitElement {
     face: { attribute: false },
     drawing: { attribute: false },
     fallback: { attribute: false },
+    typeSizes: { attribute: false },
     pictureMissing: { state: true },
   };
 
@@ -40,6 +41,8 @@ export class FlipdeckFace extends LitElement {
   declare drawing?: unknown;
   /** Shows in place of a picture that is broken or still loading. */
   declare fallback?: string;
+  /** Its board's type sizes. The text is fitted anew when they change. */
+  declare typeSizes?: string;
 
   declare private pictureMissing?: boolean;
 

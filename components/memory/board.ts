@@ -22,18 +22,15 @@ const DEALING = 260;
  *
  * @tag memory-board
  * @attr {boolean} removes - Whether found pairs leave the board.
- * @attr {boolean} numbered - Whether backs show their numbers.
  */
 export class MemoryBoard extends MemoryPart {
   static override styles = [base, controls, styles];
   static override properties = {
     faces: { attribute: false },
-    numbered: { type: Boolean },
   };
 
   /** The board's faces, in an order that gives nothing away. Each deal has a new list. */
   declare faces?: readonly Face[];
-  declare numbered?: boolean;
 
   readonly #fit = new BoardFit(this);
   #count = 0;
@@ -93,7 +90,6 @@ export class MemoryBoard extends MemoryPart {
                 .index=${index}
                 .place=${places[index] ?? index}
                 .columns=${layout?.columns ?? cards.length}
-                .numbered=${this.numbered}
                 .typeSizes=${face && typeSizes}
               ></memory-card>
             `,

@@ -82,19 +82,14 @@ export const styles = css`
     transform: translateZ(1px);
   }
   img {
-    object-fit: cover;
+    object-fit: contain;
   }
-  b {
-    position: absolute;
-    inset: 0;
-    width: 1.9em;
-    height: 1.9em;
-    margin: auto;
-    border-radius: 50%;
-    background: #fff;
-    color: #191919;
-    font-size: calc(var(--_side) * 0.32);
-    line-height: 1.9;
+  p {
+    display: grid;
+    place-content: center;
+    height: 100%;
+    overflow: hidden;
+    overflow-wrap: anywhere;
   }
   [part='front'] {
     position: absolute;
@@ -110,9 +105,8 @@ export const styles = css`
   .picture[part] {
     --_front: var(--flipdeck-surface, light-dark(#fff, #e3e5e8));
 
-    flipdeck-face {
-      color-scheme: light;
-      color: var(--_text);
+    p {
+      font-size: calc(var(--_side) * 0.57);
     }
   }
   .icon {

@@ -1,20 +1,26 @@
 import { ContextConsumer } from '@lit/context';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import type { Face } from '../../src/deck/deck.js';
 import type { CardState } from '../../src/rules/memory/types.js';
 import { backStyles } from '../common/back.styles.js';
 import { faceName } from './face-name.js';
 import { CROSS, icon, TICK } from '../common/icons.js';
 import { prefersStillness } from '../common/motion.js';
-import { picture } from '../common/picture.js';
+import { Lazy } from '../common/lazy.js';
 import { onPress } from '../common/press.js';
 import { DEFAULT_SETTINGS, settingsContext } from './settings.js';
 import { isEmoji } from '../common/text-kinds.js';
 import { base, tokens } from '../common/theme.js';
+import type { Artist } from './artist.js';
 import { styles } from './card.styles.js';
+import type { Strings } from './strings.js';
 import { request } from './context.js';
-import { drawFace } from './draw-face.js';
+
+const plainFace = (face: Face, strings: Strings) =>
+  face.image ? html`<img src=${face.image} alt="" />` : html`<p>${faceName(face, strings)}</p>`;
+
+export const lazyArtist = (host: LitElement): Lazy<Artist> =>
+  new Lazy(host, async () => new (await import('./artist.js')).Artist(host));
 
 /**
  * A card that flips about its vertical axis. On a board it asks the game; alone, it flips itself.
@@ -41,7 +47,6 @@ export class MemoryCard extends LitElement {
     index: { attribute: false },
     place: { attribute: false },
     columns: { attribute: false },
-    numbered: { attribute: false },
     typeSizes: { attribute: false },
   };
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
@@ -60,8 +65,6 @@ export class MemoryCard extends LitElement {
   declare place?: number;
   /** The width of that board, in cards. */
   declare columns: number;
-  /** Whether its back shows `index`, counted from 1. */
-  declare numbered?: boolean;
   /** Its board's type sizes. The face is fitted anew when they change. */
   declare typeSizes?: string;
 
@@ -70,6 +73,7 @@ export class MemoryCard extends LitElement {
   /** The face in the DOM: that of a card which is up, or is still turning down. */
   #shown?: Face;
   #dealing?: Animation;
+  #ownArtist?: Lazy<Artist>;
 
   constructor() {
     super();
@@ -82,6 +86,11 @@ export class MemoryCard extends LitElement {
 
   get #settings() {
     return this.#context.value ?? DEFAULT_SETTINGS;
+  }
+
+  get #artist() {
+    if (this.index !== undefined) return this.#settings.artist;
+    return (this.#ownArtist ??= lazyArtist(this)).need();
   }
 
   /**
@@ -125,13 +134,12 @@ export class MemoryCard extends LitElement {
   }
 
   protected override render(): unknown {
-    const { strings, back } = this.#settings;
+    const { strings, numbered } = this.#settings;
     const { index, place = index, columns, state } = this;
     const name = this.#shown && faceName(this.#shown, strings);
-    const number = this.numbered && (index ?? 0) + 1;
     const parts = ['card', state !== 'down' && state, this.wrong && 'wrong'];
     const label = [
-      number,
+      numbered && (index ?? 0) + 1,
       place !== undefined && strings.place(Math.floor(place / columns) + 1, (place % columns) + 1),
       state !== 'down' && name,
       strings[state],
@@ -144,10 +152,7 @@ export class MemoryCard extends LitElement {
           class=${name ? 'faced' : ''}
           aria-hidden="true"
         >
-          <span part="back">
-            ${back && html`<img ${picture(back)} alt="" />`}
-            ${number ? html`<b>${number}</b>` : nothing}
-          </span>
+          <span part="back">${this.#artist?.back(this.#settings, index)}</span>
           ${this.#shown && this.#front(this.#shown)}
         </span>
       </button>
@@ -158,17 +163,16 @@ export class MemoryCard extends LitElement {
     const settings = this.#settings;
     return html`
       <span part="front" class=${(face.image ?? isEmoji(face.text ?? '')) ? 'picture' : ''}>
-        ${guard([face, settings], () => drawFace(face, settings))}
+        ${this.#artist?.front(face, settings, this.typeSizes) ?? plainFace(face, settings.strings)}
         ${this.state === 'matched' ? icon(TICK) : this.wrong ? icon(CROSS) : nothing}
       </span>
     `;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const { cardStyles } = this.#settings;
     const sheets = this.shadowRoot?.adoptedStyleSheets;
-    if (cardStyles && !sheets?.includes(cardStyles)) sheets?.push(cardStyles);
-    if (changed.has('typeSizes')) this.renderRoot.querySelector('flipdeck-face')?.requestUpdate();
+    for (const sheet of [this.#artist?.styles, this.#settings.cardStyles])
+      if (sheet && !sheets?.includes(sheet)) sheets?.push(sheet);
     if (!changed.has('state')) return;
     this.#dealing?.finish();
     if (this.state === 'down' && this.#shown) void this.#forgetFace();

@@ -1,8 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Face } from '../../src/deck/deck.js';
+import { define } from '../common/define.js';
+import { FlipdeckFace } from '../common/face.js';
 import { faceName } from './face-name.js';
 import type { Settings } from './settings.js';
+
+define({ 'flipdeck-face': FlipdeckFace });
 
 /** What the page's `renderFace` makes of a face. If it throws, the game goes on with the plain face. */
 export function ownDrawing(face: Face, { renderFace }: Settings): unknown {
@@ -15,12 +19,13 @@ export function ownDrawing(face: Face, { renderFace }: Settings): unknown {
 }
 
 /** A face that shows: as the page draws it, or as its child content has it, or else as it is. */
-export function drawFace(face: Face, settings: Settings): TemplateResult {
+export function drawFace(face: Face, settings: Settings, typeSizes?: string): TemplateResult {
   const own = ownDrawing(face, settings);
   return html`<flipdeck-face
     lang=${ifDefined(face.lang ?? settings.lang)}
     .face=${own ? { text: face.text } : face}
     .drawing=${own ?? settings.markup?.(face.text)}
+    .typeSizes=${typeSizes}
     .fallback=${faceName(face, settings.strings)}
   ></flipdeck-face>`;
 }

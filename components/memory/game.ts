@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import type { Card, Deck, DeckInput } from '../../src/deck/deck.js';
+import { emojiDeck } from '../../src/deck/emoji.js';
 import { Problem } from '../../src/deck/problem.js';
 import { memoryDefinition, type SessionView } from '../../src/play/memory.js';
 import { Session } from '../../src/play/session.js';
@@ -10,6 +11,7 @@ import { gameStyles } from '../common/game.styles.js';
 import { Lazy } from '../common/lazy.js';
 import { keyword, textOf } from '../common/options.js';
 import { MemoryAttributes } from './attributes.js';
+import { lazyArtist } from './card.js';
 import { config } from './config.js';
 import type { MemoryRequest } from './context.js';
 import { styles } from './game.styles.js';
@@ -83,6 +85,7 @@ export class MemoryGame extends MemoryAttributes {
     this,
     async () => new (await import('./modes/modes.js')).Modes(this, this.#media),
   );
+  readonly #artist = lazyArtist(this);
   readonly #notesElement = new Lazy(this, () => import('./notes.define.js'));
   readonly #resultElement = new Lazy(this, () => import('./result.define.js'));
   /** Whether the player put the result away in order to see the board. Unset until they first do. */
@@ -165,6 +168,8 @@ export class MemoryGame extends MemoryAttributes {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     if (this.view.outcome) await this.#resultElement.settled;
+    await super.getUpdateComplete();
+    await this.#artist.settled;
     const complete = await super.getUpdateComplete();
     await this.renderRoot.querySelector('memory-board')?.updateComplete;
     return complete;
@@ -177,11 +182,22 @@ export class MemoryGame extends MemoryAttributes {
     if (!view.outcome) this.#reviewing = undefined;
     if (view.moves || view.outcome) this.#resultElement.need();
     const shown = this.#modes.value?.annotate(view, strings) ?? view;
-    const renderFace = this.renderFace;
+    const { renderFace, numbered } = this;
+    const artist = this.#artist.value;
     const markup = game.deck && markupOf.get(game.deck);
     const cardStyles = this.#modes.value?.cardStyles;
     const { back, theme } = this.deck ?? {};
-    game.share(shown, { strings, lang, renderFace, markup, cardStyles, back, theme });
+    game.share(shown, {
+      strings,
+      lang,
+      artist,
+      numbered,
+      renderFace,
+      markup,
+      cardStyles,
+      back,
+      theme,
+    });
   }
 
   #open(deck: Deck | Problem | undefined): undefined {
@@ -190,6 +206,7 @@ export class MemoryGame extends MemoryAttributes {
     const setup = { options: readOptions(this), seed: textOf(this.seed), persist: this.persist };
     if (deck instanceof Problem) throw deck;
     if (deck?.cards.length === 1) throw new Problem('onePair');
+    if (this.deck !== emojiDeck || this.renderFace || this.numbered) this.#artist.need();
     if (hasMode(this)) this.#modes.need()?.open(session, deck, setup);
     else if (deck)
       session.open(
@@ -197,7 +214,7 @@ export class MemoryGame extends MemoryAttributes {
         setup,
         (publish) => new Session(memoryDefinition(deck, setup, this.#media.load), publish),
       );
-    if (this.view.pairs && this.#media.problem) throw this.#media.problem;
+    if (this.view.pairs) this.#artist.value?.pictures.load(this.#media.faces);
   }
 
   protected override render(): unknown {
@@ -222,7 +239,6 @@ export class MemoryGame extends MemoryAttributes {
         part="board"
         exportparts="card,front,back,up,matched,wrong,strip,button"
         .faces=${this.#media.faces}
-        ?numbered=${this.numbered}
         ?hidden=${inLobby}
         ?inert=${veiled}
         ?removes=${removes && !this.#reviewing}

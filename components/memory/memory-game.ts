@@ -1,5 +1,5 @@
 import { define } from '../common/define.js';
-import { FlipdeckFace } from '../common/face.js';
+import type { FlipdeckFace } from '../common/face.js';
 import { MemoryBoard } from './board.js';
 import { MemoryCard } from './card.js';
 import { MemoryGame } from './game.js';
@@ -14,7 +14,6 @@ define({
   'memory-game': MemoryGame,
   'memory-status': MemoryStatus,
   'memory-board': MemoryBoard,
-  'flipdeck-face': FlipdeckFace,
   'memory-card': MemoryCard,
 });
 

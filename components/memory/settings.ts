@@ -1,6 +1,7 @@
 import { createContext } from '@lit/context';
 import type { Face, Theme } from '../../src/deck/deck.js';
 import type { Markup } from '../common/child-deck.js';
+import type { Artist } from './artist.js';
 import { en, type Strings } from './strings.js';
 
 /** What stays the same from move to move. */
@@ -11,6 +12,9 @@ export interface Settings {
   /** The address of the deck's own card back. */
   readonly back?: string;
   readonly theme?: Theme;
+  /** Whether backs show their numbers. */
+  readonly numbered?: boolean;
+  readonly artist?: Artist;
   /** The page's own way to draw a face. */
   readonly renderFace?: (face: Face) => unknown;
   /** How the game's child content writes a text. */
