@@ -6,7 +6,8 @@ import { styles } from './face.styles.js';
 import { textFitter } from './fit-text.js';
 import { icon, SOUND } from './icons.js';
 import { picture } from './picture.js';
-import { isEmoji, isSentence } from './text-kinds.js';
+import { isSentence } from './text-kinds.js';
+import { isEmoji } from './is-emoji.js';
 import { base } from './theme.js';
 
 /** Each kind has a type size of its own. A symbol is a number or one letter. */

@@ -9,7 +9,6 @@ import { DeckSource, type DeckReader } from './deck-source.js';
 import { FocusController } from './focus.js';
 import { keepUsedKeys } from './keys.js';
 import { Language, type Translations } from './language.js';
-import { Lazy } from './lazy.js';
 import { message, warning } from './message.js';
 import { MissingParts } from './missing-parts.js';
 import { SessionController } from './session.js';
@@ -71,7 +70,6 @@ export class GameController<T extends GameTypes> {
   readonly #source: DeckSource;
   readonly #language: Language<T['settings']['strings']>;
   readonly #missing: MissingParts;
-  readonly #logo: Lazy<unknown>;
   readonly #focus: FocusController;
   readonly #view: ContextProvider<Context<unknown, T['view']>>;
   readonly #settings: ContextProvider<Context<unknown, T['settings']>>;
@@ -90,7 +88,6 @@ export class GameController<T extends GameTypes> {
     this.#source = new DeckSource(host, config.decks);
     this.#language = new Language(host, defaultSettings.strings, config.translations);
     this.#missing = new MissingParts(host);
-    this.#logo = new Lazy(host, () => import('./logo.define.js'));
     this.session = new SessionController(host);
     this.#focus = new FocusController(host, focus.board, focus.dialog);
     this.#view = new ContextProvider(host, { context: config.viewContext, initialValue: noGame });
@@ -155,7 +152,6 @@ export class GameController<T extends GameTypes> {
 
   /** Hands the view and the settings down to the game's parts. Equal settings render nothing anew. */
   share(view: T['view'], settings: T['settings']): void {
-    if (settings.theme?.logo) this.#logo.need();
     const before = Object.values(this.settings);
     if (Object.values(settings).some((value, index) => value !== before[index]))
       this.#settings.setValue(settings);

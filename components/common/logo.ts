@@ -10,6 +10,7 @@ export class FlipdeckLogo extends LitElement {
   static override styles = css`
     :host {
       display: flex;
+      float: inline-start;
       box-sizing: border-box;
       height: min(48px, 10cqw);
       max-width: 14cqw;

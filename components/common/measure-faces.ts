@@ -1,5 +1,6 @@
 import type { Face } from '../../src/deck/deck.js';
-import { isEmoji, isSentence, UNSPACED } from './text-kinds.js';
+import { isSentence, UNSPACED } from './text-kinds.js';
+import { isEmoji } from './is-emoji.js';
 import { SPACE, type Content, type MeasuredText } from './type-size.js';
 
 /** No card holds this many words, so the rest need no measuring. */

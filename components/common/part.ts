@@ -4,16 +4,25 @@ import type { GameConfig, GameTypes } from './game-controller.js';
 
 /** An element inside a game, which renders anew whenever the view or the settings change. */
 export class GamePart<T extends GameTypes> extends LitElement {
-  protected view: T['view'];
-  protected settings: T['settings'];
+  readonly #config: GameConfig<T>;
+  readonly #view: ContextConsumer<Context<unknown, T['view']>, this>;
+  readonly #settings: ContextConsumer<Context<unknown, T['settings']>, this>;
 
-  constructor({ viewContext, settingsContext, noGame, defaultSettings }: GameConfig<T>) {
+  constructor(config: GameConfig<T>) {
     super();
-    const follow = <Value>(context: Context<unknown, Value>, callback: (value: Value) => void) =>
-      new ContextConsumer(this, { context, callback, subscribe: true });
-    this.view = noGame;
-    this.settings = defaultSettings;
-    follow(viewContext, (view) => (this.view = view));
-    follow(settingsContext, (settings) => (this.settings = settings));
+    this.#config = config;
+    this.#view = new ContextConsumer(this, { context: config.viewContext, subscribe: true });
+    this.#settings = new ContextConsumer(this, {
+      context: config.settingsContext,
+      subscribe: true,
+    });
+  }
+
+  protected get view(): T['view'] {
+    return this.#view.value ?? this.#config.noGame;
+  }
+
+  protected get settings(): T['settings'] {
+    return this.#settings.value ?? this.#config.defaultSettings;
   }
 }

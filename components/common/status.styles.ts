@@ -16,10 +16,6 @@ export const styles = css`
   .figures {
     overflow: hidden;
   }
-  flipdeck-logo {
-    float: inline-start;
-    margin-block: max(0px, 24px - 5cqw);
-  }
   .progress {
     height: 4px;
     margin: 4px 8px 2px;

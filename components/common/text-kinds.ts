@@ -4,6 +4,3 @@ export const UNSPACED = /[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]/;
 /** Four words or more, or about as much in a script without spaces. */
 export const isSentence = (text: string): boolean =>
   /(\s+\S+){3}|[\u0e00-\u109f\u1780-\u17ff].{20}|[\u2e80-\u9fff].{10}/.test(text);
-
-/** Text that is a picture, and is drawn as large as one. */
-export const isEmoji = (text: string): boolean => /^[\p{ExtPict}\p{RI}][^\p{L}\d\s]*$/u.test(text);

@@ -1,4 +1,6 @@
+import { html, nothing } from 'lit';
 import type { Face } from '../../src/deck/deck.js';
+import { cssText } from '../common/css-text.js';
 import { define } from '../common/define.js';
 import { measureFaces } from '../common/measure-faces.js';
 import type { Content } from '../common/type-size.js';
@@ -12,6 +14,7 @@ define({ 'memory-strip': MemoryStrip });
 export class Arranger {
   readonly #board: Element;
   #measured?: { faces: readonly Face[]; font: number; content: Content };
+  #latest?: Arrangement;
 
   constructor(board: Element) {
     this.#board = board;
@@ -29,7 +32,27 @@ export class Arranger {
       const content = measureFaces(faces, getComputedStyle(this.#board).fontFamily);
       this.#measured = { faces, font, content };
     }
-    return arrange(count, this.#measured.content, box, remembered);
+    return (this.#latest = arrange(count, this.#measured.content, box, remembered));
+  }
+
+  /** An inline style on each card would triple the browser's work, so only a folded board has them. */
+  order(cards: readonly HTMLElement[]): void {
+    const { places, isFolded } = this.#latest ?? {};
+    cards.forEach((card, index) => {
+      if (isFolded) card.style.order = String(places?.[index]);
+      else card.removeAttribute('style');
+    });
+  }
+
+  renderStrip(focused: number): unknown {
+    const { strip, tooLong } = this.#latest ?? {};
+    if (!strip) return nothing;
+    return html`<memory-strip
+      part="strip"
+      .style=${cssText(`flex: none; height: ${strip}px`)}
+      .tooLong=${tooLong}
+      .focused=${focused}
+    ></memory-strip>`;
   }
 }
 

@@ -1,47 +1,48 @@
-import { css, html, nothing, type ReactiveElement } from 'lit';
+import { html, nothing, type ReactiveElement } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Face } from '../../src/deck/deck.js';
+import { adopt } from '../common/adopt.js';
+import { define } from '../common/define.js';
+import { toggleFullScreen } from '../common/full-screen.js';
+import '../common/logo.define.js';
+import { prefersStillness } from '../common/motion.js';
 import { picture } from '../common/picture.js';
+import { boardStyles, cardStyles, gameStyles } from './artist.styles.js';
 import { BoardPictures } from './board-pictures.js';
 import { drawFace } from './draw-face.js';
+import { MemoryFullScreen } from './full-screen.js';
 import type { Settings } from './settings.js';
 
+define({ 'memory-full-screen': MemoryFullScreen });
+
 /**
- * Draws what a page brings to its cards: fitted words, pictures, markup, backs and numbers. The built-in
- * emoji need none of that. It loads beside the deal, and until then a card draws its face plainly.
+ * Draws all that the built-in emoji can begin without: fitted words, pictures, markup, backs, numbers,
+ * and the looks of the options. Nothing waits for it. Until it has loaded, a card draws its face plainly.
  */
 export class Artist {
   readonly pictures: BoardPictures;
+  readonly toggleFullScreen: () => void;
 
-  readonly styles = css`
-    [part='back'] img {
-      object-fit: cover;
-    }
-    b {
-      position: absolute;
-      inset: 0;
-      width: 1.9em;
-      height: 1.9em;
-      margin: auto;
-      border-radius: 50%;
-      background: #fff;
-      color: #191919;
-      font-size: calc(var(--_side) * 0.32);
-      line-height: 1.9;
-    }
-    .picture flipdeck-face {
-      color-scheme: light;
-      color: var(--_text);
-    }
-  `.styleSheet;
+  readonly cardStyles = cardStyles.styleSheet;
+  readonly boardStyles = boardStyles.styleSheet;
 
   constructor(host: ReactiveElement) {
     this.pictures = new BoardPictures(host);
+    this.toggleFullScreen = () => toggleFullScreen(host);
+    adopt(host, gameStyles.styleSheet);
   }
 
   /** The face is drawn anew only when it changes, and fitted anew when its board's `typeSizes` do. */
   front(face: Face, settings: Settings, typeSizes?: string): unknown {
     return guard([face, settings, typeSizes], () => drawFace(face, settings, typeSizes));
+  }
+
+  /** Says no to a tap. For those who want no motion, the card dims instead. */
+  shake(card?: Element): void {
+    card?.animate(
+      prefersStillness() ? { opacity: [0.4, 1] } : { translate: ['0', '-6%', '6%', '-4%', '0'] },
+      300,
+    );
   }
 
   back({ back, numbered }: Settings, index = 0): unknown {

@@ -44,6 +44,10 @@ export class BoardFit implements ReactiveController {
     this.#observer.disconnect();
   }
 
+  get arranger(): Arranger | undefined {
+    return this.#arranger.value;
+  }
+
   /** Whether the layout lacks the arranger, which has come since. */
   get #isRough() {
     return !!this.#arranger.value && !this.layout?.places;
@@ -90,11 +94,11 @@ export class BoardFit implements ReactiveController {
 
     this.layout =
       this.#arranger.value?.arrange(this.#count, this.#faces, font, box, this.#remembered) ??
-      firstLayout(this.#count, this.#letters, box, this.#remembered);
-    const { columns, rows, width, height, words, sentences, strip, scrolls } = this.layout;
+      firstLayout(this.#count, this.#letters, box);
+    const { columns, rows, width, height, words, sentences, scrolls } = this.layout;
     const row = columns * (width + gap) - gap + 1;
     const column = rows * (height + gap) - gap + 1;
-    const lengths = { row, column, width, height, words, sentences, strip };
+    const lengths = { row, column, width, height, words, sentences };
     for (const [name, length] of Object.entries(lengths))
       host.style.setProperty(`--_${name}`, length ? `${length}px` : '');
     host.toggleAttribute('scrolls', scrolls);

@@ -42,40 +42,10 @@ export const styles = css`
     margin: auto;
     padding-block: 4px;
   }
-  .turned {
-    flex-direction: column;
-    height: calc(var(--_column) + 8px);
-  }
-  memory-strip {
-    flex: none;
-    height: var(--_strip);
-  }
   .waiting {
     opacity: 0.4;
   }
   .paused {
     visibility: hidden;
-  }
-  /* Among cards that are all up, only the chosen ones stand out, and the found ones step back. */
-  .playing.face-up {
-    [state='up']:not([badge], [wrong]) {
-      border-color: var(--_line);
-    }
-    [state='matched']::part(front) {
-      background: color-mix(in srgb, #64bb5c 22%, var(--_front));
-    }
-  }
-  :host([removes]) [state='matched'] {
-    border-radius: var(--_corner);
-    background: var(--_fill);
-
-    &::part(card) {
-      visibility: hidden;
-      scale: 0;
-      transition:
-        var(--_turn),
-        scale 0.2s 0.6s,
-        visibility 0s 0.8s;
-    }
   }
 `;

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Face } from '../../src/deck/deck.js';
 import type { SessionView } from '../../src/play/memory.js';
+import { adopt } from '../common/adopt.js';
 import { curtain } from '../common/curtain.js';
 import { moveInGrid } from '../common/grid.js';
 import { prefersStillness } from '../common/motion.js';
@@ -96,35 +97,21 @@ export class MemoryBoard extends MemoryPart {
           )}
         </div>
       </div>
-      ${layout?.strip ? this.#strip() : nothing}
+      ${this.#fit.arranger?.renderStrip(this.#current)}
       ${covered && cards.length ? this.#curtain() : nothing}
     `;
   }
 
   protected override updated(): void {
     const { refusal, flips } = this.view;
-    if (refusal && refusal !== this.#refusal) this.#cards[refusal.index]?.shake();
+    const { artist } = this.settings;
+    if (refusal && refusal !== this.#refusal) artist?.shake(this.#cards[refusal.index]);
     this.#refusal = refusal;
-    // An inline style on each card would triple the browser's work, so only a folded board has them.
-    const { places, isFolded } = this.#fit.layout ?? {};
-    this.#cards.forEach((card, index) => {
-      if (isFolded) card.style.order = String(places?.[index]);
-      else card.removeAttribute('style');
-    });
-    if (this.#isNewDeal && !flips && !prefersStillness()) this.#deal();
-  }
-
-  /** The cards fly in from a pile at the foot of the board. */
-  #deal() {
-    const { columns = 1, rows = 1 } = this.#fit.layout ?? {};
+    adopt(this, artist?.boardStyles);
+    this.#fit.arranger?.order(this.#cards);
     const cards = this.#cards;
-    if (cards.length > MOST_DEALT) return;
-    const forward = this.matches(':dir(rtl)') ? -100 : 100;
-    cards.forEach((card, index) => {
-      const across = ((columns - 1) / 2 - (index % columns)) * forward;
-      const down = (rows - 1 - Math.floor(index / columns)) * 100;
-      void card.deal(`${across}% ${down}%`, (index / cards.length) * DEALING);
-    });
+    if (this.#isNewDeal && !flips && cards.length <= MOST_DEALT && !prefersStillness())
+      cards.forEach((card, index) => void card.deal((index / cards.length) * DEALING));
   }
 
   #curtain() {
@@ -132,14 +119,6 @@ export class MemoryBoard extends MemoryPart {
     const type = this.view.phase === 'paused' ? 'resume' : 'start';
     const title = type === 'resume' ? strings.paused : strings.preview;
     return curtain(title, strings[type], () => request(this, { type }));
-  }
-
-  #strip() {
-    return html`<memory-strip
-      part="strip"
-      .tooLong=${this.#fit.layout?.tooLong}
-      .focused=${this.#current}
-    ></memory-strip>`;
   }
 
   #onFocus({ target }: FocusEvent) {

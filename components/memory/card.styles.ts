@@ -42,18 +42,12 @@ export const styles = css`
   }
   [part~='matched'] {
     border-color: #64bb5c;
-    animation: bounce 0.35s 0.15s;
   }
   [part~='wrong'] {
     border-color: #e84026;
 
     .icon {
       background: #e84026;
-    }
-  }
-  @keyframes bounce {
-    40% {
-      scale: 1.08;
     }
   }
   :host(:is([pressed], [pending])[state='down']) [part~='card'] {
@@ -123,7 +117,6 @@ export const styles = css`
   @media (prefers-reduced-motion) {
     [part] {
       transform: none !important;
-      animation: none !important;
       transition: opacity 0.2s;
     }
     :host([state='down']) [part='front'] {

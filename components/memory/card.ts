@@ -2,14 +2,14 @@ import { ContextConsumer } from '@lit/context';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import type { Face } from '../../src/deck/deck.js';
 import type { CardState } from '../../src/rules/memory/types.js';
+import { adopt } from '../common/adopt.js';
 import { backStyles } from '../common/back.styles.js';
 import { faceName } from './face-name.js';
 import { CROSS, icon, TICK } from '../common/icons.js';
-import { prefersStillness } from '../common/motion.js';
 import { Lazy } from '../common/lazy.js';
 import { onPress } from '../common/press.js';
 import { DEFAULT_SETTINGS, settingsContext } from './settings.js';
-import { isEmoji } from '../common/text-kinds.js';
+import { isEmoji } from '../common/is-emoji.js';
 import { base, tokens } from '../common/theme.js';
 import type { Artist } from './artist.js';
 import { styles } from './card.styles.js';
@@ -94,28 +94,16 @@ export class MemoryCard extends LitElement {
   }
 
   /**
-   * Says no to a tap. For those who want no motion, the card dims instead.
+   * Flies the card in from below. It takes taps at its place all along, and lands at the first.
    *
    * @internal
    */
-  shake(): void {
-    this.animate(
-      prefersStillness() ? { opacity: [0.4, 1] } : { translate: ['0', '-6%', '6%', '-4%', '0'] },
-      300,
-    );
-  }
-
-  /**
-   * Flies the card in from an offset. It takes taps at its place all along, and lands at the first.
-   *
-   * @internal
-   */
-  async deal(translate: string, delay: number): Promise<void> {
+  async deal(delay: number): Promise<void> {
     await this.updateComplete;
     this.#dealing?.finish();
     this.#dealing = this.renderRoot
       .querySelector('span')
-      ?.animate([{ translate, scale: 0.5, rotate: '-8deg', offset: 0 }], {
+      ?.animate([{ translate: '0 150%', scale: 0.5, rotate: '-8deg', offset: 0 }], {
         delay,
         duration: 300,
         easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)',
@@ -170,9 +158,7 @@ export class MemoryCard extends LitElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const sheets = this.shadowRoot?.adoptedStyleSheets;
-    for (const sheet of [this.#artist?.styles, this.#settings.cardStyles])
-      if (sheet && !sheets?.includes(sheet)) sheets?.push(sheet);
+    adopt(this, this.#artist?.cardStyles, this.#settings.cardStyles);
     if (!changed.has('state')) return;
     this.#dealing?.finish();
     if (this.state === 'down' && this.#shown) void this.#forgetFace();

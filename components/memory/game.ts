@@ -5,7 +5,6 @@ import { Problem } from '../../src/deck/problem.js';
 import { memoryDefinition, type SessionView } from '../../src/play/memory.js';
 import { Session } from '../../src/play/session.js';
 import { markupOf } from '../common/child-deck.js';
-import { toggleFullScreen } from '../common/full-screen.js';
 import { GameController } from '../common/game-controller.js';
 import { gameStyles } from '../common/game.styles.js';
 import { Lazy } from '../common/lazy.js';
@@ -160,7 +159,7 @@ export class MemoryGame extends MemoryAttributes {
   #request(request: MemoryRequest) {
     this.#game.act(() => {
       if (request.type === 'review') this.#reviewing = !this.#reviewing;
-      else if (request.type === 'fullscreen') toggleFullScreen(this);
+      else if (request.type === 'fullscreen') this.#artist.value?.toggleFullScreen();
       else if (request.type !== 'listen') this.#game.session.request(request);
       this.#media.sounds?.answer(request, this.view);
     });
@@ -183,7 +182,8 @@ export class MemoryGame extends MemoryAttributes {
     if (view.moves || view.outcome) this.#resultElement.need();
     const shown = this.#modes.value?.annotate(view, strings) ?? view;
     const { renderFace, numbered } = this;
-    const artist = this.#artist.value;
+    const isPlain = this.deck === emojiDeck && !renderFace && !numbered && !hasMode(this);
+    const artist = isPlain && !view.flips ? this.#artist.value : this.#artist.need();
     const markup = game.deck && markupOf.get(game.deck);
     const cardStyles = this.#modes.value?.cardStyles;
     const { back, theme } = this.deck ?? {};
@@ -206,7 +206,6 @@ export class MemoryGame extends MemoryAttributes {
     const setup = { options: readOptions(this), seed: textOf(this.seed), persist: this.persist };
     if (deck instanceof Problem) throw deck;
     if (deck?.cards.length === 1) throw new Problem('onePair');
-    if (this.deck !== emojiDeck || this.renderFace || this.numbered) this.#artist.need();
     if (hasMode(this)) this.#modes.need()?.open(session, deck, setup);
     else if (deck)
       session.open(

@@ -1,5 +1,5 @@
 import type { Face } from '../../src/deck/deck.js';
-import { isEmoji } from '../common/text-kinds.js';
+import { isEmoji } from '../common/is-emoji.js';
 
 /** The smallest side that a finger can hit, in pixels. */
 export const MIN_SIDE = 44;
@@ -86,12 +86,11 @@ export const mostLetters = (faces: readonly Face[]): number =>
  * The layout that a board begins with, which `arrange` improves on once it has loaded.
  * It is right for pictures, and guesses at words from their length.
  */
-export function firstLayout(count: number, letters: number, box: Box, remembered = 0): Layout {
+export function firstLayout(count: number, letters: number, box: Box): Layout {
   const needs = { longest: 0.55 * letters, isWide: letters > 4, lowest: MIN_SIDE };
   const ratio = Math.max(1, Math.min(letters / 4, 2.5));
   return best(
     allLayouts(count, needs, box),
-    ({ width, height, evenness, columns }) =>
-      Math.min(width / ratio, height) * evenness * (columns === remembered ? 3 : 1),
+    ({ width, height, evenness }) => Math.min(width / ratio, height) * evenness,
   );
 }

@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import type { Card } from '../../src/deck/deck.js';
-import { lookOf, pairLook } from '../../src/deck/looks.js';
+import { pairLook } from '../../src/deck/looks.js';
+import { lookOf } from '../../src/deck/face-look.js';
 import type { Outcome } from '../../src/rules/memory/types.js';
 import { figure } from '../common/figures.js';
 import { logoOf } from '../common/logo-of.js';

@@ -1,14 +1,12 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { clock, figure } from '../common/figures.js';
-import { roundButton, statusBar } from '../common/status.js';
+import { statusBar } from '../common/status.js';
 import { styles } from '../common/status.styles.js';
 import { base, controls } from '../common/theme.js';
 import { request } from './context.js';
 import { MemoryPart } from './part.js';
 
-type Ask = 'pause' | 'resume' | 'restart' | 'undo' | 'review' | 'fullscreen';
-
-const CORNERS = 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4';
+type Ask = 'pause' | 'resume' | 'restart' | 'undo' | 'review';
 
 /**
  * The clock, the counts, and the buttons to pause, restart, undo a restart and fill the screen.
@@ -23,36 +21,7 @@ const CORNERS = 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4';
  * @csspart fullscreen - The button for full screen.
  */
 export class MemoryStatus extends MemoryPart {
-  static override styles = [
-    base,
-    controls,
-    styles,
-    css`
-      /* Full screen gives way where the figures need its room. */
-      @container (max-width: 440px) {
-        :is(button:not(.round) ~ *, :has(flipdeck-logo) + * > *)[part~='fullscreen'] {
-          display: none;
-        }
-      }
-      @container (max-width: 340px) {
-        [part~='fullscreen'] {
-          display: none;
-        }
-      }
-    `,
-  ];
-
-  readonly #redraw = () => this.requestUpdate();
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    document.addEventListener('fullscreenchange', this.#redraw);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    document.removeEventListener('fullscreenchange', this.#redraw);
-  }
+  static override styles = [base, controls, styles];
 
   protected override render(): unknown {
     const { strings } = this.settings;
@@ -67,20 +36,10 @@ export class MemoryStatus extends MemoryPart {
       figure(strings.pairs, `${found} / ${pairs}`),
     ];
     const ask = (type: Ask) => request(this, { type });
-    const isFull = !!document.fullscreenElement;
     return statusBar(this.view, this.settings, figures, !!pairs, ask, {
-      // It is defined with the result, from the first move on.
+      // These two are defined later, with the result and the artist.
       overFigures: html`<memory-run></memory-run>`,
-      control: document.fullscreenEnabled
-        ? roundButton(
-            strings.fullScreen,
-            CORNERS,
-            () => ask('fullscreen'),
-            false,
-            isFull,
-            'fullscreen',
-          )
-        : nothing,
+      control: html`<memory-full-screen exportparts="button,fullscreen"></memory-full-screen>`,
     });
   }
 

@@ -3,7 +3,6 @@ import { offset } from '../../src/rules/puzzle/tiles.js';
 import type { Tiles } from '../../src/rules/puzzle/types.js';
 import { curtain } from '../common/curtain.js';
 import { base, controls } from '../common/theme.js';
-import { lookAlikes } from './alike.js';
 import { styles } from './board.styles.js';
 import type { Cut } from './canvas.js';
 import { request } from './context.js';
@@ -21,8 +20,6 @@ export class PuzzleBoard extends PuzzlePart {
 
   readonly #input = new TileInput(this, () => this.view);
   #cut?: Cut;
-  /** The tiles that look like another, and so always show their number. */
-  #marked: readonly number[] = [];
   #before: Tiles = [];
 
   /** Focuses the Resume button while there is one, and otherwise the current tile, or the empty board. */
@@ -40,7 +37,6 @@ export class PuzzleBoard extends PuzzlePart {
     if (tiles !== this.#before) this.#input.selected = undefined;
     if (!picture || (picture === cut?.picture && rows === cut.rows && cols === cut.cols)) return;
     this.#cut = { picture, rows, cols };
-    this.#marked = lookAlikes(picture, rows, cols);
     this.#before = [];
     this.#input.current = 0;
     this.style.cssText += `--_cols:${cols};--_rows:${rows};--_ratio:${picture.width / picture.height}`;
@@ -67,7 +63,7 @@ export class PuzzleBoard extends PuzzlePart {
 
   #tile(home: number, position: number) {
     const { view } = this;
-    const { strings, numbered } = this.settings;
+    const { strings, numbered, marked } = this.settings;
     const input = this.#input;
     const was = this.#before.indexOf(home);
     const label = [
@@ -84,7 +80,7 @@ export class PuzzleBoard extends PuzzlePart {
         aria-pressed=${position === input.selected}
         ?gap=${home === view.total}
         ?placed=${home === position}
-        ?numbered=${!!numbered || this.#marked.includes(home)}
+        ?numbered=${!!numbered || !!marked?.includes(home)}
         ?selected=${position === input.selected}
         ?hinted=${position === view.hint?.from || position === view.hint?.to}
         .cut=${this.#cut}

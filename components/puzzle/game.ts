@@ -205,6 +205,7 @@ export class PicturePuzzle extends LitElement {
       strings,
       theme: this.deck?.theme,
       canvas: this.#puzzle.canvas,
+      marked: this.#puzzle.marked,
       peeking,
       numbered,
       hasBadOption,

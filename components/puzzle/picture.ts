@@ -21,10 +21,8 @@ const nameOf = (address: string) => address.slice(0, 200);
 
 async function render(address: string, photo?: Blob) {
   const src = photo ? URL.createObjectURL(photo) : address;
-  const scene = src.startsWith('scene:') && (await import('./scenes/index.js')).SCENES[src];
-  if (scene) return paint(scene, PICTURE_SIDE);
-  if (src.startsWith('emoji:'))
-    return (await import('./scenes/sticker.js')).paintSticker(src, PICTURE_SIDE);
+  const painted = /^(scene|emoji):/.test(src) && (await import('./scenes/index.js')).paintAt(src);
+  if (painted) return painted;
 
   const image = await loadImage(src)
     .catch(async () => {

@@ -1,5 +1,5 @@
 import type { BuildEnvironmentOptions, Rolldown, UserConfig } from 'vite';
-import { buildsInto, COMPILE_EAGERLY, templates } from './common.js';
+import { buildsInto, templates } from './common.js';
 import { notices } from './copy.js';
 import { inlineFormatters } from './locales.js';
 import { minifyEntries } from './minify.js';
@@ -27,7 +27,7 @@ const SHARED = [
 const IMPORTERS = 'components/common/import-deck.ts';
 
 /** The hash keeps a cache from giving a game a file of another version. */
-const LAZY_FILE = 'lazy-[hash:7].js';
+const LAZY_FILE = 'lazy-[hash:6].js';
 
 const output = { minify: true, comments: false, chunkFileNames: LAZY_FILE };
 
@@ -69,7 +69,7 @@ const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
     optimization: { inlineConst: { mode: 'all' } },
     plugins: [minifyEntries()],
     checks: { bundlerTimings: false },
-    output: { ...output, postBanner: ({ isEntry }) => (isEntry ? COMPILE_EAGERLY : '') },
+    output,
   },
 });
 

@@ -1,11 +1,20 @@
 import { minify } from 'terser';
 import type { Plugin } from 'vite';
+import { COMPILE_EAGERLY } from './common.js';
 
-/** Terser's output is about 1% smaller than the bundler's own. It is slow, so it gets only what every page loads. */
+/** Terser takes about 1% off the bundler's output. It is slow, so it gets only what every page loads. */
 export const minifyEntries = (): Plugin => ({
   name: 'minify-entries',
-  async renderChunk(code, { isEntry }) {
-    if (!isEntry) return undefined;
-    return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code;
+  async generateBundle(_options, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'chunk' || !file.isEntry) continue;
+      const { code = '' } = await minify(file.code, {
+        module: true,
+        ecma: 2020,
+        compress: { passes: 2, lhs_constants: false },
+        format: { preamble: COMPILE_EAGERLY.trim() },
+      });
+      file.code = code;
+    }
   },
 });

@@ -21,8 +21,7 @@ export interface Card<Side = Face> {
   readonly pile?: SidePile;
 }
 
-export const SIDE_PILES = ['sideboard', 'extra'] as const;
-export type SidePile = (typeof SIDE_PILES)[number];
+export type SidePile = 'sideboard' | 'extra';
 
 /** A deck's own look. A page's custom properties win over it. */
 export interface Theme {
@@ -33,8 +32,6 @@ export interface Theme {
   /** Text for the win. */
   readonly message?: string;
 }
-
-export const isColour = (value: unknown): boolean => /^#[\da-f]{6}$/i.test(String(value));
 
 /** A checked deck, with every face an object and every address resolved. */
 export interface Deck {

@@ -1,9 +1,5 @@
-import { sidesOf, type Card, type Deck, type Face } from './deck.js';
-
-/** Equal for two faces exactly when a player cannot tell them apart. */
-export const lookOf = ({ text, image, audio }: Face): string =>
-  // An emoji is the same picture with its variation selector as without.
-  JSON.stringify([text?.normalize().replace(/\s+/g, ' '), image?.replaceAll('\ufe0f', ''), audio]);
+import { sidesOf, type Card, type Deck } from './deck.js';
+import { lookOf } from './face-look.js';
 
 /** Whether a card pairs two different faces, such as a word and its meaning, and not twins. */
 export const isTwoSided = ({ face, match }: Card): boolean =>

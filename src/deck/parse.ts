@@ -1,4 +1,5 @@
-import { isColour, MAX_CARDS, MAX_CHARACTERS, SIDE_PILES } from './deck.js';
+import { MAX_CARDS, MAX_CHARACTERS } from './deck.js';
+import { isColour, SIDE_PILES } from './values.js';
 import type { Card, Deck, Face } from './deck.js';
 import { emojiAt } from './emoji-address.js';
 import { Problem } from './problem.js';

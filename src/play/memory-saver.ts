@@ -1,7 +1,8 @@
 import type { Deck } from '../deck/deck.js';
 import { lasting, mediaOf, readdressCard, readdressFace, type Readdress } from '../deck/media.js';
 import { inDeckOfToday } from '../rules/memory/modes/progress.js';
-import { deadline, isDealtFrom, isUnderWay, pairsOn } from '../rules/memory/state.js';
+import { deadline, isUnderWay, pairsOn } from '../rules/memory/state.js';
+import { isDealtFrom } from '../rules/memory/pairs.js';
 import type { Board, Memory, MemoryOptions, MemoryState } from '../rules/memory/types.js';
 import type { Rules } from '../rules/rules.js';
 import { openSaver, type GameSaver } from './saver.js';

@@ -1,5 +1,5 @@
 import ReconnectingSocket from 'partysocket/ws';
-import { isColour } from '../deck/deck.js';
+import { isColour } from '../deck/values.js';
 import { emojiAt } from '../deck/emoji-address.js';
 import { Problem, type Cause } from '../deck/problem.js';
 import {

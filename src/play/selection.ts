@@ -1,5 +1,5 @@
 import { sidesOf, type Deck } from '../deck/deck.js';
-import { lookOf } from '../deck/looks.js';
+import { lookOf } from '../deck/face-look.js';
 import { mediaOf } from '../deck/media.js';
 import { shuffle } from '../deck/pile.js';
 import { MAX_ROOM_CARDS, MAX_ROOM_TEXT_MEGABYTES } from '../deck/room-limits.js';

@@ -1,5 +1,5 @@
 import type { Deck, Face } from '../../deck/deck.js';
-import { lookOf } from '../../deck/looks.js';
+import { lookOf } from '../../deck/face-look.js';
 import { hash } from '../../deck/random.js';
 import { deckName } from '../../rules/memory/modes/deck-name.js';
 import type { Board } from '../../rules/memory/types.js';

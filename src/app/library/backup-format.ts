@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SIDE_PILES } from '../../deck/deck.js';
+import { SIDE_PILES } from '../../deck/values.js';
 import { emojiAt } from '../../deck/emoji-address.js';
 import { typeOf } from '../../media/medium.js';
 import { PREFIX } from '../results/records.js';

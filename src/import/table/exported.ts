@@ -1,6 +1,6 @@
 import { COLUMNS, FACE_FIELDS, KEY_COLUMN, restore } from '../../deck/columns.js';
 import type { Column, Side } from '../../deck/columns.js';
-import { isColour, SIDE_PILES } from '../../deck/deck.js';
+import { isColour, SIDE_PILES } from '../../deck/values.js';
 import type { Choices, Columns, Reading } from '../source.js';
 import { fitted, type DeckBuilder } from './builder.js';
 import { columnsOf, textOf, type Row } from './table.js';

@@ -1,5 +1,5 @@
 import { sidesOf, type Card, type Deck, type Face } from '../../deck/deck.js';
-import { lookOf } from '../../deck/looks.js';
+import { lookOf } from '../../deck/face-look.js';
 import { shuffle } from '../../deck/pile.js';
 import type { Random } from '../../deck/random.js';
 import type { Board } from './types.js';

@@ -1,5 +1,5 @@
 import { sidesOf, type Card, type Deck } from '../../deck/deck.js';
-import { lookOf } from '../../deck/looks.js';
+import { lookOf } from '../../deck/face-look.js';
 import { lasting, readdressFace } from '../../deck/media.js';
 import { shuffle } from '../../deck/pile.js';
 import { hash, type Random } from '../../deck/random.js';

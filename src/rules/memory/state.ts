@@ -1,5 +1,4 @@
-import type { Card, Deck } from '../../deck/deck.js';
-import { pairLook } from '../../deck/looks.js';
+import type { Card } from '../../deck/deck.js';
 import { pairKey } from './deal.js';
 import type { Board, MemoryOptions, MemoryState, Phase } from './types.js';
 
@@ -21,12 +20,6 @@ export const fresh = (board: Board, options: MemoryOptions): MemoryState => ({
 
 /** How many pairs there are to find. */
 export const pairsOn = ({ cards, spares = 0 }: Board): number => (cards.length - spares) / 2;
-
-/** Whether the deck still lists every pair of this board. */
-export function isDealtFrom(board: Board, deck: Deck): boolean {
-  const listed = new Set(deck.cards.map(pairLook));
-  return Object.values(board.pairs).every((card) => listed.has(pairLook(card)));
-}
 
 /** The time at which the game is lost. */
 export const deadline = ({ options: { timeLimit, relaxed } }: MemoryState): number =>
@@ -50,10 +43,6 @@ export const isUnderWay = (state: MemoryState): boolean =>
 export function keyAt({ cards }: Board, [first = -1, second = -1]: readonly number[]): string {
   return pairKey(cards[first]?.look ?? -1, cards[second]?.look ?? -1);
 }
-
-/** The keys of the pairs that have been found. */
-export const foundKeys = ({ board, found }: MemoryState): string[] =>
-  found.flatMap((_, index) => (index % 2 ? [] : keyAt(board, found.slice(index))));
 
 /** The entry of the deck that lists the cards at these two places as a pair, if one does. */
 export const pairAt = (board: Board, places: readonly number[]): Card | undefined =>

@@ -1,5 +1,6 @@
 import { sidesOf, type Deck } from '../../../deck/deck.js';
-import { lookOf, pairLook } from '../../../deck/looks.js';
+import { pairLook } from '../../../deck/looks.js';
+import { lookOf } from '../../../deck/face-look.js';
 import { deal } from '../deal.js';
 import { pairAt } from '../state.js';
 import type { Board } from '../types.js';

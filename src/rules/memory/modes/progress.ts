@@ -1,7 +1,8 @@
 import type { Deck } from '../../../deck/deck.js';
 import { isTwoSided } from '../../../deck/looks.js';
 import { pairName } from '../../../deck/pair-name.js';
-import { foundKeys, isDealtFrom, phaseOf } from '../state.js';
+import { phaseOf } from '../state.js';
+import { foundKeys, isDealtFrom } from '../pairs.js';
 import type { MemoryState, Progress } from '../types.js';
 import { deckName } from './deck-name.js';
 

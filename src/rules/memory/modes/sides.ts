@@ -1,4 +1,4 @@
-import { lookOf } from '../../../deck/looks.js';
+import { lookOf } from '../../../deck/face-look.js';
 import type { Rules } from '../../rules.js';
 import { pairAt } from '../state.js';
 import type { Board, Memory } from '../types.js';

@@ -1,5 +1,6 @@
 import { sidesOf, type Deck, type Face } from '../../../deck/deck.js';
-import { isTwoSided, lookOf, pairLook } from '../../../deck/looks.js';
+import { isTwoSided, pairLook } from '../../../deck/looks.js';
+import { lookOf } from '../../../deck/face-look.js';
 import type { Random } from '../../../deck/random.js';
 import type { Board } from '../types.js';
 

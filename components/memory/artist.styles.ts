@@ -1,0 +1,76 @@
+import { css } from 'lit';
+
+export const cardStyles = css`
+  @media not (prefers-reduced-motion) {
+    [part~='matched'] {
+      animation: bounce 0.35s 0.15s;
+    }
+  }
+  @keyframes bounce {
+    40% {
+      scale: 1.08;
+    }
+  }
+  [part='back'] img {
+    object-fit: cover;
+  }
+  b {
+    position: absolute;
+    inset: 0;
+    width: 1.9em;
+    height: 1.9em;
+    margin: auto;
+    border-radius: 50%;
+    background: #fff;
+    color: #191919;
+    font-size: calc(var(--_side) * 0.32);
+    line-height: 1.9;
+  }
+  .picture flipdeck-face {
+    color-scheme: light;
+    color: var(--_text);
+  }
+`;
+
+export const boardStyles = css`
+  .turned {
+    flex-direction: column;
+    height: calc(var(--_column) + 8px);
+  }
+  /* Among cards that are all up, only the chosen ones stand out, and the found ones step back. */
+  .playing.face-up {
+    [state='up']:not([badge], [wrong]) {
+      border-color: var(--_line);
+    }
+    [state='matched']::part(front) {
+      background: color-mix(in srgb, #64bb5c 22%, var(--_front));
+    }
+  }
+  :host([removes]) [state='matched'] {
+    border-radius: var(--_corner);
+    background: var(--_fill);
+
+    &::part(card) {
+      visibility: hidden;
+      scale: 0;
+      transition:
+        var(--_turn),
+        scale 0.2s 0.6s,
+        visibility 0s 0.8s;
+    }
+  }
+`;
+
+export const gameStyles = css`
+  :host(:fullscreen) {
+    background: light-dark(#f1f3f5, #000);
+
+    [part='game'] {
+      padding: 2vmin;
+      font-size: max(1rem, 2.2vmin);
+    }
+    [part='result'] {
+      border-radius: 0;
+    }
+  }
+`;
