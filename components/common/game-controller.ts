@@ -1,6 +1,5 @@
 import { ContextProvider, type Context } from '@lit/context';
-import { html, type LitElement, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { Deck, DeckInput, Theme } from '../../src/deck/deck.js';
 import { attempt, Problem } from '../../src/deck/problem.js';
 import type { Game } from '../../src/rules/rules.js';
@@ -167,7 +166,7 @@ export class GameController<T extends GameTypes> {
         role="group"
         aria-label=${game}
         lang=${lang}
-        dir=${ifDefined(dir)}
+        dir=${dir ?? nothing}
         .style=${cssText(accent)}
       >
         ${content}

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Theme } from '../../src/deck/deck.js';
 import { button } from './button.js';
 import { icon, PAUSE, PLAY, RESTART } from './icons.js';
@@ -29,7 +28,7 @@ export const roundButton = (
     part="button ${part}"
     aria-label=${name}
     title=${name}
-    aria-pressed=${ifDefined(pressed)}
+    aria-pressed=${pressed ?? nothing}
     ?disabled=${disabled}
     @click=${act}
   >

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Face } from '../../src/deck/deck.js';
 import type { SessionView } from '../../src/play/memory.js';
 import { adopt } from '../common/adopt.js';
@@ -84,7 +83,7 @@ export class MemoryBoard extends MemoryPart {
                 exportparts="card,front,back,up,matched,wrong"
                 tabindex=${index === this.#current ? 0 : -1}
                 state=${state}
-                badge=${ifDefined(badge)}
+                badge=${badge ?? nothing}
                 ?pending=${!!pending}
                 ?wrong=${wrong && turned.includes(index)}
                 .face=${face}

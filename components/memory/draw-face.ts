@@ -1,5 +1,4 @@
-import { html, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Face } from '../../src/deck/deck.js';
 import { define } from '../common/define.js';
 import { FlipdeckFace } from '../common/face.js';
@@ -22,7 +21,7 @@ export function ownDrawing(face: Face, { renderFace }: Settings): unknown {
 export function drawFace(face: Face, settings: Settings, typeSizes?: string): TemplateResult {
   const own = ownDrawing(face, settings);
   return html`<flipdeck-face
-    lang=${ifDefined(face.lang ?? settings.lang)}
+    lang=${face.lang ?? settings.lang ?? nothing}
     .face=${own ? { text: face.text } : face}
     .drawing=${own ?? settings.markup?.(face.text)}
     .typeSizes=${typeSizes}

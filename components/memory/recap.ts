@@ -1,5 +1,4 @@
-import { html } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { html, nothing } from 'lit';
 import type { Card, Face } from '../../src/deck/deck.js';
 import { base } from '../common/theme.js';
 import { request } from './context.js';
@@ -54,12 +53,12 @@ export class MemoryRecap extends MemoryPart {
       ? html`<button
           class="side"
           dir="auto"
-          lang=${ifDefined(face.lang ?? lang)}
+          lang=${face.lang ?? lang ?? nothing}
           aria-label=${withModeStrings(strings).listen(name)}
           @click=${listen}
         >
           ${content}
         </button>`
-      : html`<div class="side" dir="auto" lang=${ifDefined(face.lang ?? lang)}>${content}</div>`;
+      : html`<div class="side" dir="auto" lang=${face.lang ?? lang ?? nothing}>${content}</div>`;
   }
 }

@@ -1,6 +1,5 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Face } from '../../src/deck/deck.js';
 import { icon } from '../common/icons.js';
 import { base, controls } from '../common/theme.js';
@@ -52,7 +51,7 @@ export class MemoryStrip extends MemoryPart {
   #text(face: Face) {
     const { lang, renderFace, markup } = this.settings;
     const draw = () => ownDrawing(face, this.settings) ?? markup?.(face.text) ?? face.text;
-    return html`<div class="panel" tabindex="0" dir="auto" lang=${ifDefined(face.lang ?? lang)}>
+    return html`<div class="panel" tabindex="0" dir="auto" lang=${face.lang ?? lang ?? nothing}>
       <p>${guard([face.text, renderFace, markup], draw)}</p>
     </div>`;
   }

@@ -1,5 +1,4 @@
 import { html, LitElement, nothing } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Deck, DeckInput } from '../../src/deck/deck.js';
 import type { PuzzleSessionView } from '../../src/play/puzzle.js';
 import { button } from '../common/button.js';
@@ -233,7 +232,7 @@ export class PicturePuzzle extends LitElement {
       <div class="table">
         <puzzle-board
           part="board"
-          tabindex=${ifDefined(boardIndex)}
+          tabindex=${boardIndex ?? nothing}
           exportparts="tile,button"
           ?inert=${veiled || choosing}
         ></puzzle-board>

@@ -1,7 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import { Problem } from '../../src/deck/problem.js';
 import { canvasOf, PICTURE_SIDE } from './canvas.js';
-import { isCutShort } from './cut-short.js';
 import { balloons } from './scenes/balloons.js';
 import { paint } from './scenes/brush.js';
 
@@ -24,9 +23,11 @@ async function render(address: string, photo?: Blob) {
   const painted = /^(scene|emoji):/.test(src) && (await import('./scenes/index.js')).paintAt(src);
   if (painted) return painted;
 
+  // They come while the picture does. Without them, it shows unchecked.
+  const checks = import('./picture-file.js').catch(() => undefined);
   const image = await loadImage(src)
     .catch(async () => {
-      throw await (await import('./picture-file.js')).whyUnshown(src, nameOf(address));
+      throw await (await checks)?.whyUnshown(src, nameOf(address));
     })
     .finally(() => photo && URL.revokeObjectURL(src));
   // An SVG may have no size of its own.
@@ -36,7 +37,7 @@ async function render(address: string, photo?: Blob) {
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   // A photo was checked when it was chosen.
-  if (!photo && (await isCutShort(image, context)))
+  if (!photo && (await (await checks)?.isCutShort(image, context)))
     throw new Problem('brokenPicture', nameOf(address));
   return context.canvas;
 }

@@ -11,7 +11,7 @@ export const minifyEntries = (): Plugin => ({
       const { code = '' } = await minify(file.code, {
         module: true,
         ecma: 2020,
-        compress: { passes: 2, lhs_constants: false },
+        compress: { passes: 3, lhs_constants: false },
         format: { preamble: COMPILE_EAGERLY.trim() },
       });
       file.code = code;
