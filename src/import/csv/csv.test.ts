@@ -15,6 +15,7 @@ describe('a CSV', () => {
     ['rows that look like headings', 'page,Seite\nchapter 1,Kapitel 1\n# 2,Nr. 2\nName:,Nom :'],
     ['a first row that may be a header', 'snake,none\ndog,4\nhen,2\nspider,8'],
     ['names of columns further down', 'hot,cold\nfront,back\nquestion,answer'],
+    ['a single column of subjects', 'English\nMaths\nHistory'],
     ['markup', '**a**,<b>b</b>\n{{c1::c}},&amp;'],
     ['spaces and accents', 'a  b,c\u00A0d\ne\u0301,\uFA19'],
   ]) {
@@ -42,6 +43,12 @@ describe('a CSV', () => {
       'dates and flags',
       'added,english,german,seen,\n2026-03-02,dog,Hund,,no\n2026-03-09,cat,Katze,,yes',
     ],
+    [
+      'a flag that has an odd value',
+      'dog,Hund,wrong\ncat,Katze,right\nox,Ochse,skipped',
+      [...PETS, 'ox|Ochse'],
+    ],
+    ['names of columns after an empty row', 'hot,cold\n\nfront,back', ['hot|cold', 'front|back']],
     ['dates and no header', '2026-03-02,dog,Hund\n2026-03-09,cat,Katze'],
     [
       'a topic on its first row only',

@@ -30,7 +30,7 @@ export function openCsv(text: string, about: About): Source {
   return {
     read({ separator = found, ...choices } = {}) {
       const split = splitRows(body, separator, about.name);
-      const isUnquoted = separator === ',' && !/(?:^|,)"/m.test(body);
+      const isUnquoted = separator === ',' && !body.includes('"');
       const rows = isUnquoted ? rejoinProse(split, narrowestOf(split)) : split;
       const table = {
         ...said,

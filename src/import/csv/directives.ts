@@ -1,5 +1,6 @@
 import type { Skipped } from '../source.js';
 import type { Table } from '../table/table.js';
+import { isFilled } from './split.js';
 
 /** What the first lines of a file from Anki, or for Excel, say about the rest. */
 export interface Directives extends Pick<Table, 'title' | 'metadata' | 'skipped'> {
@@ -27,7 +28,7 @@ export function directivesOf(text: string): Directives {
   let [row, end] = [0, 0];
   for (const { 0: whole, 1: line = '' } of text.matchAll(/(.*)(?:\r\n?|\n)/gy)) {
     const [, excel, key = excel, value = ''] = DIRECTIVE.exec(line) ?? [];
-    if (!key && /[^\s,;]/.test(line)) break;
+    if (!key && isFilled(line)) break;
     [row, end] = [row + 1, end + whole.length];
     if (!key) continue;
     values.set(key.toLowerCase(), value);

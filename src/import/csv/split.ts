@@ -18,6 +18,8 @@ export const MAX_LINE_LENGTH = 400 * MAX_CARDS;
 export const MAX_LINE_NUMBER = 2 ** 20 + 1;
 
 const SAMPLE_LENGTH = 50_000;
+const LINE_END = /\r\n?|\n/g;
+const THOUSANDS = /^\d{1,3}(?:,\d{3})+$/;
 const QUOTED = '"([^"]*(?:""[^"]*)*)"';
 
 export const escaped = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
@@ -36,7 +38,7 @@ export function splitRows(text: string, separator: string, name = ''): TextRow[]
   for (let found = cell.exec(text); found; found = cell.exec(text)) {
     const [, quoted, plain = '', ending] = found;
     cells.push(quoted?.replaceAll('""', '"') ?? plain);
-    line += quoted?.match(/\r\n?|\n/g)?.length ?? 0;
+    line += quoted?.match(LINE_END)?.length ?? 0;
     if (cell.lastIndex - start > MAX_LINE_LENGTH) throw new Problem('lineTooLong', name, number);
     if (ending && ending === separator) continue;
 
@@ -50,19 +52,18 @@ export function splitRows(text: string, separator: string, name = ''): TextRow[]
 
 const QUOTED_CELL = new RegExp(`(?<=^|[,;\\t|] ?)${QUOTED}(?= ?[,;\\t|]|$)`, 'gm');
 
+/** A spreadsheet saves an empty row as its separators. */
+export const isFilled = (line: string): boolean => /[^\s,;]/.test(line);
+
 /** The first rows, with each quoted cell reduced to a letter, so that any separator left is real. */
 export const unquotedLines = (text: string): string[] =>
-  text
-    .slice(0, SAMPLE_LENGTH)
-    .replace(QUOTED_CELL, 'x')
-    .split(/[\r\n]+/)
-    .filter((line) => /[^\s,;]/.test(line));
+  text.slice(0, SAMPLE_LENGTH).replace(QUOTED_CELL, 'x').split(LINE_END).filter(isFilled);
 
 /** Prose puts a space after a comma, and a program does not. Between digits it may be a decimal. */
-export function isDelimited(line: string, separator: string): boolean {
-  if (separator === ',') return /\D,(?! )|,[^\s\d]|^,|^\d+,\d+$/.test(line);
-  return separator === ';' ? /[^;];[^\s;]|^;|;$/.test(line) : line.includes(separator);
-}
+const PUNCTUATION = /[,;] |(?<=\d),(?=\d)/g;
+
+export const isDelimited = (line: string, separator: string): boolean =>
+  line.replace(PUNCTUATION, '').includes(separator);
 
 /** Whether Flipdeck wrote it. */
 export const isExported = (text: string): boolean =>
@@ -71,7 +72,7 @@ export const isExported = (text: string): boolean =>
 /** The delimiter that the most rows have. Without one, the table has a single column. */
 export function findDelimiter(text: string): string {
   const lines = unquotedLines(text).filter((line) => !line.startsWith('# '));
-  if (isExported(text)) return /[;\t]/.exec(lines[0] ?? '')?.[0] ?? ',';
+  if (isExported(text)) return DELIMITERS.find((one) => lines[0]?.includes(one)) ?? ',';
   const scores = DELIMITERS.map(
     (one) =>
       0.9 * shareOf(lines, (line) => line.includes(one)) +
@@ -89,7 +90,8 @@ export function rejoinProse(rows: readonly TextRow[], width: number): readonly T
   return rows.map((row) => {
     const [first = '', ...extra] = row.cells.slice(width - 1);
     const text = [first, ...extra].join(',');
-    const isProse = extra.every((cell) => /^ +\S/.test(cell)) || /^\d{1,3}(?:,\d{3})+$/.test(text);
+    const isProse =
+      extra.every((cell) => cell.startsWith(' ') && cell.trim()) || THOUSANDS.test(text);
     return extra.length > 0 && isProse
       ? { ...row, cells: [...row.cells.slice(0, width - 1), text] }
       : row;
@@ -98,7 +100,6 @@ export function rejoinProse(rows: readonly TextRow[], width: number): readonly T
 
 /** The fewest cells that a row has, not counting titles. A spreadsheet gives all rows as many. */
 export const narrowestOf = (rows: readonly TextRow[]): number =>
-  rows.reduce(
-    (least, { cells }) => (cells.length > 1 ? Math.min(least, cells.length) : least),
-    Infinity,
-  );
+  rows
+    .filter(({ cells }) => cells.length > 1)
+    .reduce((least, { cells }) => Math.min(least, cells.length), Infinity);

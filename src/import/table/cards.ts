@@ -20,7 +20,6 @@ const MEDIUM_NAME =
 export function mediaIn(cell: Cell = ''): Content {
   const [text, files] = [textOf(cell), filesOf(cell)];
   if (MEDIUM_NAME.test(text) || emojiAt(text)) return { text: '', files: [text, ...files] };
-  if (!text.includes('[sound:')) return { text, files };
   const sounds = Array.from(text.matchAll(SOUND_TAG), ([, name = '']) => name);
   return { text: text.replace(SOUND_TAG, '').trim(), files: [...files, ...sounds] };
 }

@@ -1,7 +1,7 @@
 import type { Columns } from '../source.js';
 import { mediaIn } from './cards.js';
 import { countIn } from './counted.js';
-import { countUp, isLesson, shareOf } from './evidence.js';
+import { countUp, isLesson, shareOf, wordsIn } from './evidence.js';
 import { labelOf } from './names.js';
 import { columnsOf, isEmpty, textOf, type Cell, type Row } from './table.js';
 
@@ -33,7 +33,7 @@ export interface Column {
   readonly cells: readonly Cell[];
 }
 
-const anyOf = (words: string) => `(?:${words.trim().split(/\s+/).join('|')})`;
+const anyOf = (words: string) => `(?:${wordsIn(words).join('|')})`;
 
 const GRAMMAR_WORD = anyOf(`n v vt vi a adj adv prep conj pron num art int interj aux det phr pl m f
   nm nf noun verb adjective adverb preposition conjunction pronoun phrase nomen substantiv adjektiv
@@ -43,7 +43,10 @@ const GRAMMAR = new RegExp(`^\\(?(?:${GRAMMAR_WORD}(?:[.,/&) ]+|$)){1,4}$`, 'i')
 const PHONETIC = /^\/.+\/$|^\[.+\]$|[ˈˌː]/;
 const KANA_OR_PINYIN = /^[\p{sc=Hiragana}ー]+$|^(?=.*[^a-z' ])[a-zāáǎàēéěèīíǐìōóǒòūúǔùüǖǘǚǜ' ]+$/iu;
 const DATE = /^(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4})(?:[ T,][\d:. APMZ+-]+)?$/;
-const FLAG = /^(?:true|false|yes|no|[-–—=:→x✓✔]|[-=]>|https?:\/\/\S+)$/i;
+const NUMBER = /^-?\d[\d.,]*[%)]?$/;
+const HAN = /\p{sc=Han}/u;
+const FLAG =
+  /^(?:true|false|yes|no|y|ja|nein|oui|non|sí|right|wrong|[\p{P}=→x✓✔✗]|[-=]>|https?:\/\/\S+)$/iu;
 
 const SAMPLE_VALUES = 100;
 const MAX_TESTED_LENGTH = 200;
@@ -51,8 +54,7 @@ const MAX_TESTED_LENGTH = 200;
 const mostly = (values: readonly string[], form: RegExp) =>
   shareOf(values, (value) => value.length <= MAX_TESTED_LENGTH && form.test(value)) > 0.6;
 
-export const isNumber = (value: string): boolean =>
-  /^-?\d[\d.,]*[%)]?$/.test(value) || DATE.test(value);
+export const isNumber = (value: string): boolean => NUMBER.test(value) || DATE.test(value);
 
 const areRowNumbers = (values: readonly string[]) =>
   values.every(isNumber) && countUp(values.map((value) => parseInt(value)));
@@ -80,10 +82,11 @@ function kindOf(name: string, cells: readonly Cell[], before: readonly Cell[]): 
   if (role && role !== 'medium' && role !== 'count') return role;
   if (lang) return 'language';
 
-  const isReading = mostly(textsOf(before), /\p{sc=Han}/u) && mostly(values, KANA_OR_PINYIN);
+  const isReading = mostly(textsOf(before), HAN) && mostly(values, KANA_OR_PINYIN);
   if (isReading || mostly(values, PHONETIC) || mostly(values, GRAMMAR)) return 'note';
   const repeats = 2 * new Set(values).size <= values.length;
-  return repeats || mostly(values, FLAG) || isFiling(values) ? 'filing' : 'unknown';
+  const areFlags = shareOf(values, (value) => FLAG.test(value)) > 0.5;
+  return repeats || areFlags || isFiling(values) ? 'filing' : 'unknown';
 }
 
 /** Tells each column's kind by its name, or else by its values. */
@@ -131,10 +134,11 @@ function noteOf(spare: readonly Column[], sides: readonly Column[]) {
   return named ?? (isPlain ? third : undefined);
 }
 
-const saysTheSame = (a: Column, b: Column) =>
-  a.lang && b.lang ? a.lang === b.lang : a.kind === b.kind && /face|match/.test(a.kind);
-
+/** Below 0 for a column that is named as a first side, and above 0 for a second. */
 const leaningOf = ({ kind }: Column) => Number(kind === 'match') - Number(kind === 'face');
+
+const saysTheSame = (a: Column, b: Column) =>
+  a.lang && b.lang ? a.lang === b.lang : leaningOf(a) * leaningOf(b) > 0;
 
 export function guessColumns(all: readonly Column[]): Columns {
   const columns = all.filter(({ kind, cells }) => kind !== 'metadata' && cells.length > 0);

@@ -4,6 +4,8 @@ export const shareOf = <Item>(
   passes: (item: Item, index: number) => unknown,
 ): number => items.filter(passes).length / (items.length || 1);
 
+export const wordsIn = (text: string): string[] => text.split(/\s+/);
+
 /** Whether numbers mostly go up by one, as those of a numbered list do. It may start over at 1. */
 export function countUp(numbers: readonly number[]): boolean {
   const steps = numbers.slice(1).map((number, before) => number - (numbers[before] ?? 0));
@@ -15,9 +17,10 @@ export function countUp(numbers: readonly number[]): boolean {
   return rising + restarting > 0.6 && shareOf(steps, (step) => step === 0) < 0.15;
 }
 
-const LESSON_WORDS = `lesson unit chapter week section part module topic level lektion kapitel
+const LESSON_WORDS =
+  wordsIn(`lesson unit chapter week section part module topic level lektion kapitel
   einheit woche teil leçon unité chapitre semaine lección unidad capítulo tema semana lição unidade
-  lezione unità capitolo les hoofdstuk lekcja rozdział урок глава раздел тема`.split(/\s+/);
+  lezione unità capitolo les hoofdstuk lekcja rozdział урок глава раздел тема`);
 
 const LESSON = new RegExp(
   `^(?:(?:${LESSON_WORDS.join('|')}) ?\\d|第 ?[\\d一二三四五六七八九十]+ ?[课課章单單周週]|제? ?\\d+ ?과)`,
@@ -27,13 +30,15 @@ const LESSON = new RegExp(
 /** Such as “Lesson 3”. */
 export const isLesson = (text: string): boolean => LESSON.test(text);
 
-/** A code fence, or a row of dashes. */
-export const isDivider = (text: string): boolean =>
-  text.startsWith('```') || (/^[-=_*~:|+ ]+$/.test(text) && /([-=_*~])\1\1|-:|:--|-\|/.test(text));
+const DIVIDER = /^[-=_*~:|+ ]{3,}$/;
+/** Such as `# Animals` and `=== Animals ===`, but not `#ff0000`. */
+const MARKED_HEADING = /^(?:# \S|##|[-=*]{3,} ?\p{L})/u;
+const LEAD_IN = /.[:：]$/;
 
-/** A divider, or a line that is marked as a heading or comment. `#ff0000` is neither. */
+export const isDivider = (text: string): boolean => DIVIDER.test(text);
+
 export const isMarkedHeading = (text: string): boolean =>
-  isDivider(text) || /^(?:# \S|##|[-=*]{3,} ?\p{L})/u.test(text);
+  isDivider(text) || MARKED_HEADING.test(text);
 
 export const looksLikeHeading = (text: string): boolean =>
-  isMarkedHeading(text) || isLesson(text) || /.[:：]$/.test(text);
+  isMarkedHeading(text) || isLesson(text) || LEAD_IN.test(text);

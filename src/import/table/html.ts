@@ -1,4 +1,4 @@
-import type { Cell } from './table.js';
+import { withSingleSpaces, type Cell } from './table.js';
 
 const BLOCK = /^(BR|DIV|P|LI|TR|HR|H\d)$/;
 const HIDDEN = /^(SCRIPT|STYLE|RT|RP|AUDIO)$/;
@@ -31,9 +31,7 @@ export function cellOfHtml(html: string): Cell {
   template ??= document.createElement('template');
   template.innerHTML = html.replace(/[\r\n]/g, ' ');
   const media: Element[] = [];
-  const text = shownText(template.content, media)
-    .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
-    .trim();
+  const text = withSingleSpaces(shownText(template.content, media));
   if (media.length === 0) return text;
   return {
     text,

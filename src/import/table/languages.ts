@@ -1,8 +1,10 @@
+import { wordsIn } from './evidence.js';
+
 /** They include all of the app's own. */
 const LANGUAGES =
-  `af am ar bg bn ca cs cy da de el en eo es et eu fa fi fil fr ga gl grc gu he hi hr
+  wordsIn(`af am ar bg bn ca cs cy da de el en eo es et eu fa fi fil fr ga gl grc gu he hi hr
   hu hy id is it ja ka kk km kn ko la lt lv mk ml mn mr ms my ne nl no pa pl pt ro ru si sk sl sq sr
-  sv sw ta te th tr uk ur uz vi yue zh zu`.split(/\s+/);
+  sv sw ta te th tr uk ur uz vi yue zh zu`);
 
 /** Everyday names, and the native ones that browsers have no list for. */
 const NICKNAMES = {

@@ -1,3 +1,4 @@
+import { wordsIn } from './evidence.js';
 import { languageNamed } from './languages.js';
 
 /** What people call their columns, by what the column is for. */
@@ -36,7 +37,7 @@ export type Role = keyof typeof NAMES;
 
 const ROLES = new Map(
   Object.entries(NAMES).flatMap(([role, names]) =>
-    names.split(/\s+/).map((name) => [name, role as Role] as const),
+    wordsIn(names).map((name) => [name, role as Role] as const),
   ),
 );
 
@@ -55,9 +56,8 @@ export const wordsOf = (name: string): string[] => name.split(/[\s()（）/_.:�
 /** Understands “Word”, “Deutsch” and “Word (German)”, but not “a kind word”. */
 export function labelOf(name = ''): Label {
   if (!name || name.length > MAX_NAME_LENGTH) return {};
-  const whole = roleNamed(name) ? undefined : languageNamed(name);
-  if (whole) return { lang: whole };
-  const words = wordsOf(name);
+  // Some languages have a name of two words.
+  const words = languageNamed(name) ? [name] : wordsOf(name);
   const roles = words.map(roleNamed);
   const languages = words.map((word, at) => (roles[at] ? undefined : languageNamed(word)));
   if (!words.every((_, at) => roles[at] ?? languages[at])) return {};
@@ -65,13 +65,13 @@ export function labelOf(name = ''): Label {
 }
 
 /** Codes of languages that are everyday words too. */
-const WORD_OR_CODE = /^(?:am|da|el|es|et|he|hi|is|it|ja|la|my|ne|si|ta|te)$/;
+const WORDS_OR_CODES = wordsIn('am da el es et he hi is it ja la my ne si ta te');
 
 /** It takes two different meanings: `word,Wort` and `German,Deutsch` are vocabulary. */
 export function namesColumns(cells: readonly string[]): boolean {
   const names = cells.filter(Boolean);
   const known = names.filter((name) => Object.values(labelOf(name)).some(Boolean));
   const meanings = new Set(known.map(labelOf).map(({ role, lang }) => lang ?? role));
-  const areWords = known.every((name) => WORD_OR_CODE.test(name));
+  const areWords = known.every((name) => WORDS_OR_CODES.includes(name));
   return meanings.size > 1 && 2 * known.length >= names.length && !areWords;
 }

@@ -1,6 +1,6 @@
 import { isFiling, isNumber } from './columns.js';
 import { isDivider, looksLikeHeading, shareOf } from './evidence.js';
-import { labelOf, namesColumns, roleNamed, wordsOf } from './names.js';
+import { namesColumns, roleNamed, wordsOf } from './names.js';
 import { filledCells, textOf, type Row, type Table } from './table.js';
 
 export type Aside = 'rowTitle' | 'rowPreamble' | 'rowHeader' | 'rowSection';
@@ -15,8 +15,8 @@ export interface Outline {
 
 const MAX_ROWS_ABOVE_HEADER = 10;
 const MAX_TITLE_LENGTH = 120;
-/** Such as `# Exported: today`, but not `# Unit 3: Animals`. */
-const COMMENTED_FACT = /^# [^\d:]+:/;
+/** As in `# Animals`, `== Animals ==` and `Animals:`. */
+const TITLE_MARKS = /^[#=*/-]{1,20} ?| ?[#=*-]{2,20}$|[:：]$/g;
 
 const textsOf = ({ cells }: Row) => cells.map((cell) => textOf(cell));
 const wordingOf = (row: Row) => textsOf(row).filter(Boolean).join(' ');
@@ -28,35 +28,26 @@ const headsNumbers = (row: Row, below: readonly Row[]) =>
   below.length > 1 &&
   textsOf(row).some((name, column) => {
     const values = below.map(({ cells }) => textOf(cells[column]));
-    if (!name || /\d/.test(name) || !values.every(isNumber)) return false;
-    const isKnown = roleNamed(wordsOf(name).at(-1) ?? '');
-    return isKnown ?? (filledCells(row).length > 2 && isFiling(values));
+    const isKnown = roleNamed(wordsOf(name).at(-1) ?? '') !== undefined;
+    const isAboveNumbers = name && !isNumber(name) && values.every(isNumber);
+    return isAboveNumbers && (isKnown || (filledCells(row).length > 2 && isFiling(values)));
   });
 
-/** “Words” or “Deutsch” above a single column, unless that is a list of such names. */
-function namesOnlyColumn([first, second]: readonly Row[]) {
-  const isName = (row: Row) => {
-    const { role, lang } = labelOf(wordingOf(row));
-    return role === 'face' || (lang && wordingOf(row).toLowerCase() !== lang);
-  };
-  return first && second && isName(first) && !isName(second) ? first : undefined;
-}
-
-/** The first of the rows with two cells, or a later one that stands out from those above it. */
+/** Only the first row can be a header, or one that is wider than all above it. */
 const findHeader = (rows: readonly Row[]) =>
   rows.slice(0, MAX_ROWS_ABOVE_HEADER).find((row, at) => {
-    const isWider = (above: Row) => filledCells(above).length < filledCells(row).length;
-    if (at > 0 && !rows.slice(0, at).every(isWider) && !hasGap(rows[at - 1], row)) return false;
+    const isNarrower = (above: Row) => filledCells(above).length < filledCells(row).length;
     // Google Translate writes the names of both languages in every row.
     const names = textsOf(row).filter((name, column) => name !== rows[at + 1]?.cells[column]);
-    return namesColumns(names) || headsNumbers(row, rows.slice(at + 1));
+    return (
+      rows.slice(0, at).every(isNarrower) &&
+      (namesColumns(names) || headsNumbers(row, rows.slice(at + 1)))
+    );
   });
 
 function titleOf(row: Row) {
   const text = wordingOf(row);
-  const title = text.replace(/^[#=*/-]{1,20} ?| ?[#=*-]{2,20}$|[:：]$/g, '');
-  const isTitle = !isDivider(text) && !COMMENTED_FACT.test(text);
-  return isTitle && title.length <= MAX_TITLE_LENGTH ? title : undefined;
+  return isDivider(text) || text.length > MAX_TITLE_LENGTH ? '' : text.replace(TITLE_MARKS, '');
 }
 
 /**
@@ -65,41 +56,34 @@ function titleOf(row: Row) {
  */
 export function outline(table: Table, chosen?: boolean): Outline {
   const { rows } = table;
-  const hasHeader = table.names ? false : (chosen ?? table.hasHeader);
+  const hasHeader = !table.names && (chosen ?? table.hasHeader);
   const body = rows.filter(({ isHeading }) => !isHeading);
   const isPaired = shareOf(body, isLone) < 0.75;
   const whole = isPaired ? body.filter((row) => !isLone(row)) : body;
-  const findAny = () => findHeader(whole) ?? (isPaired ? undefined : namesOnlyColumn(whole));
-  const header =
-    hasHeader === false ? undefined : (findAny() ?? (hasHeader ? whole[0] : undefined));
+  const found = findHeader(whole) ?? (hasHeader ? whole[0] : undefined);
+  const header = hasHeader === false ? undefined : found;
 
   const top = header?.number ?? whole[0]?.number ?? Infinity;
   const names = header && wordingOf(header).toLowerCase();
-  function asideOf(row: Row, at: number): Aside | undefined {
+  /** `dog,` is an entry that lacks a side, unless it is set apart. */
+  function isSetApart(row: Row, at: number) {
     const [previous, next] = [rows[at - 1], rows[at + 1]];
-    const isAbove = row.number < top;
-    if (row.isHeading) return isAbove ? 'rowPreamble' : 'rowSection';
-    if (names && wordingOf(row).toLowerCase() === names) return 'rowHeader';
-    if (!isPaired || !isLone(row)) return undefined;
-    const opensBlock =
-      row.cells.length === 1 &&
-      hasGap(previous, row) &&
-      !!next &&
-      !isLone(next) &&
-      !hasGap(row, next);
-    if (!isAbove) return opensBlock || looksLikeHeading(wordingOf(row)) ? 'rowSection' : undefined;
-    // `dog,` is an entry that lacks a side, unless it is set apart.
-    const isApart = !!header || row.cells.length === 1 || hasGap(row, next);
-    return isApart || looksLikeHeading(wordingOf(row)) ? 'rowPreamble' : undefined;
+    const isBare = row.cells.length === 1;
+    if (row.number < top) return isBare || !!header || hasGap(row, next);
+    return isBare && hasGap(previous, row) && !!next && !isLone(next) && !hasGap(row, next);
   }
+  const isHeading = (row: Row, at: number) =>
+    row.isHeading === true ||
+    (isPaired && isLone(row) && (looksLikeHeading(wordingOf(row)) || isSetApart(row, at)));
 
+  const headings = rows.filter(isHeading);
+  const headers = body.filter((row) => names && wordingOf(row).toLowerCase() === names);
   const asides = new Map<Row, Aside>();
-  let { title } = table;
-  for (const [at, row] of rows.entries()) {
-    const aside = asideOf(row, at);
-    const ownTitle = aside === 'rowPreamble' && title === undefined && titleOf(row);
-    if (ownTitle) title = ownTitle;
-    if (aside) asides.set(row, ownTitle ? 'rowTitle' : aside);
-  }
+  for (const row of headings) asides.set(row, row.number < top ? 'rowPreamble' : 'rowSection');
+  for (const row of headers) asides.set(row, 'rowHeader');
+
+  const titleRow = headings.find((row) => row.number < top && titleOf(row));
+  if (titleRow && table.title === undefined) asides.set(titleRow, 'rowTitle');
+  const title = table.title ?? (titleRow && titleOf(titleRow));
   return { title, header, entries: rows.filter((row) => !asides.has(row)), asides };
 }

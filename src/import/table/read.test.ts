@@ -33,7 +33,7 @@ describe('readTable', () => {
 
   for (const [text, title] of [
     ['dog,Hund\ncat,Katze', 'pets.v2'],
-    ['# Exported: today\ndog,Hund\ncat,Katze', 'pets.v2'],
+    ['# Exported: today\ndog,Hund\ncat,Katze', 'Exported: today'],
     ['# At home\ndog,Hund\ncat,Katze', 'At home'],
     ['Unit 3: At home\ndog - Hund\ncat - Katze', 'Unit 3: At home'],
 
@@ -71,7 +71,7 @@ describe('readTable', () => {
       ['dog|Hund|der', 'cat|Katze'],
     ],
     ['one column of languages', 'English\nFrench', ['English', 'French']],
-    ['one named column', 'Words\ndog\ncat', ['dog', 'cat']],
+    ['one column that may be named', 'country\ncity\nfarm', ['country', 'city', 'farm']],
   ]) {
     it(`picks the columns of a table with ${name}`, () => {
       const reading = read(text);
@@ -84,6 +84,7 @@ describe('readTable', () => {
   it('follows the choice of header and columns', () => {
     const text = 'Pet,Tier\ndog,Hund';
     expect(cardsOf(read(text, { header: true }))).to.eql(['dog|Hund']);
+    expect(cardsOf(read('Words\ndog\ncat', { header: true }))).to.eql(['dog', 'cat']);
     expect(cardsOf(read('Word,Meaning\na,b', { header: false }))).to.eql(['Word|Meaning', 'a|b']);
     expect(cardsOf(read(text, { columns: { face: 1, match: 0 } }))).to.eql([
       'Tier|Pet',

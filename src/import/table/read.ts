@@ -2,7 +2,7 @@ import { Problem } from '../../deck/problem.js';
 import type { Choices, Columns, Reading } from '../source.js';
 import { DeckBuilder, excerpt, fitted } from './builder.js';
 import { cardOf, mediaIn } from './cards.js';
-import { describeColumns, guessColumns } from './columns.js';
+import { describeColumns, guessColumns, type Column } from './columns.js';
 import { addCounted, pileNamed } from './counted.js';
 import { isExportedHeader, readExported } from './exported.js';
 import { outline } from './outline.js';
@@ -44,10 +44,9 @@ function readRows(table: Table, about: About, choices: Choices): Reading {
     attached: attached.map(({ index }) => index),
   };
 
-  const legible = entries.filter((row) => {
-    if (isGarbled(row, columns)) builder.skip(row, ['rowGarbled', row.number]);
-    return !isGarbled(row, columns);
-  });
+  const garbled = new Set(entries.filter((row) => isGarbled(row, columns)));
+  for (const row of garbled) builder.skip(row, ['rowGarbled', row.number]);
+  const legible = entries.filter((row) => !garbled.has(row));
   const isCounted = columns.copies !== undefined;
   if (isCounted) addCounted(legible, names, plan, builder);
   else for (const row of legible) builder.add(row, cardOf(row, plan, builder));
@@ -56,12 +55,12 @@ function readRows(table: Table, about: About, choices: Choices): Reading {
   const columnNames = all.map(({ index, cells }) =>
     excerpt(sampleOf(names[index]) || sampleOf(cells[0])),
   );
-  for (const column of plain.length > 0 ? spare : []) {
-    const { index, kind, cells } = column;
-    const namesPiles =
-      isCounted && [names[index], ...cells].some((cell) => pileNamed(textOf(cell)));
-    if (cells.length === 0 || kind === 'metadata' || namesPiles || attached.includes(column))
-      continue;
+  const namesPiles = ({ index, cells }: Column) =>
+    isCounted && [names[index], ...cells].some((cell) => pileNamed(textOf(cell)));
+  const unused = spare
+    .filter(({ kind, cells }) => plain.length > 0 && cells.length > 0 && kind !== 'metadata')
+    .filter((column) => !attached.includes(column) && !namesPiles(column));
+  for (const { index, cells } of unused) {
     builder.skipColumn(columnNames[index] ?? '', sampleOf(cells[0]));
   }
 

@@ -71,3 +71,7 @@ export function columnsOf(rows: readonly Row[]): Cell[][] {
 
 export const filesOf = (cell: Cell = ''): readonly string[] =>
   typeof cell === 'string' ? [] : cell.files;
+
+/** Each run of blanks becomes one space, or one line break if it has any. */
+export const withSingleSpaces = (text: string): string =>
+  text.replace(/\s+/g, (blanks) => (blanks.includes('\n') ? '\n' : ' ')).trim();

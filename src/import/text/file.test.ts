@@ -28,7 +28,11 @@ describe('openTextFile', () => {
       bytesOf('école,school\ngarçon,boy\nété,summer'),
       ['école|school', 'garçon|boy', 'été|summer'],
     ],
-
+    [
+      'windows-1252',
+      bytesOf('niño;child\naño;year\ncorazón;heart'),
+      ['niño|child', 'año|year', 'corazón|heart'],
+    ],
     [
       'cp850',
       bytesOf('K\x84se;cheese\r\nStra\xe1e;street\r\nT\x81r;door\r\n\x1a'),

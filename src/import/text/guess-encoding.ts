@@ -21,6 +21,15 @@ const LABELS: Partial<Record<string, string>> = {
 
 const [CR, LF] = [13, 10];
 
+/** A sign that no Spanish list has. */
+const NOT_SPANISH = /[^\s -~áéíóúüñ¿¡‘’“”–…]/iu;
+
+/** In a short list, the detector takes the ñ of Windows-1252 for a Polish ń. */
+function isSpanish(bytes: Uint8Array) {
+  const text = new TextDecoder('windows-1252').decode(bytes);
+  return text.includes('ñ') && !NOT_SPANISH.test(text);
+}
+
 const DETECTION = {
   includeEncodings: [...Object.keys(ENCODINGS), ...Object.keys(LABELS)],
   compatNames: false,
@@ -28,6 +37,7 @@ const DETECTION = {
 
 /** The likeliest encoding of a text that does not say, as a key of `ENCODINGS`. */
 export function guessEncoding(bytes: Uint8Array): string {
+  if (isSpanish(bytes)) return 'windows-1252';
   // The detector takes lines that end in a bare CR for a sign of Mac Roman, whatever the letters.
   const evenly = bytes.map((byte) => (byte === CR ? LF : byte));
   const name = chardet.detect(evenly, DETECTION).encoding ?? 'utf-8';

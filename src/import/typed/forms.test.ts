@@ -26,7 +26,6 @@ describe('a pasted list', () => {
         '```\nEvent,Year\nSea,1912\nMoon,1969\nWall,1989\n```',
         ['Sea|1912', 'Moon|1969', 'Wall|1989'],
       ],
-      ['12-Jan\n14-Feb\n3-Mar', ['12-Jan', '14-Feb', '3-Mar']],
       [
         'Event,Year\nTitanic,1912\nMoon,1969\nWall,1989',
         ['Titanic|1912', 'Moon|1969', 'Wall|1989'],
@@ -41,12 +40,10 @@ describe('a pasted list', () => {
   describe('with a chosen separator', () => {
     reads([
       ['dog-Hund\ncat-Katze', PETS, '-'],
-      ['dog-Hund\ncat-Katze', PETS, ' - '],
       ['dog-Hund\ncat - Katze\ne-mail - Mail', [...PETS, 'e-mail|Mail'], '-'],
       ['3+4:7\n2+2:4\n5+7:12', ['3+4|7', '2+2|4', '5+7|12'], ':'],
       ['dog:Hund\ncat:Katze\n3+4:7', [...PETS, '3+4|7'], ':'],
       ['1\tx = 1 m\n2\ty = 3 m', ['1|x = 1 m', '2|y = 3 m'], '\t'],
-      ['1) one\n2) two', ['1|one', '2|two'], ')'],
     ]);
   });
 
@@ -57,6 +54,12 @@ describe('a pasted list', () => {
       ['one-1\ntwo-2', ['one|1', 'two|2']],
       ['dog-Hund, der\ncat-Katze, die', ['dog|Hund, der', 'cat|Katze, die']],
       ['1914-1918\n1939-1945', ['1914-1918', '1939-1945']],
+      ['Words: pets\ndog - Hund\ncat - Katze'],
+      ['1 - 1st\n2 - 2nd', ['1|1st', '2|2nd']],
+      ['H2O–water\nCO2–gas', ['H2O|water', 'CO2|gas']],
+      ['http://a.b/c\nhttp://d.e/f', ['http://a.b/c', 'http://d.e/f']],
+      ['Hund, -e   dog\nKatze, -n   cat', ['Hund, -e|dog', 'Katze, -n|cat']],
+      ['dog - Hund\nT-shirt\ncat - Katze'],
       ['Test at 12:30\ndog: Hund\ncat: Katze'],
       ['big - large,huge\nsmall - little,tiny', ['big|large,huge', 'small|little,tiny']],
       ['gehen = go,went,gone\nsehen = see,saw,seen', ['gehen|go,went,gone', 'sehen|see,saw,seen']],
@@ -160,6 +163,8 @@ describe('a pasted list', () => {
       const text = '1. Mai - May Day\n2. Juni - Republic Day';
       expect(read(text).choices.unnumbered).to.equal(true);
       expect(cardsOf(read(text, { unnumbered: false }))[0]).to.equal('1. Mai|May Day');
+      const reading = read('1) one\n2) two', { separator: ')', unnumbered: false });
+      expect(cardsOf(reading)).to.eql(['1|one', '2|two']);
     });
   });
 
@@ -167,6 +172,10 @@ describe('a pasted list', () => {
     for (const [text, cards] of [
       ['T-shirt\nice-cream', ['T|shirt', 'ice|cream']],
       ['dog\nHund\ncat\nKatze', PETS],
+      ['Sea\n1912\nMoon\n1969', ['Sea|1912', 'Moon|1969']],
+      ['12-Jan\n14-Feb\n3-Mar', ['12-Jan', '14-Feb', '3-Mar']],
+      ['x - 3 = 0\ny - 2 = 1', ['x - 3|0', 'y - 2|1']],
+      ['cell: a unit\nof all life\ngene: a code', ['cell|a unit\nof all life', 'gene|a code']],
       ['dog - Hund\ncat = Katze', ['dog - Hund', 'cat = Katze']],
       ['dog\tHund\nox\ncat\tKatze', PETS],
     ]) {

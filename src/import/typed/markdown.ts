@@ -3,18 +3,19 @@ import type { Table } from '../table/table.js';
 import { tidy, type Line } from './lines.js';
 
 const EMPHASIS =
-  /(?<![\p{L}\d*_\\])(\*{1,3}|_{1,3}|~~|`)(?=\S)(.{1,500}?)(?<=\S)\1(?![\p{L}\d*_])/gu;
+  /(?<![\p{L}\d*_\\])(\*{1,3}|_{1,3}|~~|`)(?=[^\s*_])(.{1,500}?)(?<=\S)\1(?![\p{L}\d*_])/gu;
+/** A picture gives its file, a link its text, and an escaped sign itself. */
+const STAND_INS = /!\[[^\]]*\]\(([^)]*)\)|\[([^\]]*)\]\([^)]*\)|\\([|*_`#-])/g;
+const OUTER_BARS = /^\||(?<!\\)\|$/g;
+const BAR = /(?<!\\)\|/;
+const NO_TEXT = ['-', '–', '—'];
 
 export const withoutEmphasis = (text: string): string => text.replace(EMPHASIS, '$2');
 
-/** A link gives its text, and a picture its file. A lone dash stands for an empty cell. */
-const shown = (cell: string) =>
-  tidy(
-    withoutEmphasis(cell)
-      .replace(/!\[[^\]]*\]\(([^)]*)\)|\[([^\]]*)\]\([^)]*\)/g, '$1$2')
-      .replace(/<br ?\/?>/g, '\n')
-      .replace(/\\([|*_`#-])/g, '$1'),
-  ).replace(/^[-–—]$/, '');
+function shown(cell: string) {
+  const text = tidy(withoutEmphasis(cell).replace(STAND_INS, '$1$2$3').replaceAll('<br>', '\n'));
+  return NO_TEXT.includes(text) ? '' : text;
+}
 
 export const isTableRule = (line?: Line): boolean =>
   !!line && isDivider(line.text) && line.text.includes('|');
@@ -23,10 +24,7 @@ export const isTableRule = (line?: Line): boolean =>
 export function markdownTable(lines: readonly Line[]): Table {
   const header = lines.findIndex(isTableRule) - 1;
   const rows = lines.map((line, at) => {
-    const cells = line.text
-      .replace(/^\||(?<!\\)\|$/g, '')
-      .split(/(?<!\\)\|/)
-      .map(shown);
+    const cells = line.text.replace(OUTER_BARS, '').split(BAR).map(shown);
     const isLaterHeader = at !== header && isTableRule(lines[at + 1]);
     const isProse = !line.text.includes('|') || isMarkedHeading(cells[0] ?? '');
     return { number: line.number, cells, isHeading: isProse || isLaterHeader || isTableRule(line) };

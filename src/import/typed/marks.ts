@@ -1,86 +1,88 @@
 import { escaped } from '../csv/split.js';
 
 /** Something that people put between a word and its meaning. */
-export interface Mark {
+interface Mark {
   /** How much it says for a reading that a line has it. */
   readonly weight: number;
-  /** Where it can hardly be anything else, the plainest form first. By default, anywhere. */
-  readonly sure?: readonly RegExp[];
-  /** Where it may also be a minus, a ratio or a slip of the space bar. */
-  readonly doubtful?: RegExp;
+  /** How it is written, the plainest form first. By default, just as its key. */
+  readonly forms?: readonly RegExp[];
 }
 
-const pattern = (source: string) => new RegExp(source, 'u');
+const ARROW = /<?[-=]{1,2}>|[→⇒↔⟶➔➜]/;
+const EQUALS = /(?<![<>=!])[=＝](?![=>])/;
+const DASH = /\s[-‐‑–—―−－]{1,2}\s|(?<=\S)[–—－]{1,2}(?=\S)/;
+/** A slip of the space bar, or else an ending, as in `Hund, -e`. */
+const LOPSIDED_DASH = /\s[-–—](?!\d)|(?<=\S)[-–—]\s/;
+const HYPHEN = /(?<=^[^-,;]+)-(?!-)/;
+const COLON = /[:：]/;
+const GAP = /(?<=[^\s,;])(?:\s\s|\u3000|\s?\.{4,})/;
+const BRACKETS = /(?<=\S) ?[(（](?=[^()（）]+[)）]$)/;
 
-const DASHES = '[-‐‑–—―−－]{1,2}';
 /** A letter of a script other than Latin. */
-export const OTHER_SCRIPT = String.raw`[^\P{L}\p{sc=Latin}]`;
-const betweenScripts = (gap: string) =>
-  pattern(
-    `(?<=[a-z.)/\\]])${gap}(?=${OTHER_SCRIPT})|(?<=${OTHER_SCRIPT}\\p{M}*)${gap}(?=[A-Za-z])`,
-  );
+export const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}]\p{M}*/u;
+const SCRIPT_CHANGE = new RegExp(
+  `(?<=[a-z.)/\\]]) (?=${OTHER_SCRIPT.source})|(?<=${OTHER_SCRIPT.source}) (?=[A-Za-z])`,
+  'u',
+);
 
-/** The weight of what prose has too, such as a slash, or a comma with its space. */
+/** The weight of what prose has too, such as a comma with its space. */
 export const PROSE = 0.75;
 
 export const MARKS: Readonly<Record<string, Mark>> = {
   '\t': { weight: 1 },
-  '->': { weight: 0.98, sure: [/<?[-=]{1,2}>|[→⇒↔⟶➔➜]/] },
-  '=': { weight: 0.98, sure: [/\s[=＝]\s/, /(?<![<>=!])[=＝](?![=>])/] },
-  ' - ': {
-    weight: 0.98,
-    sure: [
-      // Between numbers or variables it is a minus.
-      pattern(String.raw`(?<!\d|(?:^|\s)[a-z])\s${DASHES}\s|\s${DASHES}\s(?!\d|[a-z](?:\s|$))`),
-      /(?<=[^\d\s])[–—－]{1,2}(?=\S)/,
-      betweenScripts('-'),
-    ],
-    doubtful: pattern(String.raw`\s${DASHES}(?!\d)|(?<=\S)${DASHES}\s`),
-  },
-  ':': {
-    weight: 0.96,
-    // Not in a time, a division, an address or one of Anki's tags.
-    sure: [/(?<!\d ?|\[sound|\bemoji|:)[:：](?!\/\/|:)|(?<=\d ?)[:：](?! ?\d|:)/],
-    doubtful: /:\s|：/,
-  },
-  ';': { weight: 0.97, sure: [/(?<!;);(?!;\S)/] },
-  '|': { weight: 0.97, sure: [/(?<!\|)\|(?!\|)/] },
+  '->': { weight: 0.98, forms: [ARROW] },
+  '=': { weight: 0.98, forms: [EQUALS] },
+  ' - ': { weight: 0.98, forms: [DASH] },
+  ';': { weight: 0.97 },
+  '|': { weight: 0.97 },
   ',': { weight: 0.97 },
-  '-': { weight: 0.76, sure: [/(?<=^[^-,;]*[^-,;\s])-(?=[^-\s])/] },
-  ...Object.fromEntries(
-    ['；', '，', '｜', ' / ', ' ~ ', ' > ', ' \\ ', ' • ', ' · '].map((sign) => [
-      sign,
-      { weight: PROSE },
-    ]),
-  ),
-  ' ': {
-    weight: 0.7,
-    sure: [/(?<=\S)(?:\s?[.…]{4,}\s?|\s\s|\u3000)(?=\s*[^\s.])/, betweenScripts(String.raw`\s`)],
-  },
-  '(': { weight: 0.5, sure: [/(?<=\S) ?[(（](?=[^()（）]+[)）]$)/] },
+  ':': { weight: 0.96, forms: [COLON] },
+  ' / ': { weight: 0.82 },
+  ' ': { weight: 0.8, forms: [GAP, SCRIPT_CHANGE] },
+  '-': { weight: 0.76, forms: [DASH, LOPSIDED_DASH, HYPHEN] },
+  ' > ': { weight: PROSE },
+  ' ~ ': { weight: PROSE },
+  '｜': { weight: PROSE },
+  '；': { weight: PROSE },
+  '，': { weight: PROSE },
+  '(': { weight: 0.5, forms: [BRACKETS] },
 };
 
 /** These may be mixed in one list. */
 export const MIXABLE = ['->', '=', ' - ', ':'];
 
+/** A time, a range, an address or a medium's name: the sign in it is never a separator. */
+const WHOLE = /(?<![\d+*×])\d\d?:\d\d\b|\d–\d|:\/\/|\[sound:|\bemoji:/g;
+/** Between digits a sign may be a minus or a ratio, so it is the separator only for want of another. */
+const SUM = /(?<=\d)(?:[-:]| [-–−:] )(?=\d)/g;
+
+const hiding = (form: RegExp, text: string) =>
+  text.replace(form, (part) => '0'.repeat(part.length));
+
 /** Any other string that Quizlet lets people choose, such as ` --- ` or `::`. */
 const SYMBOLS =
-  /\s[-=~#*/\\|:<>@;]{2,9}\s|(?<=[\p{L}\p{N}.?!)])(?<!\{\{c\d+)[-=~#/\\|:<>@;]{2,9}(?=[\p{L}\p{N}(])/gu;
+  / [-=~#*/\\|:<>@;]{2,9} |(?<=[\p{L}\p{N}.?!)])(?<!\{\{c\d+)[-=~#/\\|:<>@;]{2,9}(?=[\p{L}\p{N}(])/gu;
 
 export const symbolsIn = (text: string): string[] =>
-  text
-    .slice(0, 500)
-    .match(SYMBOLS)
-    ?.map((symbols) => symbols.replace(/\s/g, ' ')) ?? [];
+  hiding(WHOLE, text.slice(0, 500)).match(SYMBOLS) ?? [];
 
-export const findSign = (text: string, sign: string): RegExpExecArray | undefined =>
-  new RegExp(escaped(sign).replaceAll(' ', '\\s')).exec(text) ?? undefined;
-
-export function findMark(text: string, separator: string): RegExpExecArray | undefined {
-  const forms = MARKS[separator]?.sure;
-  return forms
-    ? (forms.find((form) => form.test(text))?.exec(text) ?? undefined)
-    : findSign(text, separator);
+/** Where a text may have the separator. */
+export function findSign(text: string, separator: string): RegExpExecArray | undefined {
+  const { forms = [new RegExp(escaped(separator))] } = MARKS[separator] ?? {};
+  const open = hiding(WHOLE, text);
+  return forms.map((form) => form.exec(open)).find(Boolean) ?? undefined;
 }
 
-export const hasMark = (text: string): boolean => MIXABLE.some((mark) => findMark(text, mark));
+/** Where a text has the separator, and it can hardly be anything else. */
+export const findMark = (text: string, separator: string): RegExpExecArray | undefined =>
+  findSign(hiding(SUM, text), separator);
+
+/** Where a text has one of the marks that may be mixed. */
+const findAnyMark = (text: string): RegExpExecArray | undefined =>
+  MIXABLE.map((mark) => findMark(text, mark)).find(Boolean);
+
+export const hasMark = (text: string): boolean => findAnyMark(text) !== undefined;
+
+/** What splits a line that lacks the list's own mark. */
+export const findStandIn = (text: string): RegExpExecArray | undefined =>
+  findAnyMark(text) ?? LOPSIDED_DASH.exec(text) ?? undefined;

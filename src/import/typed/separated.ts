@@ -3,9 +3,8 @@ import { DELIMITERS, narrowestOf, rejoinProse, splitRows, type TextRow } from '.
 import { isMarkedHeading, shareOf } from '../table/evidence.js';
 import { textOf, type Row } from '../table/table.js';
 import { joined, rowOf, tidy, type Line } from './lines.js';
-import { findMark, findSign, MARKS, MIXABLE } from './marks.js';
+import { findMark, findSign, findStandIn, MIXABLE } from './marks.js';
 
-const TIME_OR_ADDRESS = /\b\d\d?:\d\d\b|:\/\/|\[sound:|\bemoji:/;
 /** Older versions of Anki write HTML without saying so. A list about HTML has tags too, but alone. */
 const ANKI_HTML = /\[sound:|[^\t]&nbsp;|[^\s>]<br ?\/?>[^\t]|[^\s>]<\/div>|<img src="/;
 
@@ -31,44 +30,25 @@ function withoutProseCommas(rows: readonly TextRow[]) {
 }
 
 function splitAtDelimiter(lines: readonly Line[], separator: string): Row[] {
-  const text = joined(lines);
-  const rows = splitRows(text, separator);
-  const isUnquoted = separator === ',' && !/(?:^|,)"[^"]*"(?:,|$)/m.test(text);
-  return (isUnquoted ? withoutProseCommas(rows) : rows).map(({ number, cells }) => ({
+  const rows = splitRows(joined(lines), separator);
+  return (separator === ',' ? withoutProseCommas(rows) : rows).map(({ number, cells }) => ({
     number,
     cells: cells.map(tidy),
     isHeading: isMarkedHeading(cells[0] ?? ''),
   }));
 }
 
-/** Splits each line once, so that a meaning may hold the mark. Other marks stand in where it is missing. */
+/** Splits each line once, so that a meaning may hold the mark. */
 function splitAtMark(lines: readonly Line[], separator: string): Row[] {
-  const findOwn = (text: string) =>
-    (separator === '-' ? findMark(text, ' - ') : undefined) ??
-    findMark(text, separator) ??
-    MARKS[separator]?.doubtful?.exec(text);
-  const lacking = lines.filter(({ text, isHeading }) => !isHeading && !findOwn(text));
-  // A colon here and there belongs to a title or a remark.
-  const colons = lacking.filter((line) => line !== lines[0] && findMark(line.text, ':'));
-  const mayStandIn = (other: string) => other !== ':' || 4 * colons.length >= lines.length;
-  const standIns = [...MIXABLE, '-'].includes(separator) ? MIXABLE.filter(mayStandIn) : [];
-  // Caution is for the odd line. Where most have only the bare sign, that is the separator.
-  const isBare = 2 * lacking.length >= lines.length;
-  const sign = isBare ? separator.trim() || separator : separator;
-
-  return lines.map((line) => {
-    const { text } = line;
-    const found =
-      findOwn(text) ??
-      standIns.map((other) => findMark(text, other)).find(Boolean) ??
-      (isBare || !TIME_OR_ADDRESS.test(text) ? findSign(text, sign) : undefined);
-    if (!found || line.isHeading) return rowOf(line, text);
-    const rest = text.slice(found.index + found[0].length);
-    return rowOf(
-      line,
-      text.slice(0, found.index),
-      separator === '(' ? rest.replace(/[)）]$/, '') : rest,
-    );
+  return lines.map((line, at) => {
+    const { text, isHeading } = line;
+    // A colon above a list with another mark belongs to its title.
+    const mayMix = MIXABLE.includes(separator) && (at > 0 || !findMark(text, ':'));
+    const standIn = mayMix ? findStandIn(text) : undefined;
+    const found = findMark(text, separator) ?? standIn ?? findSign(text, separator);
+    if (!found || isHeading) return rowOf(line, text);
+    const end = separator === '(' ? -1 : undefined;
+    return rowOf(line, text.slice(0, found.index), text.slice(found.index + found[0].length, end));
   });
 }
 

@@ -1,19 +1,18 @@
-import { shareOf } from '../table/evidence.js';
+import { shareOf, wordsIn } from '../table/evidence.js';
 import { roleNamed } from '../table/names.js';
 import type { Row } from '../table/table.js';
 import { rowOf, tidy, type Line } from './lines.js';
 import { OTHER_SCRIPT } from './marks.js';
 
 /** The lines of one card, or a heading by itself. */
-export type Group = readonly Line[];
+export type Group = readonly [Line, ...Line[]];
 
 /** Starts a group wherever the test says, and before and after each heading. */
 function groupsOf(lines: readonly Line[], isStart: (line: Line, above: Group) => boolean): Group[] {
-  const groups: Line[][] = [];
+  const groups: [Line, ...Line[]][] = [];
   for (const line of lines) {
     const above = groups.at(-1);
-    if (!above || line.isHeading || above[0]?.isHeading || isStart(line, above))
-      groups.push([line]);
+    if (!above || line.isHeading || above[0].isHeading || isStart(line, above)) groups.push([line]);
     else above.push(line);
   }
   return groups;
@@ -22,25 +21,25 @@ function groupsOf(lines: readonly Line[], isStart: (line: Line, above: Group) =>
 export const blocksOf = (lines: readonly Line[]): Group[] =>
   groupsOf(lines, ({ isApart }) => isApart);
 
-const wordsIn = ({ text }: Line) => text.split(/\s+/).length;
-const having = (form: RegExp) => (line: Line) => Number(form.test(line.raw.trimEnd()));
+/** Leaves out the headings, and a title. */
+export const cardsAmong = (groups: readonly Group[]): Group[] =>
+  groups.filter((group, at) => !group[0].isHeading && (at > 0 || group.length > 1));
 
-/** What can tell a line from the one below it, each with the least difference that counts. */
-const TRAITS: [(line: Line) => number, number][] = [
-  [wordsIn, 2],
-  [({ text }) => Math.log2(text.length), 1.6],
-  [({ label }) => Number(!!label), 1],
-  ...[/[?？؟]$/, /[.。]$/, /^\s/, /^\d+$/, new RegExp(OTHER_SCRIPT, 'u')].map(
-    (form): [(line: Line) => number, number] => [having(form), 1],
-  ),
+const QUESTION = /[?？؟]$/;
+
+/** What can tell a line from the one below it. A difference of 1 counts. */
+const TRAITS: ((text: string) => number)[] = [
+  (text) => wordsIn(text).length / 2,
+  (text) => Number(QUESTION.test(text)),
+  (text) => Number(OTHER_SCRIPT.test(text)),
 ];
 
 /** The share of the cards whose first two lines differ in one and the same way. */
 export function contrastOf(groups: readonly Group[]): number {
-  const cards = groups.filter((group, at) => !group[0]?.isHeading && (at > 0 || group.length > 1));
-  const shares = TRAITS.flatMap(([measure, least]) =>
+  const cards = cardsAmong(groups);
+  const shares = TRAITS.flatMap((measure) =>
     [1, -1].map((sign) =>
-      shareOf(cards, ([a, b]) => a && b && sign * (measure(a) - measure(b)) >= least),
+      shareOf(cards, ([a, b]) => b && sign * (measure(a.text) - measure(b.text)) >= 1),
     ),
   );
   return cards.length > 1 ? Math.max(...shares) : 0;
@@ -61,18 +60,19 @@ export function inTwos(lines: readonly Line[]): Group[] {
 
 /** A group's first line pairs with the rest of it. */
 export const rowsOfGroups = (groups: readonly Group[]): Row[] =>
-  groups.flatMap(([first, ...rest]) => {
-    const answer = rest.length > 0 ? [rest.map(({ text }) => text).join('\n')] : [];
-    return first ? rowOf(first, first.text, ...answer) : [];
-  });
+  groups.map(([first, ...rest]) =>
+    rest.length > 0
+      ? rowOf(first, first.text, rest.map(({ text }) => text).join('\n'))
+      : rowOf(first, first.text),
+  );
 
 const SIDE_LABEL = /(?:^|[\s,;|]+|(?<=[?？。]))(\p{L}{1,12}) ?\d{0,4}[:：]/gu;
-const INITIALS = { face: /^[qfp问問]$/i, match: /^[ar答]$/i };
+const INITIALS = { face: ['Q', 'F', 'P', '问', '問'], match: ['A', 'R', '答'] };
 
 /** Where a text says “Q:” or “A:”, “Term:” or “Definition:”. */
 const findLabel = (text: string, side: keyof typeof INITIALS) =>
   [...text.matchAll(SIDE_LABEL)].find(
-    ([, word = '']) => INITIALS[side].test(word) || roleNamed(word) === side,
+    ([, word = '']) => INITIALS[side].includes(word.toUpperCase()) || roleNamed(word) === side,
   );
 
 /** Each question runs up to its answer's label, and each answer up to an empty line or the next question. */
@@ -80,15 +80,14 @@ export function labelledRows(lines: readonly Line[]): Row[] {
   const opens = (line: Line, side: keyof typeof INITIALS) =>
     findLabel(tidy(line.text), side)?.index === 0;
   const groups = groupsOf(
-    lines.map((line) => (opens(line, 'face') ? { ...line, isHeading: false } : line)),
+    lines,
     (line) => opens(line, 'face') || (line.isApart && !opens(line, 'match')),
   );
   return groups.flatMap((group) => {
     const [first] = group;
     const text = group.map((line) => tidy(line.text)).join('\n');
     const [question, answer] = [findLabel(text, 'face'), findLabel(text, 'match')];
-    if (!first || question?.index !== 0 || !answer)
-      return group.map((line) => rowOf(line, line.text));
+    if (question?.index !== 0 || !answer) return group.map((line) => rowOf(line, line.text));
     const sides = [
       text.slice(question[0].length, answer.index),
       text.slice(answer.index + answer[0].length),

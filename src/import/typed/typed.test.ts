@@ -115,7 +115,7 @@ describe('openText', () => {
       [
         'one column',
         'Oslo\nParis, Texas\nRome\n"Bonn, Rhine"',
-        ['Oslo', 'Paris, Texas', 'Rome', 'Bonn, Rhine'],
+        ['Oslo', 'Paris, Texas', 'Rome', '"Bonn, Rhine"'],
       ],
       [
         'one column of hyphens and times',

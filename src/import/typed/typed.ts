@@ -20,16 +20,18 @@ const SAMPLE_LINES = 200;
 const SAMPLE_LINE_LENGTH = MAX_CHARACTERS + 100;
 const LEAST_WORTH_OFFERING = 0.2;
 
+/** Chats put a code fence around a list. */
+const FENCE_OR_BOM = /^\uFEFF|^```.*/gm;
+const NUMBER_OR_MINUS = /^[\d-][^\t]*$/;
+
 /** A phrase that is set apart above the words is their title. */
 function wordRows(lines: readonly Line[]) {
   const [first, second, third] = lines;
   const hasTitle = first?.text.includes(' ') && second?.isApart && third?.isApart === false;
-  return lines.map((line) =>
-    rowOf(
-      hasTitle && line === first ? { ...line, isHeading: true } : line,
-      line.text.replace(/^"([^"]*)"$/, '$1'),
-    ),
-  );
+  return lines.map((line) => ({
+    ...rowOf(line, line.text),
+    isHeading: (line === first && hasTitle) || line.isHeading,
+  }));
 }
 
 /** How each layout becomes a table. `scores.ts` says which of them a text has. */
@@ -59,9 +61,8 @@ function wayOf(candidates: readonly Candidate[], { layout, separator }: Choices)
 function nextBest(candidates: readonly Candidate[], taken: Way, lines: readonly Line[]) {
   const cardsOf = ({ layout, separator = '' }: Way) =>
     LAYOUTS[layout](lines, separator)
-      .rows.flatMap(({ cells, isHeading }) =>
-        isHeading ? [] : JSON.stringify(cells.map((cell) => textOf(cell).trim())),
-      )
+      .rows.filter(({ isHeading }) => !isHeading)
+      .map(({ cells }) => JSON.stringify(cells.map((cell) => textOf(cell).trim())))
       .join('\n');
   const cards = cardsOf(taken);
   const other = candidates.find(
@@ -70,22 +71,18 @@ function nextBest(candidates: readonly Candidate[], taken: Way, lines: readonly 
   return other && { layout: other.layout, separator: other.separator };
 }
 
-/** Whether the label holds the separator, or begins a table's cell, as in `1. Mai,May Day`. */
-function isPartOfCard({ text, label }: Line, separator = '') {
-  if (!label || label.includes('\t')) return false;
-  if (DELIMITERS.includes(separator)) return /^[\d-]/.test(label) && isDelimited(text, separator);
-  return /^[.)]$/.test(separator);
-}
+/** Whether the label begins a table's cell, as in `1. Mai,May Day` and `- 3,minus three`. */
+const isPartOfCell = ({ text, label = '' }: Line, separator = '') =>
+  NUMBER_OR_MINUS.test(label) && DELIMITERS.includes(separator) && isDelimited(text, separator);
 
 /** Opens text that was typed or pasted, or a document's paragraphs. It is the only reader that guesses. */
 export function openText(written: string, about: About = {}): Source {
   const { name = '' } = about;
   refuseIfNotAList(written, name);
-  // A code fence, as chats put around a list, leaves its line empty.
-  const text = written.replace(/^\uFEFF|^```.*/gm, '').replace(/\r\n?/g, '\n');
+  const text = written.replace(FENCE_OR_BOM, '');
   if (hasDirectives(text) || isExported(text)) return openCsv(text, about);
 
-  const lines = linesOf(/\.md$/i.test(name) ? withoutEmphasis(text) : text, name);
+  const lines = linesOf(name.toLowerCase().endsWith('.md') ? withoutEmphasis(text) : text, name);
   const bare = lines.map(withoutLabel);
   const cut = (whole: string) => whole.slice(0, SAMPLE_LINE_LENGTH);
   const sample = bare
@@ -97,7 +94,7 @@ export function openText(written: string, about: About = {}): Source {
     read(choices = {}) {
       const way = wayOf(candidates, choices);
       const hasLabels = way.layout !== 'decklist' && lines.some(({ label }) => label);
-      const { unnumbered = !lines.some((line) => isPartOfCard(line, way.separator)) } = choices;
+      const { unnumbered = !lines.some((line) => isPartOfCell(line, way.separator)) } = choices;
       const table = LAYOUTS[way.layout](
         hasLabels && unnumbered ? bare : lines,
         way.separator ?? '',
