@@ -1,14 +1,16 @@
 import { wordsIn } from './evidence.js';
 import { languageNamed } from './languages.js';
 
+const WORDS = `word words term terms vocabulary vocab wort wörter begriff vokabel vokabeln mot mots
+  terme palabra término parola termine palavra termo woord begrip słowo ord kelime
+  слово термин 单词 單詞 單字 词语 词汇 生词 术语 単語 語彙 用語 단어 كلمة الكلمة`;
+
 /** What people call their columns, by what the column is for. */
 const NAMES = {
-  face: `word words term terms front face question prompt expression phrase vocabulary vocab
-    infinitive infinitiv infinitif kanji hanzi character source country number name card event karte nom carte nombre carta
-    nome wort wörter begriff vokabel vokabeln frage vorderseite land mot mots terme recto pays
-    palabra término pregunta anverso país parola termine domanda palavra termo pergunta frente
-    woord begrip vraag słowo pytanie ord kelime слово термин вопрос 单词 單詞 單字 词语 词汇 生词 汉字 问题 正面
-    术语 単語 漢字 語彙 用語 問題 表面 단어 질문 كلمة الكلمة`,
+  face: `${WORDS} front face question prompt expression phrase infinitive infinitiv infinitif
+    kanji hanzi character source country number name card event karte nom carte nombre
+    carta nome frage vorderseite land recto pays pregunta anverso país domanda pergunta
+    frente vraag pytanie вопрос 汉字 问题 正面 漢字 問題 表面 질문`,
   match: `meaning meanings definition definitions translation translations back match answer
     target correct solution synonym antonym opposite capital year jahr année año bedeutung übersetzung antwort
     rückseite lösung hauptstadt sens signification définition traduction réponse verso capitale
@@ -75,3 +77,7 @@ export function namesColumns(cells: readonly string[]): boolean {
   const areWords = known.every((name) => WORDS_OR_CODES.includes(name));
   return meanings.size > 1 && 2 * known.length >= names.length && !areWords;
 }
+
+/** Above a single column, “Country” or “English” may as well be the first word. “Words” is not. */
+export const namesOnlyColumn = (name: string): boolean =>
+  wordsIn(WORDS).includes(name.toLowerCase());

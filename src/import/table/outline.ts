@@ -1,6 +1,6 @@
 import { isFiling, isNumber } from './columns.js';
 import { isDivider, looksLikeHeading, shareOf } from './evidence.js';
-import { namesColumns, roleNamed, wordsOf } from './names.js';
+import { namesColumns, namesOnlyColumn, roleNamed, wordsOf } from './names.js';
 import { filledCells, textOf, type Row, type Table } from './table.js';
 
 export type Aside = 'rowTitle' | 'rowPreamble' | 'rowHeader' | 'rowSection';
@@ -41,7 +41,9 @@ const findHeader = (rows: readonly Row[]) =>
     const names = textsOf(row).filter((name, column) => name !== rows[at + 1]?.cells[column]);
     return (
       rows.slice(0, at).every(isNarrower) &&
-      (namesColumns(names) || headsNumbers(row, rows.slice(at + 1)))
+      (namesColumns(names) ||
+        namesOnlyColumn(wordingOf(row)) ||
+        headsNumbers(row, rows.slice(at + 1)))
     );
   });
 

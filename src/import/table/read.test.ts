@@ -71,6 +71,7 @@ describe('readTable', () => {
       ['dog|Hund|der', 'cat|Katze'],
     ],
     ['one column of languages', 'English\nFrench', ['English', 'French']],
+    ['one named column', 'Words\ndog\ncat', ['dog', 'cat']],
     ['one column that may be named', 'country\ncity\nfarm', ['country', 'city', 'farm']],
   ]) {
     it(`picks the columns of a table with ${name}`, () => {
@@ -84,7 +85,7 @@ describe('readTable', () => {
   it('follows the choice of header and columns', () => {
     const text = 'Pet,Tier\ndog,Hund';
     expect(cardsOf(read(text, { header: true }))).to.eql(['dog|Hund']);
-    expect(cardsOf(read('Words\ndog\ncat', { header: true }))).to.eql(['dog', 'cat']);
+    expect(cardsOf(read('English\ndog\ncat', { header: true }))).to.eql(['dog', 'cat']);
     expect(cardsOf(read('Word,Meaning\na,b', { header: false }))).to.eql(['Word|Meaning', 'a|b']);
     expect(cardsOf(read(text, { columns: { face: 1, match: 0 } }))).to.eql([
       'Tier|Pet',

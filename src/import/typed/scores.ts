@@ -117,7 +117,7 @@ function blocksScore(lines: readonly Line[]) {
     shareOf(blocks, ({ length }) => length === 2),
     contrastOf(blocks),
   );
-  return blocks.length > 1 ? WEIGHTS.blocks * cards * likeness ** 2 : 0;
+  return WEIGHTS.blocks * cards * likeness ** 2;
 }
 
 /** Every way to read these lines, the best first. They come without their numbers or bullets. */

@@ -21,9 +21,11 @@ function groupsOf(lines: readonly Line[], isStart: (line: Line, above: Group) =>
 export const blocksOf = (lines: readonly Line[]): Group[] =>
   groupsOf(lines, ({ isApart }) => isApart);
 
-/** Leaves out the headings, and a title. */
-export const cardsAmong = (groups: readonly Group[]): Group[] =>
-  groups.filter((group, at) => !group[0].isHeading && (at > 0 || group.length > 1));
+/** Leaves out the headings and a title, and a lone card too, since it shows no pattern. */
+export function cardsAmong(groups: readonly Group[]): Group[] {
+  const cards = groups.filter((group, at) => !group[0].isHeading && (at > 0 || group.length > 1));
+  return cards.length > 1 ? cards : [];
+}
 
 const QUESTION = /[?？؟]$/;
 
@@ -42,7 +44,7 @@ export function contrastOf(groups: readonly Group[]): number {
       shareOf(cards, ([a, b]) => b && sign * (measure(a.text) - measure(b.text)) >= 1),
     ),
   );
-  return cards.length > 1 ? Math.max(...shares) : 0;
+  return Math.max(...shares);
 }
 
 /** Pairs each line with the next. An empty line starts over, so that one slip spoils one block. */
