@@ -1,13 +1,16 @@
+import { wordsIn } from './evidence.js';
 import { languageNamed } from './languages.js';
+
+const WORDS = `word words term terms vocabulary vocab wort wörter begriff vokabel vokabeln mot mots
+  terme palabra término parola termine palavra termo woord begrip słowo ord kelime
+  слово термин 单词 單詞 單字 词语 词汇 生词 术语 単語 語彙 用語 단어 كلمة الكلمة`;
 
 /** What people call their columns, by what the column is for. */
 const NAMES = {
-  face: `word words term terms front face question prompt expression phrase vocabulary vocab
-    infinitive infinitiv infinitif kanji hanzi character source country number name card event karte nom carte nombre carta
-    nome wort wörter begriff vokabel vokabeln frage vorderseite land mot mots terme recto pays
-    palabra término pregunta anverso país parola termine domanda palavra termo pergunta frente
-    woord begrip vraag słowo pytanie ord kelime слово термин вопрос 单词 單詞 單字 词语 词汇 生词 汉字 问题 正面
-    术语 単語 漢字 語彙 用語 問題 表面 단어 질문 كلمة الكلمة`,
+  face: `${WORDS} front face question prompt expression phrase infinitive infinitiv infinitif
+    kanji hanzi character source country number name card event karte nom carte nombre
+    carta nome frage vorderseite land recto pays pregunta anverso país domanda pergunta
+    frente vraag pytanie вопрос 汉字 问题 正面 漢字 問題 表面 질문`,
   match: `meaning meanings definition definitions translation translations back match answer
     target correct solution synonym antonym opposite capital year jahr année año bedeutung übersetzung antwort
     rückseite lösung hauptstadt sens signification définition traduction réponse verso capitale
@@ -36,7 +39,7 @@ export type Role = keyof typeof NAMES;
 
 const ROLES = new Map(
   Object.entries(NAMES).flatMap(([role, names]) =>
-    names.split(/\s+/).map((name) => [name, role as Role] as const),
+    wordsIn(names).map((name) => [name, role as Role] as const),
   ),
 );
 
@@ -55,9 +58,8 @@ export const wordsOf = (name: string): string[] => name.split(/[\s()（）/_.:�
 /** Understands “Word”, “Deutsch” and “Word (German)”, but not “a kind word”. */
 export function labelOf(name = ''): Label {
   if (!name || name.length > MAX_NAME_LENGTH) return {};
-  const whole = roleNamed(name) ? undefined : languageNamed(name);
-  if (whole) return { lang: whole };
-  const words = wordsOf(name);
+  // Some languages have a name of two words.
+  const words = languageNamed(name) ? [name] : wordsOf(name);
   const roles = words.map(roleNamed);
   const languages = words.map((word, at) => (roles[at] ? undefined : languageNamed(word)));
   if (!words.every((_, at) => roles[at] ?? languages[at])) return {};
@@ -65,13 +67,17 @@ export function labelOf(name = ''): Label {
 }
 
 /** Codes of languages that are everyday words too. */
-const WORD_OR_CODE = /^(?:am|da|el|es|et|he|hi|is|it|ja|la|my|ne|si|ta|te)$/;
+const WORDS_OR_CODES = wordsIn('am da el es et he hi is it ja la my ne si ta te');
 
 /** It takes two different meanings: `word,Wort` and `German,Deutsch` are vocabulary. */
 export function namesColumns(cells: readonly string[]): boolean {
   const names = cells.filter(Boolean);
   const known = names.filter((name) => Object.values(labelOf(name)).some(Boolean));
   const meanings = new Set(known.map(labelOf).map(({ role, lang }) => lang ?? role));
-  const areWords = known.every((name) => WORD_OR_CODE.test(name));
+  const areWords = known.every((name) => WORDS_OR_CODES.includes(name));
   return meanings.size > 1 && 2 * known.length >= names.length && !areWords;
 }
+
+/** Above a single column, “Country” or “English” may as well be the first word. “Words” is not. */
+export const namesOnlyColumn = (name: string): boolean =>
+  wordsIn(WORDS).includes(name.toLowerCase());
