@@ -6,7 +6,8 @@ import { styles } from './face.styles.js';
 import { textFitter } from './fit-text.js';
 import { icon, SOUND } from './icons.js';
 import { picture } from './picture.js';
-import { isEmoji, isSentence } from './text-kinds.js';
+import { isSentence } from './text-kinds.js';
+import { isEmoji } from './is-emoji.js';
 import { base } from './theme.js';
 
 /** Each kind has a type size of its own. A symbol is a number or one letter. */
@@ -32,6 +33,7 @@ export class FlipdeckFace extends LitElement {
     face: { attribute: false },
     drawing: { attribute: false },
     fallback: { attribute: false },
+    typeSizes: { attribute: false },
     pictureMissing: { state: true },
   };
 
@@ -40,6 +42,8 @@ export class FlipdeckFace extends LitElement {
   declare drawing?: unknown;
   /** Shows in place of a picture that is broken or still loading. */
   declare fallback?: string;
+  /** Its board's type sizes. The text is fitted anew when they change. */
+  declare typeSizes?: string;
 
   declare private pictureMissing?: boolean;
 

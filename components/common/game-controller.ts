@@ -1,6 +1,5 @@
 import { ContextProvider, type Context } from '@lit/context';
-import { html, type LitElement, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { Deck, DeckInput, Theme } from '../../src/deck/deck.js';
 import { attempt, Problem } from '../../src/deck/problem.js';
 import type { Game } from '../../src/rules/rules.js';
@@ -9,7 +8,6 @@ import { DeckSource, type DeckReader } from './deck-source.js';
 import { FocusController } from './focus.js';
 import { keepUsedKeys } from './keys.js';
 import { Language, type Translations } from './language.js';
-import { Lazy } from './lazy.js';
 import { message, warning } from './message.js';
 import { MissingParts } from './missing-parts.js';
 import { SessionController } from './session.js';
@@ -71,7 +69,6 @@ export class GameController<T extends GameTypes> {
   readonly #source: DeckSource;
   readonly #language: Language<T['settings']['strings']>;
   readonly #missing: MissingParts;
-  readonly #logo: Lazy<unknown>;
   readonly #focus: FocusController;
   readonly #view: ContextProvider<Context<unknown, T['view']>>;
   readonly #settings: ContextProvider<Context<unknown, T['settings']>>;
@@ -90,7 +87,6 @@ export class GameController<T extends GameTypes> {
     this.#source = new DeckSource(host, config.decks);
     this.#language = new Language(host, defaultSettings.strings, config.translations);
     this.#missing = new MissingParts(host);
-    this.#logo = new Lazy(host, () => import('./logo.define.js'));
     this.session = new SessionController(host);
     this.#focus = new FocusController(host, focus.board, focus.dialog);
     this.#view = new ContextProvider(host, { context: config.viewContext, initialValue: noGame });
@@ -155,7 +151,6 @@ export class GameController<T extends GameTypes> {
 
   /** Hands the view and the settings down to the game's parts. Equal settings render nothing anew. */
   share(view: T['view'], settings: T['settings']): void {
-    if (settings.theme?.logo) this.#logo.need();
     const before = Object.values(this.settings);
     if (Object.values(settings).some((value, index) => value !== before[index]))
       this.#settings.setValue(settings);
@@ -171,7 +166,7 @@ export class GameController<T extends GameTypes> {
         role="group"
         aria-label=${game}
         lang=${lang}
-        dir=${ifDefined(dir)}
+        dir=${dir ?? nothing}
         .style=${cssText(accent)}
       >
         ${content}
