@@ -7,6 +7,7 @@ export const RESULTS = '#/results';
 export const LIBRARY = '#/library';
 export const WORDS = '#/words';
 export const NEW_DECK = '#/new';
+export const SERVER = '#/server';
 export const TODAY = '#/today';
 export const LITTLE_ONES = '#/little';
 
@@ -17,6 +18,10 @@ export const deckLink = (deckId: string): string => `#/deck/${deckId}`;
 export const editLink = (deckId?: string): string => (deckId ? `#/edit/${deckId}` : '#/edit');
 export const shareLink = (deckId: string, level?: Level, picture?: string): string =>
   `#/share/${deckId}${level ? `?${levelName({ ...level, ...(picture && { picture }) })}` : ''}`;
+/** Hand out, for one purpose and with the settings that this last had. */
+export const handOutLink = (deckId: string, purpose: string, picture?: string): string =>
+  shareLink(deckId, { for: purpose }, picture);
+export const classLink = (deckId: string): string => `#/class/${deckId}`;
 export const printLink = (deckId: string): string => `#/print/${deckId}`;
 
 /** Without a level, it opens the deck's first game at the level last played. */
@@ -42,8 +47,11 @@ export const onlineLink = (game: Game, deckId: string, level: Level): string =>
 export const roomLink = (game: Game, code: string, server?: string): string =>
   `#/${prefixOf(game, '-')}room/${code}${server ? `?${levelName({ server })}` : ''}`;
 
-/** The link to a deck or a room, wherever in a message it stands and whoever serves it. */
+/** The link to a deck, a room or results, wherever in a message it stands and whoever serves it. */
 export function linkIn(text: string): string | undefined {
+  // A chat can hold a whole class's results, and their screen reads them all from one address.
+  const results = text.replace(/%23%2Fresult%2F/gi, '#/result/').match(/#\/result\/[\w.-]+/g);
+  if (results) return results.join(',');
   const [, app = '', room, query] =
     /(https?:\/\/[^\s#?]*\/)[^\s#/]*(#\/(?:\w+-)?room\/[\w-]+)(\?server=[\w%.-]*\w)?/.exec(text) ??
     [];

@@ -1,5 +1,6 @@
 import { GAMES, LEVEL_GAMES, prefixOf, SETUP_GAMES } from './games/index.js';
 import { open as openHome } from './home/index.js';
+import { open as openKey } from './online/key.js';
 import { open as openGame } from './play/index.js';
 import type { OpenScreen } from './screen.js';
 import type { AppStrings } from './strings.js';
@@ -18,6 +19,8 @@ export interface Route {
   /** Whether it imports what is pasted or dropped on it. */
   readonly takesInput?: boolean;
 }
+
+const loadClass = () => import('./class/index.js');
 
 /** Home and the game screen are in the first download. Every other feature loads when it is opened. */
 export const ROUTES: readonly Route[] = [
@@ -48,6 +51,15 @@ export const ROUTES: readonly Route[] = [
     takesInput: true,
   },
   { name: 'share', load: () => import('./share/index.js'), title: ({ screens }) => screens.share },
+  { name: 'key', load: () => ({ open: openKey }) },
+  { name: 'server', load: async () => ({ open: (await loadClass()).openServer }) },
+  {
+    name: 'class',
+    load: async () => ({ open: (await loadClass()).openClass }),
+    title: ({ screens }) => screens.report,
+  },
+  { name: 'result', load: async () => ({ open: (await loadClass()).openResult }) },
+  { name: 'report', load: async () => ({ open: (await loadClass()).openTeachersLink }) },
   { name: 'words', load: () => import('./words/index.js'), title: ({ screens }) => screens.words },
   { name: 'print', load: () => import('./print/index.js'), title: ({ screens }) => screens.print },
   {

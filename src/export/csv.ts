@@ -20,7 +20,14 @@ const rowOf = ({ face, match, note, copies, pile, id }: Card): Row => ({
   id,
 });
 
-/** A table that is safe to open in a spreadsheet, and that imports as the same deck. */
+/** A table that is safe to open in a spreadsheet. */
+export function csvOf(rows: readonly (readonly (string | number | undefined)[])[]): Blob {
+  const cells = rows.map((row) => row.map((cell) => disarm(String(cell ?? ''))));
+  const table = Papa.unparse(cells, { quotes: true, newline: '\r\n' });
+  return new Blob([BYTE_ORDER_MARK, table, '\r\n'], { type: 'text/csv;charset=utf-8' });
+}
+
+/** A table that imports as the same deck. */
 export function toCsv({ title, back, theme, cards }: Deck): Blob {
   const ofDeck: Row = {
     title,
@@ -36,7 +43,5 @@ export function toCsv({ title, back, theme, cards }: Deck): Blob {
   const fields = COLUMNS.filter(
     (column) => column === KEY_COLUMN || rows.some((row) => row[column] !== undefined),
   );
-  const data = rows.map((row) => fields.map((column) => disarm(String(row[column] ?? ''))));
-  const table = Papa.unparse({ fields, data }, { quotes: true, newline: '\r\n' });
-  return new Blob([BYTE_ORDER_MARK, table, '\r\n'], { type: 'text/csv;charset=utf-8' });
+  return csvOf([fields, ...rows.map((row) => fields.map((column) => row[column]))]);
 }

@@ -9,6 +9,7 @@ import { Connection } from './rooms/connection.js';
 import { fits, Tally } from './limits.js';
 import { Decks } from './decks/decks.js';
 import { deckRoutes } from './decks/routes.js';
+import { onNetwork } from './directions.js';
 import { pathOf } from './http/exchange.js';
 import { answerRequests } from './http/requests.js';
 import { Rooms } from './rooms/rooms.js';
@@ -45,7 +46,8 @@ export async function serve(services: Services, settings: Settings): Promise<Ser
   const { host, port, app, isProxied } = settings;
   const rooms = new Rooms(store, limits, log);
   const decks = new Decks(services);
-  const routes = [...roomRoutes(rooms), ...deckRoutes(decks, limits, settings)];
+  const network = (): string[] => onNetwork(server.address() as AddressInfo);
+  const routes = [...roomRoutes(rooms), ...deckRoutes(decks, limits, settings, network)];
   const answer = answerRequests(services, routes, app);
   const server = createServer((request, response) =>
     answer(request, response, senderOf(request, isProxied)),

@@ -4,7 +4,7 @@ import { AppPart } from '../context.js';
 import { canHandOut, type OpenEntry } from '../decks/entry.js';
 import { DEFAULT_GAME } from '../games/index.js';
 import { rememberedGame, rememberedLevel } from '../games/level.js';
-import { editLink, littleLink, printLink, shareLink } from '../links.js';
+import { classLink, editLink, handOutLink, littleLink, printLink, shareLink } from '../links.js';
 import { goBack } from '../navigation.js';
 import { BACK } from '../parts/icons.js';
 import { shortcuts, shortcutStyles, type Shortcut } from '../parts/shortcuts.js';
@@ -22,7 +22,7 @@ export class DeckScreen extends AppPart {
   declare entry: OpenEntry;
   declare menus: Menus;
 
-  /** Whatever leaves this page takes the level that is chosen on it. */
+  /** Share takes the level that is chosen on it. */
   get #level() {
     return rememberedLevel(this.entry, rememberedGame(this.entry) ?? DEFAULT_GAME);
   }
@@ -60,10 +60,14 @@ export class DeckScreen extends AppPart {
 
   #forClass() {
     const { entry } = this;
-    const { forClass, screens } = this.app.strings;
+    const { forClass, screens, homework } = this.app.strings;
     const items: Shortcut[] = [];
+    if (entry.origin !== 'link' && DEFAULT_GAME.canPlay(entry))
+      items.push({ name: homework.title, emoji: '📝', link: handOutLink(entry.id, 'homework') });
     if (entry.origin !== 'link' && canHandOut(entry))
-      items.push({ name: screens.share, emoji: '📤', link: shareLink(entry.id, this.#level) });
+      items.push({ name: screens.share, emoji: '📤', link: shareLink(entry.id) });
+    if (this.app.records?.reports?.has(entry.id))
+      items.push({ name: screens.report, emoji: '📊', link: classLink(entry.id) });
     if (entry.origin !== 'link' && entry.pairs)
       items.push({ name: screens.print, emoji: '🖨️', link: printLink(entry.id) });
     return items.length ? shortcuts(forClass, items) : nothing;

@@ -20,6 +20,8 @@ export interface Choice {
   readonly isOnline?: boolean;
   /** Whether Large and calm decides about the clock. */
   readonly isCalm?: boolean;
+  /** Whether the game will run without the app, and so without its Practice. */
+  readonly isOutsideApp?: boolean;
   /** Changes some of the level's attributes. Without `isOnline`, that stays as it is. */
   readonly set: (change: Level, isOnline?: boolean) => void;
 }

@@ -11,8 +11,10 @@ import type { Shortcut } from '../parts/shortcuts.js';
 import { stars } from '../parts/stars.js';
 import { bestAt, describeDeck } from '../results/records.js';
 
-/** What was achieved at the deck's present level, with that level. Failing that, the deck's size. */
+/** How many have handed it in, or what was achieved at the deck's present level, with that level. Failing that, the deck's size. */
 function detailOf(entry: Entry, { records, strings }: App) {
+  const pupils = records?.reports?.get(entry.id)?.pupils;
+  if (pupils) return strings.handedInCount(pupils);
   const game = rememberedGame(entry);
   const level = game && playedLevel(rememberedLevel(entry, game));
   const best = level && !level.practice && bestAt(entry.id, level, records);

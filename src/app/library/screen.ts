@@ -20,6 +20,7 @@ import { BIN, COPY, DOTS } from '../forms/icons.js';
 import { FormPart } from '../forms/part.js';
 import { matcher, textsOf } from '../forms/search.js';
 import { formStyles } from '../forms/styles.js';
+import { wayStyles } from '../share/way.js';
 import { binSection, eraseSheet, type Erasing } from './bin.js';
 import {
   duplicate,
@@ -30,6 +31,7 @@ import {
   titleOfCopy,
   type Change,
 } from './changes.js';
+import { reportsSection } from './homework.js';
 import { styles } from './screen.styles.js';
 
 /**
@@ -39,7 +41,7 @@ import { styles } from './screen.styles.js';
  * @fires stored
  */
 export class LibraryScreen extends FormPart {
-  static override styles = [formStyles, styles];
+  static override styles = [formStyles, wayStyles, styles];
   static override properties = {
     query: { state: true },
     chosen: { state: true },
@@ -89,7 +91,7 @@ export class LibraryScreen extends FormPart {
             (entry) => this.#row(entry),
           )}
         </ul>
-        ${this.#pages.button(found, strings)}
+        ${this.#pages.button(found, strings)} ${reportsSection(this.app, strings)}
         <backup-panel></backup-panel>
         ${this.#bin()}
         <div class="foot stack">

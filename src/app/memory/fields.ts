@@ -49,7 +49,7 @@ export function nameFields({ level, strings, set }: Choice): unknown {
 
 export function modeFields(chosen: Choice): unknown {
   const { level, strings, set } = chosen;
-  const ways = waysIn(strings);
+  const ways = waysIn(strings).filter(([way]) => !(chosen.isOutsideApp && way.practice));
   const choose = (way: Level) =>
     set({
       ...ALONE,

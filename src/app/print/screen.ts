@@ -10,6 +10,7 @@ import { titleBar } from '../parts/title-bar.js';
 import { PRINTER } from '../forms/icons.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
+import { prefer, preference } from '../preferences.js';
 import { cardStyles, PIXELS_PER_MM, type CardStyle } from './card-style.js';
 import { printedSheet, sheetOfCardsStyles } from './sheet.js';
 
@@ -30,6 +31,18 @@ const startOf = (text: string) => text.replace(/^(.{40}).+/su, '$1…');
 
 const usualPaper = (): Paper =>
   /-(US|CA|MX|CL|CO|PH|VE)$/i.test(navigator.language) ? 'Letter' : 'A4';
+
+/** The choices that a deck was last printed with. */
+function rememberedOptions(deckId: string) {
+  const stored = new URLSearchParams(preference(`print:${deckId}`));
+  const paper = stored.get('paper') ?? '';
+  return {
+    paper: paper in PAPERS ? (paper as Paper) : usualPaper(),
+    size: Number(stored.get('size') ?? 1),
+    backs: stored.get('backs') !== 'false',
+    first: 0,
+  };
+}
 
 /** Sheets of cards to print and cut out. */
 export class PrintScreen extends FormPart {
@@ -60,7 +73,7 @@ export class PrintScreen extends FormPart {
 
   /** Only the document itself can set the paper. */
   readonly #pageRule = document.createElement('style');
-  #options = { paper: usualPaper(), size: 1, backs: true, first: 0 };
+  #options!: ReturnType<typeof rememberedOptions>;
   /** The whole deck's, so that all its batches have the same cards and type. */
   #faces: readonly Face[] = [];
   #styles: readonly CardStyle[] = [];
@@ -77,6 +90,7 @@ export class PrintScreen extends FormPart {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('entry')) return;
+    this.#options = rememberedOptions(this.entry.id);
     this.#faces = this.entry.deck.cards.flatMap(sidesOf).map(onPaper);
     this.#styles = cardStyles(measureFaces(this.#faces, getComputedStyle(this).fontFamily));
   }
@@ -129,6 +143,8 @@ export class PrintScreen extends FormPart {
     const { lang } = this.app.strings;
     const set = (change: object) => {
       this.#options = { ...this.#options, ...change };
+      const { paper, size, backs } = this.#options;
+      prefer(`print:${this.entry.id}`, `paper=${paper}&size=${size}&backs=${backs}`);
       this.requestUpdate();
     };
     const batches = Array.from({ length: Math.ceil(pairs / BATCH) }, (_, batch) => batch * BATCH);

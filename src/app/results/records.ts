@@ -1,4 +1,5 @@
-import type { Result, SavedGame } from '../../store/database.js';
+import { allAssigned } from '../../store/assigned.js';
+import type { Assigned, Result, SavedGame } from '../../store/database.js';
 import { readDeal } from '../../store/deals.js';
 import { gamesUnder, lastGamesUnder } from '../../store/games.js';
 import { allPractice } from '../../store/practice.js';
@@ -45,6 +46,8 @@ export interface Records {
   readonly unfinished: readonly Unfinished[];
   /** How many pairs are known, of each deck that has been practised. */
   readonly known?: ReadonlyMap<string, number>;
+  /** The homework of each deck that is published or has results. */
+  readonly reports?: ReadonlyMap<string, Assigned>;
   readonly unsaved?: boolean;
 }
 
@@ -74,11 +77,15 @@ async function loadUnfinished(): Promise<Unfinished[]> {
 }
 
 export async function loadRecords(): Promise<Records> {
-  const stored = await Promise.all([resultsUnder(PREFIX), loadUnfinished(), allPractice()]).catch(
-    () => undefined,
-  );
+  const stored = await Promise.all([
+    resultsUnder(PREFIX),
+    loadUnfinished(),
+    allPractice(),
+    allAssigned(),
+  ]).catch(() => undefined);
   if (!stored) return { series: [], unfinished: [], unsaved: true };
-  const [results, unfinished, practice] = stored;
+  const [results, unfinished, practice, assigned] = stored;
+  const reported = assigned.filter(({ publication, pupils }) => publication ?? pupils);
 
   const series = new Map<string, Series>();
   for (const result of results) {
@@ -91,6 +98,7 @@ export async function loadRecords(): Promise<Records> {
   }
   return {
     known: new Map(practice.map(({ deckId, known }) => [deckId, known])),
+    reports: new Map(reported.map((one) => [one.deckId, one])),
     series: [...series.values()].reverse(),
     unfinished,
   };

@@ -1,3 +1,4 @@
+import type { Deck } from '../../deck/deck.js';
 import { mediaOf } from '../../deck/media.js';
 import { toCsv } from '../../export/csv.js';
 import { fileName } from '../../export/file-name.js';
@@ -9,6 +10,7 @@ import type { Bundle } from '../../media/bundle.js';
 import { attributesOf, changeLevel, type Level } from '../games/level.js';
 import { gameOf } from '../games/index.js';
 import { idOfPacked } from '../address.js';
+import { sharedHome } from '../class/requests.js';
 import { gameLink } from '../links.js';
 import { deliver } from '../forms/deliver.js';
 import { packPictures } from './pictures.js';
@@ -23,21 +25,33 @@ export interface Handout extends Bundle {
   readonly lang: string;
   /** Every copy of the app has such a deck, so a link need only name it. */
   readonly isBuiltIn: boolean;
+  /** Where its results go, if it is homework. */
+  readonly handIn?: string;
 }
+
+/** The puzzle's scenes are painted by its own code, and are no cards. */
+export const isScenes = ({ cards }: Deck): boolean => !!cards[0]?.face.image?.startsWith('scene:');
 
 /** A link to the app and one to the bare game, or else why there can be neither. */
 export type Links = { readonly app: string; readonly frame?: string } | 'hasMedia' | 'tooLong';
 
 const inApp = (path: string) => new URL(path, location.href).href;
 
-export const gameIn = ({ id, deck, level, speak }: Handout): GameTag => ({
-  tag: gameOf(level).tag,
-  attributes: attributesOf(deck, level, speak, id),
-});
+export function gameIn({ id, deck, level, speak, handIn }: Handout): GameTag {
+  const attributes = {
+    ...attributesOf(deck, level, speak, id),
+    ...(handIn && { 'hand-in': handIn }),
+  };
+  // Homework stores each pupil's progress by itself.
+  const isUsed = ([name]: [string, unknown]) => !handIn || name !== 'persist';
+  return {
+    tag: gameOf(level).tag,
+    attributes: Object.fromEntries(Object.entries(attributes).filter(isUsed)),
+  };
+}
 
 export async function linksTo({ id, deck, level, speak, isBuiltIn }: Handout): Promise<Links> {
-  // The page's own path, since not every host serves it for its folder.
-  const home = inApp(location.pathname);
+  const home = await sharedHome();
   const named = isBuiltIn && home + gameLink(id, level, speak);
   if (mediaOf(deck).length) return named ? { app: named } : 'hasMedia';
   const link = gameLink(idOfPacked(await packDeck(deck)), level, speak);

@@ -17,6 +17,8 @@ export class LinkCard extends PlayFormPart {
     subject: { attribute: false },
     excuse: { attribute: false },
     instead: { attribute: false },
+    warning: { attribute: false },
+    hint: { attribute: false },
   };
   static override styles = [
     sectionStyles,
@@ -55,6 +57,9 @@ export class LinkCard extends PlayFormPart {
   declare subject: string;
   /** Why there is no link. */
   declare excuse?: string;
+  /** What to say in place of the usual warning, if others cannot reach the link. */
+  declare warning?: string;
+  declare hint?: string;
   /** Saves a file, for a deck that a link cannot bring to others. */
   declare instead?: () => Promise<void>;
 
@@ -62,11 +67,11 @@ export class LinkCard extends PlayFormPart {
 
   protected override render(): unknown {
     const { strings, url, excuse } = this;
-    const audience = audienceOf(location);
+    const audience = audienceOf(url ? new URL(url) : location);
     return html`
       <section class="stack panel">
         <h2>${strings.link}</h2>
-        ${excuse ? this.#caution(excuse) : url && [audience === 'world' ? nothing : this.#caution(strings.reach[audience]), this.#link(url)]}
+        ${excuse ? this.#caution(excuse) : url && [audience === 'world' ? nothing : this.#caution(this.warning ?? strings.reach[audience]), this.#link(url)]}
         ${this.#task.render(this.app.strings)}
       </section>
     `;
@@ -103,7 +108,7 @@ export class LinkCard extends PlayFormPart {
         action: strings.copyLink,
         more: 'share' in navigator ? shareButton : nothing,
       }),
-      html`<small ?hidden=${!this.instead}>${strings.linkHint}</small>`,
+      html`<small ?hidden=${!this.hint}>${this.hint}</small>`,
     ];
   }
 

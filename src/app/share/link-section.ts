@@ -16,11 +16,18 @@ export class LinkSection extends PlayFormPart {
 
   protected override render(): unknown {
     const { handout, links } = this;
+    const { noLink, linkHint, practiceNeedsLink } = this.strings;
+    const { isBuiltIn, level } = handout;
+    const excuses = typeof links === 'string' && [
+      noLink[links],
+      level.practice && practiceNeedsLink,
+    ];
     return html`<link-card
       .url=${typeof links === 'object' ? links.app : undefined}
       .subject=${handout.title}
-      .excuse=${typeof links === 'string' ? this.strings.noLink[links] : undefined}
-      .instead=${handout.isBuiltIn ? undefined : () => deliverFile('page', handout)}
+      .excuse=${excuses ? excuses.filter(Boolean).join(' ') : undefined}
+      .hint=${isBuiltIn ? undefined : linkHint}
+      .instead=${isBuiltIn || level.practice ? undefined : () => deliverFile('page', handout)}
     ></link-card>`;
   }
 }

@@ -1,17 +1,29 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { sidesOf, type Card, type Deck } from '../../deck/deck.js';
 import { finish } from '../../deck/draft.js';
-import { listingOf, type StoredDeck } from '../../store/decks.js';
+import type { StoredDeck } from '../../store/decks.js';
 import type { DeckSize } from '../games/definition.js';
-import { describeLevel, changeLevel, rememberedLevel, speaks, type Level } from '../games/level.js';
+import { describeLevel, changeLevel, rememberedLevel, type Level } from '../games/level.js';
 import { firstGameOf, gameOf, LEVEL_GAMES } from '../games/index.js';
 import type { Menus } from '../games/menu.js';
+import { emojiPicture } from '../parts/emoji.js';
 import { choice, segments, toggle } from '../parts/settings.js';
 import { titleBar } from '../parts/title-bar.js';
-import { editLink } from '../links.js';
+import { editLink, handOutLink, printLink } from '../links.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
-import { linksTo, type Handout, type Links } from './handout.js';
+import { isScenes, linksTo, type Handout, type Links } from './handout.js';
+import {
+  keepPurpose,
+  keepSettings,
+  purposesOf,
+  settingsOf,
+  type Purpose,
+  type Settings,
+} from './purposes.js';
+import { styles } from './screen.styles.js';
+
+const EMOJI = { homework: '📝', play: '🔗', site: '🌐', print: '🖨️' };
 
 /** A puzzle opens on its deck's first picture. */
 function openingOn(deck: Deck, picture?: string): Deck {
@@ -20,77 +32,59 @@ function openingOn(deck: Deck, picture?: string): Deck {
   return { ...deck, cards: deck.cards.toSorted((a, b) => rank(b) - rank(a)) };
 }
 
-/** Every way to give a deck to others, under one choice of settings. */
+/** The ways to give a deck to others, by their purpose, each with its own settings. */
 export class HandOutScreen extends FormPart {
   static override properties = {
     stored: { attribute: false },
-    builtIn: { attribute: false },
+    size: { attribute: false },
+    isBuiltIn: { attribute: false },
     menus: { attribute: false },
-    level: { attribute: false },
+    purpose: { attribute: false },
     picture: { attribute: false },
     handout: { state: true },
     links: { state: true },
   };
-  static override styles = [
-    formStyles,
-    css`
-      :host {
-        --_page: 1000px;
-      }
-      .columns {
-        @container (min-width: 720px) {
-          grid-template-columns: repeat(2, minmax(0, 1fr));
-          align-items: start;
-        }
-      }
-      summary span {
-        color: var(--_muted);
-        font-weight: 400;
-      }
-    `,
-  ];
+  static override styles = [formStyles, styles];
 
   declare stored: StoredDeck;
-  /** Set for a deck that every copy of the app has. */
-  declare builtIn?: DeckSize;
+  declare size: DeckSize;
+  /** Whether every copy of the app has the deck. */
+  declare isBuiltIn: boolean;
   declare menus: Menus;
-  /** The level to begin with, which also says which game. */
-  declare level?: Level;
+  declare purpose: Purpose;
   /** The address of the picture that a puzzle should open on. */
   declare picture?: string;
   declare private handout?: Handout;
   declare private links?: Links;
 
-  #entry!: DeckSize;
-
   protected override willUpdate(): void {
-    if (this.handout) return;
-    const { id, media } = this.stored;
-    const { untitled, lang } = this.app.strings;
-    const deck = openingOn(finish(this.stored.deck), this.picture);
-    const { builtIn } = this;
-    const entry = (this.#entry = builtIn ?? listingOf(id, deck, 0));
-    const game = firstGameOf(entry);
-    if (!game) return;
-    const asked =
-      this.level && gameOf(this.level).canPlay(entry) ? this.level : rememberedLevel(entry, game);
-    const level = gameOf(asked).within(entry, asked);
-    void this.#set({
-      id,
-      deck,
-      media,
-      title: deck.title ?? untitled,
-      level,
-      speak: speaks(id),
-      isBuiltIn: !!builtIn,
-      lang,
-    });
+    if (!this.handout && firstGameOf(this.size)) void this.#read();
   }
 
-  async #set(handout: Handout) {
+  async #read() {
+    const { purpose, isBuiltIn } = this;
+    const { id, media } = this.stored;
+    const { untitled, lang } = this.app.strings;
+    const deck = openingOn(finish(this.stored.deck), purpose === 'homework' ? '' : this.picture);
+    const title = deck.title ?? untitled;
+    const handout = { id, deck, media, title, isBuiltIn, lang, ...settingsOf(this.size, purpose) };
     this.handout = handout;
-    const links = await linksTo(handout);
+    const links = purpose === 'homework' ? undefined : await linksTo(handout);
     if (handout === this.handout) this.links = links;
+  }
+
+  /** The address follows, so that Back and a reload come to the same. */
+  #choose(purpose: Purpose, picture = this.picture) {
+    const { id } = this.stored;
+    [this.purpose, this.picture] = [purpose, picture];
+    keepPurpose(id, purpose);
+    history.replaceState(history.state, '', handOutLink(id, purpose, picture));
+    void this.#read();
+  }
+
+  #change(handout: Handout, settings: Partial<Settings>) {
+    keepSettings(handout.id, this.purpose, { ...handout, ...settings });
+    void this.#read();
   }
 
   protected override render(): unknown {
@@ -99,7 +93,7 @@ export class HandOutScreen extends FormPart {
     return html`
       <div class="page">
         ${titleBar(strings.screens.share, strings, html`<small>${this.stored.deck.title}</small>`)}
-        ${handout ? this.#ways(handout) : this.#tooFew()}
+        ${handout ? [this.#purposes(handout), this.#settings(handout), this.#section(handout)] : this.#tooFew()}
       </div>
     `;
   }
@@ -115,7 +109,7 @@ export class HandOutScreen extends FormPart {
     `;
   }
 
-  #firstPicture(deck: Deck, choose: (deck: Deck) => void) {
+  #firstPicture(deck: Deck) {
     const { picture } = this.strings;
     const options = deck.cards.flatMap((card, index) => {
       const { image, alt = `${picture} ${index + 1}` } =
@@ -123,37 +117,61 @@ export class HandOutScreen extends FormPart {
       return image ? [[image, alt] as const] : [];
     });
     return choice(picture, options, options[0]?.[0] ?? '', (image) =>
-      choose(openingOn(deck, image)),
+      this.#choose(this.purpose, image),
     );
   }
 
-  #ways(handout: Handout) {
+  #purposes({ id, deck }: Handout) {
+    const { purposes, screens } = this.strings;
+    const button = (purpose: Purpose) => html`
+      <button
+        class="panel"
+        aria-pressed=${purpose === this.purpose}
+        @click=${() => this.#choose(purpose)}
+      >
+        ${emojiPicture(EMOJI[purpose])}${purposes[purpose]}
+      </button>
+    `;
+    return html`<nav aria-label=${screens.share}>
+      ${purposesOf(this.size).map(button)}
+      <a class="panel" ?hidden=${isScenes(deck)} href=${printLink(id)}
+        >${emojiPicture(EMOJI.print)}${screens.print}</a
+      >
+    </nav>`;
+  }
+
+  #settings(handout: Handout) {
     const { strings } = this.app;
     const { level, speak } = handout;
-    const entry = this.#entry;
+    const { size, purpose } = this;
+    const isHomework = purpose === 'homework';
     const game = gameOf(level);
-    const games = LEVEL_GAMES.filter((one) => one.canPlay(entry)).map(
+    const games = LEVEL_GAMES.filter((one) => one.canPlay(size)).map(
       (one) => [one, one.name(strings)] as const,
     );
-    const change = (settings: Partial<Handout>) => void this.#set({ ...handout, ...settings });
-    const set = (attributes: Level) =>
-      change({ level: changeLevel(level, { ...attributes, layout: '0' }) });
-    const [menu, chosen] = [this.menus.get(game), { deck: entry, strings, level, set }];
+    const change = (settings: Partial<Settings>) => this.#change(handout, settings);
+    const set = (attributes: Level) => change({ level: changeLevel(level, attributes) });
+    const menu = this.menus.get(game);
+    const chosen = { deck: size, strings, level, set, isOutsideApp: purpose === 'site' };
     return html`
-      ${games.length > 1 ? segments(games, game, (one) => change({ level: rememberedLevel(entry, one) })) : nothing}
+      ${games.length > 1 && !isHomework ? segments(games, game, (one) => change({ level: rememberedLevel(size, one) })) : nothing}
       <details class="panel">
         <summary>${this.strings.settings} <span>${describeLevel(level, strings)}</span></summary>
-        ${menu?.modeFields(chosen)} ${menu?.fields(chosen)}
+        ${isHomework ? nothing : menu?.modeFields(chosen)} ${menu?.fields(chosen)}
         ${game.canSpeak ? toggle(strings.speak, speak, (speak) => change({ speak })) : nothing}
-        ${game.opensOnPicture ? this.#firstPicture(handout.deck, (deck) => change({ deck })) : nothing}
+        ${game.opensOnPicture ? this.#firstPicture(handout.deck) : nothing}
       </details>
-      <div class="columns stack">
-        <div class="stack">
-          <link-section .handout=${handout} .links=${this.links}></link-section>
-          <file-section .handout=${handout}></file-section>
-        </div>
-        <site-section .handout=${handout} .links=${this.links}></site-section>
-      </div>
     `;
+  }
+
+  #section(handout: Handout) {
+    switch (this.purpose) {
+      case 'homework':
+        return html`<homework-section .handout=${handout}></homework-section>`;
+      case 'play':
+        return html`<play-section .handout=${handout} .links=${this.links}></play-section>`;
+      case 'site':
+        return html`<site-section .handout=${handout} .links=${this.links}></site-section>`;
+    }
   }
 }

@@ -1,10 +1,33 @@
+import { css } from 'lit';
 import { FormPart } from '../forms/part.js';
 import { Task } from '../forms/task.js';
+import { sectionStyles as copyableStyles } from './copyable.js';
 import { deliverFile, type FileKind, type Handout } from './handout.js';
+import { wayStyles } from './way.js';
 
-export { sectionStyles } from './copyable.js';
+export const sectionStyles = [
+  copyableStyles,
+  wayStyles,
+  css`
+    .columns {
+      @container (min-width: 720px) {
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+        align-items: start;
+      }
+    }
+    .offer {
+      text-align: center;
 
-/** One of the ways to hand a deck out. */
+      .emoji {
+        width: 4rem;
+        height: 4rem;
+        margin: 8px auto 0;
+      }
+    }
+  `,
+];
+
+/** The ways to hand a deck out for one purpose. */
 export class HandOutSection extends FormPart {
   static override properties = { handout: { attribute: false } } as const;
 

@@ -40,7 +40,7 @@ export class SiteSection extends HandOutSection {
   static override styles = [
     sectionStyles,
     css`
-      h3 + * {
+      h2 + * {
         height: min(440px, 80svh);
       }
     `,
@@ -63,19 +63,22 @@ export class SiteSection extends HandOutSection {
   protected override render(): unknown {
     const { strings, handout, form = 'snippet' } = this;
     return html`
-      <section class="stack panel">
-        <h2>${strings.website}</h2>
-        ${segments(
-          FORMS.map((one) => [one, strings.forms[one]]),
-          form,
-          (one) => (this.form = one),
-        )}
-        <small>${strings.formHints[form]}</small>
-        ${form === 'snippet' ? this.#snippet() : form === 'frame' ? this.#frame() : this.#folderButton()}
-        ${this.task.render(this.app.strings)}
-        <h3>${strings.livePreview}</h3>
-        ${guard([handout], () => previewOf(handout))}
-      </section>
+      <div class="columns stack">
+        <section class="stack panel">
+          ${segments(
+            FORMS.map((one) => [one, strings.forms[one]]),
+            form,
+            (one) => (this.form = one),
+          )}
+          <small>${strings.formHints[form]}</small>
+          ${form === 'snippet' ? this.#snippet() : form === 'frame' ? this.#frame() : this.#folderButton('main')}
+          ${this.task.render(this.app.strings)}
+        </section>
+        <section class="stack panel">
+          <h2>${strings.livePreview}</h2>
+          ${guard([handout], () => previewOf(handout))}
+        </section>
+      </div>
     `;
   }
 
@@ -134,8 +137,8 @@ export class SiteSection extends HandOutSection {
     </div>`;
   }
 
-  #folderButton() {
-    return html`<button class="button" @click=${this.save('folder')}>
+  #folderButton(kind = '') {
+    return html`<button class="button ${kind}" @click=${this.save('folder')}>
       ${icon(FOLDER)}${this.strings.saveFolder}
     </button>`;
   }

@@ -38,8 +38,13 @@ const at = (rest = '') => new RegExp(`^/decks/([\\w-]{1,64})${rest}$`);
 
 const done = ({ response }: Exchange) => response.writeHead(204).end();
 
-/** Publishing, the pupil's page, handing in and the results. */
-export function deckRoutes(decks: Decks, limits: Limits, settings: Settings): Route[] {
+/** Publishing, the pupil's page, handing in and the results. `network` gives the server's addresses there. */
+export function deckRoutes(
+  decks: Decks,
+  limits: Limits,
+  settings: Settings,
+  network: () => string[],
+): Route[] {
   const [handIns, wrongKeys] = [new Allowances(limits.handIns), new Allowances(limits.wrongKeys)];
   const editionAt = async (code: string) => decks.editionOf(await decks.find(code));
 
@@ -56,6 +61,12 @@ export function deckRoutes(decks: Decks, limits: Limits, settings: Settings): Ro
     const published = token && (await decks.find(code));
     if (!published || published.token !== digest(token)) throw new Problem('notOwner');
     return published;
+  }
+
+  /** An app on the server's own machine cannot tell by itself how pupils reach it. */
+  function confirmKey(exchange: Exchange) {
+    checkKey(exchange);
+    return Promise.resolve(sendJson(exchange.response, 200, { network: network() }));
   }
 
   async function publish(exchange: Exchange) {
@@ -115,6 +126,7 @@ export function deckRoutes(decks: Decks, limits: Limits, settings: Settings): Ro
   }
 
   return [
+    ['GET', /^\/key$/, confirmKey],
     ['POST', /^\/decks$/, publish],
     ['PUT', at(), replace],
     ['DELETE', at(), unpublish],

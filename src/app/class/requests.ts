@@ -1,0 +1,88 @@
+import type { Deck } from '../../deck/deck.js';
+import { Problem, type Cause } from '../../deck/problem.js';
+import type { Result } from '../../rules/homework.js';
+import type { Publication } from '../../store/database.js';
+import { access, type Access } from '../online/key.js';
+import { ownServer } from '../online/server.js';
+import { audienceOf } from '../share/audience.js';
+
+/** Milliseconds for an answer. An upload takes as long as it needs. */
+const PATIENCE = 20_000;
+
+/** Homework on a server. Its id is its code. */
+export interface Published {
+  readonly id: string;
+  readonly publication: Publication;
+}
+
+interface Call {
+  readonly method?: string;
+  readonly token?: string;
+  readonly body?: FormData;
+}
+
+/** Gives the answer's JSON. Throws the server's `Problem`, or one that says that none answers. */
+async function call<Answer>(server: string, path: string, { method, token, body }: Call = {}) {
+  const response = await fetch(server + path, {
+    method,
+    body,
+    headers: token ? { authorization: `Bearer ${token}` } : {},
+    signal: body ? undefined : AbortSignal.timeout(PATIENCE),
+  }).catch(() => undefined);
+  if (response?.status === 204) return undefined as Answer;
+  const answer = (await response?.json().catch(() => undefined)) as { cause?: Cause } | undefined;
+  if (response?.ok && answer) return answer as Answer;
+  if (Array.isArray(answer?.cause)) throw new Problem(...answer.cause);
+  if (response?.status === 413) throw new Problem('homeworkProxy');
+  throw new Problem('noServer', server);
+}
+
+/** A backup can bring homework from the server's own machine to a device on its network. */
+const serverOf = ({ server, shared }: Publication) => (shared === ownServer() ? shared : server);
+
+const callAsOwner = <Answer>({ id, publication }: Published, rest: string, more?: Call) =>
+  call<Answer>(serverOf(publication), `decks/${id}${rest}`, { token: publication.owner, ...more });
+
+const isLocal = (address: string) => audienceOf(new URL(address)) === 'device';
+
+/** Checks the key, and gives the server's address as other devices reach it, if they can. */
+export async function sharedAddress({ server, key }: Access): Promise<string> {
+  const { network } = await call<{ network?: string[] }>(server, 'key', { token: key });
+  if (!network) throw new Problem('noServer', server);
+  return isLocal(server) ? (network[0] ?? server) : server;
+}
+
+/** The app's address for a link. On the server's own machine, that is the one on its network. */
+export async function sharedHome(): Promise<string> {
+  // The page's own path, since not every host serves it for its folder.
+  const home = new URL(location.pathname, location.href).href;
+  const own = access();
+  return own?.server === ownServer() && isLocal(home) ? sharedAddress(own).catch(() => home) : home;
+}
+
+export const postDeck = (
+  { server, key }: Access,
+  body: FormData,
+): Promise<{ code: string; owner: string }> =>
+  call(server, 'decks', { method: 'POST', token: key, body });
+
+export const putDeck = (homework: Published, body: FormData): Promise<void> =>
+  callAsOwner(homework, '', { method: 'PUT', body });
+
+export const deleteDeck = (homework: Published): Promise<void> =>
+  callAsOwner(homework, '', { method: 'DELETE' });
+
+export const fetchDeck = (homework: Published): Promise<Deck> =>
+  callAsOwner(homework, '/deck.json', { token: undefined });
+
+export const fetchResults = (homework: Published): Promise<Result[]> =>
+  callAsOwner(homework, '/results');
+
+export const deleteResult = (homework: Published, id: string): Promise<void> =>
+  callAsOwner(homework, `/results/${id}`, { method: 'DELETE' });
+
+export const pupilsLink = ({ id, publication }: Published): string =>
+  `${publication.shared}d/${id}`;
+
+export const teachersLink = ({ id, publication }: Published): string =>
+  `${publication.shared}#/report/${id}?owner=${publication.owner}`;
