@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { cssText } from '../../../components/common/css-text.js';
 import { icon, PICTURE, TICK } from '../../../components/common/icons.js';
 import { picture } from '../../../components/common/picture.js';
 import { mediaOf } from '../../deck/media.js';
@@ -14,11 +15,12 @@ import { styles } from './look.styles.js';
 
 /** The games' own accent, which a deck need not name. */
 const USUAL = '#0a59f7';
+/** Each is dark enough for white text. */
 const SWATCHES = {
   blue: USUAL,
-  teal: '#00838f',
+  teal: '#007882',
   green: '#2e7d32',
-  orange: '#c75000',
+  orange: '#bf4b00',
   red: '#c62828',
   pink: '#d81b7a',
   purple: '#7b3fe4',
@@ -69,7 +71,7 @@ export class DeckLook extends EditorPart {
     const swatch = ([key, colour]: [string, string]) => {
       const name = strings.colours[key as keyof typeof SWATCHES];
       return html`
-        <label title=${name} .style=${`--_swatch:${colour}`}>
+        <label title=${name} .style=${cssText(`--_swatch:${colour}`)}>
           ${colour === chosen ? icon(TICK) : nothing}
           <input
             type="radio"
