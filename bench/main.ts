@@ -6,6 +6,7 @@ import { bareGrid, flipdeck } from './games.js';
 import { gradesSection } from './grades.js';
 import { timeHandovers } from './handover.js';
 import { handInsSection } from './homework/hand-ins.js';
+import { reportSection } from './homework/report.js';
 import { openLab } from './lab.js';
 import { opponentsSection } from './opponents.js';
 import { readOptions } from './options.js';
@@ -47,6 +48,7 @@ try {
   if (parts.includes('puzzle')) console.log(await puzzleSection(lab, runs));
   if (parts.includes('table')) console.log(await tableSection(lab, runs));
   if (parts.includes('pictures')) console.log(await picturesSection(lab, runs));
+  if (parts.includes('report')) console.log(await reportSection(lab, runs));
   if (parts.includes('opponents')) console.log(opponentsSection());
   if (parts.includes('grades')) console.log(gradesSection());
 } finally {

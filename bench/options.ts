@@ -17,6 +17,7 @@ const PARTS = [
   'grades',
   'rooms',
   'hand-ins',
+  'report',
 ] as const;
 
 /** The choices that a flag names between commas, or all of them without the flag. */

@@ -45,7 +45,7 @@ test('an assignment goes on after a typo is fixed, in the app and in a file that
   const [, id] = /memory\/([^?]+)/.exec(page.url());
   const level = 'pairs=3&assignment=1';
   async function handOut() {
-    await goTo(page, `#/share/${id}?${level}`);
+    await goTo(page, `#/share/${id}?for=play&${level}`);
     return pathToFileURL(await download(page, 'One HTML file')).href;
   }
   const pupil = await stranger(await handOut());

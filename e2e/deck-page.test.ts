@@ -128,7 +128,7 @@ test('Share, Hand out and Print take the deck as it is set', async () => {
   await page.bringToFront();
   await tapButton(page, 'Close');
   await tapLink(page, 'Hand out');
-  await sees(page, 'Live preview');
+  await sees(page, 'Share to play');
   assert.equal(await page.getByLabel('Link', { exact: true }).inputValue(), link);
   await page.goBack();
   await tapLink(page, 'Print');

@@ -94,15 +94,16 @@ test('offline, a pasted list is played, and so is each export in a fresh profile
   const link = await readCode(page);
   await tapButton(page, 'Close');
   assert.equal(link, await textOf(page, 'Link'));
-  const snippet = await textOf(page, 'Snippet');
-  await tapButton(page, 'Iframe');
-  const frame = await textOf(page, 'Iframe');
-  const [html, upload, deckFile, csv] = [
+  const [html, deckFile, csv] = [
     await download(page, 'One HTML file'),
-    await download(page, 'Save the folder'),
     await download(page, 'Deck file'),
     await download(page, 'CSV'),
   ];
+  await tapButton(page, 'On my website');
+  const snippet = await textOf(page, 'Snippet');
+  await tapButton(page, 'Iframe');
+  const frame = await textOf(page, 'Iframe');
+  const upload = await download(page, 'Save the folder');
   assert.equal(basename(html), 'title b Unit 3.html');
   await goTo(page, '#/library');
   const backup = await download(page, 'Back up now');
@@ -175,12 +176,13 @@ test('a picture deck resumes, and travels by file, folder and snippet without it
 
   await tapLink(page, 'Hand out');
   await sees(page, 'A link carries only text');
-  const snippet = await textOf(page, 'Snippet');
-  const [html, upload, deckFile] = [
+  const [html, deckFile] = [
     await download(page, 'Save an HTML file instead'),
-    await download(page, 'Save the folder'),
     await download(page, 'Deck file'),
   ];
+  await tapButton(page, 'On my website');
+  const snippet = await textOf(page, 'Snippet');
+  const upload = await download(page, 'Save the folder');
   assert.deepEqual(
     Object.keys(unzipSync(readFileSync(upload))).filter((name) => name.endsWith('svg')),
     [],

@@ -45,6 +45,41 @@ test('a deck that outgrows a code or a link is offered as a file', async () => {
   }
 });
 
+test('each purpose keeps its settings through Print, Back and a reload', async () => {
+  const page = await openApp();
+  await makeDeck(page, ANIMALS);
+  await tapLink(page, 'Hand out');
+  await page.getByText('Settings').tap();
+  await page.getByLabel('Mode').selectOption({ label: 'Assignment' });
+  await tapButton(page, 'Homework');
+  await page.getByRole('combobox', { name: 'Pairs' }).selectOption('2');
+  await tapLink(page, 'Print');
+  await page.getByLabel('Paper').selectOption('Letter');
+  await page.goBack();
+  await sees(page, '2 pairs · Assignment');
+  await tapButton(page, 'Share to play');
+  await page.reload();
+  await sees(page, '3 pairs · Assignment');
+  await sees(page, 'Deck file');
+  await tapLink(page, 'Print');
+  assert.equal(await page.getByLabel('Paper').inputValue(), 'Letter');
+});
+
+test('Practice goes by link, and nothing that would play a plain game is called so', async () => {
+  const page = await openApp();
+  await makeDeck(page, ANIMALS);
+  await tapLink(page, 'Hand out');
+  await page.getByText('Settings').tap();
+  await page.getByLabel('Mode').selectOption({ label: 'Practice' });
+  await page.getByRole('button', { name: /^One HTML file Only a link/, disabled: true }).waitFor();
+  assert.equal(await page.getByRole('button', { name: 'Save an HTML file' }).count(), 0);
+  await tapButton(page, 'On my website');
+  await sees(page, 'Live preview');
+  assert.equal(await page.getByText('Practice').count(), 0);
+  await tapButton(page, 'Share to play');
+  assert.match(await page.getByLabel('Link', { exact: true }).inputValue(), /practice=1/);
+});
+
 test('on a phone, a file goes out through the share sheet', async () => {
   const context = await phone({ isMobile: true });
   await context.addInitScript(`navigator.canShare = () => true;
@@ -62,7 +97,7 @@ test('printed backs lie behind their fronts, on A4 and Letter', async () => {
   const page = await openApp();
   await makeDeck(page, wordList(7).join('\n'));
   await tapLink(page, 'Hand out');
-  await tapLink(page, 'Printable cards');
+  await tapLink(page, 'Print');
   for (const [paper, width] of [
     ['A4', 595],
     ['Letter', 612],

@@ -54,10 +54,16 @@ test('a deck of library pictures goes by link and snippet, and in files that pla
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   assert.ok(link.length < 400, link);
   assert.deepEqual(await playThings(await stranger(link)), SHOWN);
+  const [html, deckFile, csv] = [
+    await download(page, 'HTML'),
+    await download(page, 'Deck file'),
+    await download(page, 'CSV'),
+  ];
+  await tapButton(page, 'On my website');
   const snippet = await page.getByRole('textbox', { name: 'Snippet' }).inputValue();
   assert.deepEqual(await playThings(await hosted(snippet)), SHOWN);
 
-  const html = await download(page, 'HTML');
+  await tapButton(page, 'Homework');
   const scorm = unpack(await download(page, 'SCORM'));
   for (const path of [html, join(scorm, 'index.html')]) {
     const offline = await stranger(pathToFileURL(path).href, { offline: true });
@@ -65,7 +71,7 @@ test('a deck of library pictures goes by link and snippet, and in files that pla
   }
   assert.match(readFileSync(html, 'utf8'), /Copyright \(c\) Microsoft/);
 
-  for (const path of [html, await download(page, 'Deck file'), await download(page, 'CSV')]) {
+  for (const path of [html, deckFile, csv]) {
     await makeDeck(page, [path]);
     await goTo(page, `#/memory/${/#\/\w+\/([^?]+)/.exec(page.url())[1]}`);
     assert.deepEqual(await playThings(page), SHOWN, path);

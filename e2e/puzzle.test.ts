@@ -118,8 +118,10 @@ test('a single photo is a puzzle, whose snippet and HTML file play for a strange
   await tapLink(page, 'Hand out');
   await page.getByText('Settings').tap();
   for (const side of ['Rows', 'Columns']) await page.getByLabel(side).selectOption('2');
-  await page.locator('site-section puzzle-tile').nth(4).waitFor({ state: 'detached' });
   const html = await download(page, 'One HTML file');
+  await tapButton(page, 'On my website');
+  await page.locator('site-section puzzle-tile').nth(3).waitFor();
+  assert.equal(await page.locator('site-section puzzle-tile').count(), 4);
   const snippet = await page.getByLabel('Snippet', { exact: true }).inputValue();
 
   const byFile = await stranger(pathToFileURL(html).href, { offline: true });

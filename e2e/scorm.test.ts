@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { download, makeDeck, openApp, unpack } from './author.js';
-import { play, sees, tapLink } from './player.js';
+import { play, sees, tapButton, tapLink } from './player.js';
 import { FIVE, miss } from './pupil.js';
 import { phone, serve, visit } from './site.js';
 
@@ -11,6 +11,7 @@ test('a SCORM package commits each round, resumes, completes and keeps the best 
   const page = await openApp();
   await makeDeck(page, FIVE, { title: 'R&D <1>' });
   await tapLink(page, 'Hand out');
+  await tapButton(page, 'Homework');
   await page.getByText('Settings').tap();
   await page.getByRole('combobox', { name: 'Pairs' }).selectOption('3');
   const folder = unpack(await download(page, 'SCORM package'));

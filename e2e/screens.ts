@@ -2,8 +2,10 @@ import { launchFlipdeck } from '../scripts/processes.js';
 import { ANIMALS, file, goTo, icon, makeDeck } from './author.js';
 import { challenge, choose, toDeckPage, toResults } from './deck-page.js';
 import { answerGate, winSticker } from './family.js';
+import { attemptAt } from './homework-client.js';
 import { play, sees, solve, tapAnew, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { afterTest, scratchFolder, stranger } from './site.js';
+import { publishDeck, toHomework } from './teacher.js';
 
 const LONG =
   'Donaudampfschifffahrt ist ein langes Wort, und dieser Satz ist noch viel länger. '.repeat(9);
@@ -81,7 +83,7 @@ function* calm(page) {
     () => makeDeck(page, ANIMALS, { then: 'edit' }).then(() => page.evaluate('scrollTo(0, 1e4)')),
     'Add pair',
   ];
-  yield ['calm hand out', () => tapButton(page, 'Hand out'), 'Live preview'];
+  yield ['calm hand out', () => tapButton(page, 'Hand out'), 'Copy link'];
   yield ['calm word decks', () => goTo(page, '#/words'), 'I speak'];
   yield ['calm library', () => goTo(page, '#/library'), 'Untitled deck'];
 }
@@ -123,14 +125,12 @@ function* making(page) {
   yield [
     'hand out',
     () => tapButton(page, 'Close').then(() => tapButton(page, 'Hand out')),
-    'Live preview',
+    'Copy link',
   ];
+  yield ['on a website', () => tapButton(page, 'On my website'), 'Live preview'];
+  yield ['homework with no server', () => tapButton(page, 'Homework'), 'Copy link'];
   yield ['QR code', () => tapButton(page, 'Show full screen'), 'Hand out'];
-  yield [
-    'print',
-    () => tapButton(page, 'Close').then(() => tapLink(page, 'Printable cards')),
-    'Card size',
-  ];
+  yield ['print', () => tapButton(page, 'Close').then(() => tapLink(page, 'Print')), 'Card size'];
   yield [
     'long text',
     () => makeDeck(page, `${LONG}a\t${LONG}b\n${LONG}c\t${LONG}d`).then(() => tapCard(page, 0)),
@@ -266,6 +266,30 @@ function* family(page) {
   ];
 }
 
+function* teaching(page, server) {
+  const key = /#\/key\/\S+/.exec(server.lines.join('\n'))[0];
+  yield ['server', () => goTo(page, '#/server'), 'Whoever runs the server'];
+  yield ['key', () => goTo(page, key), 'You can publish homework'];
+  yield ['homework', () => toHomework(page), 'Publish this deck'];
+  let results, deck;
+  const publish = async () => {
+    const address = (await publishDeck(page)).replace('/d/', '/decks/');
+    [results, deck] = [`${address}/results`, await (await fetch(`${address}/deck.json`)).json()];
+  };
+  yield ['published', publish, 'Copy link'];
+  yield ['empty report', () => tapLink(page, /^Report/), 'No results yet'];
+  const handIn = (pupil) =>
+    fetch(results, { method: 'POST', body: JSON.stringify(attemptAt(deck, pupil, [0, pupil])) });
+  yield ['report', () => Promise.all([1, 2].map(handIn)), '2 handed in'];
+  const remove = () => tapButton(page, 'Pupil 1').then(() => tapButton(page, /^Delete the result/));
+  yield ['a pupil', remove, 'for good?'];
+  const after = (name) => () => tapButton(page, 'Close').then(() => tapButton(page, name));
+  yield ['teacher’s link', after(/^Teacher’s link/), 'Keep this from pupils'];
+  yield ['unpublish', after(/^Unpublish/), 'cannot be undone'];
+  yield ['reports', () => goTo(page, '#/library'), 'Homework reports'];
+  yield ['a cut result', () => goTo(page, '#/result/other.abc'), 'cut short'];
+}
+
 export const TOURS = {
   family,
   memory,
@@ -273,6 +297,7 @@ export const TOURS = {
   calm,
   puzzle,
   making,
+  teaching,
   online,
   table,
   embeds,
@@ -290,7 +315,7 @@ export async function takeTour(tour, settings, look) {
   const server = await launchFlipdeck(['--data', scratchFolder()]);
   afterTest(() => server.stop());
   const page = await stranger(`http://127.0.0.1:${server.port}/`, settings);
-  for await (const [name, arrive, text] of tour(page)) {
+  for await (const [name, arrive, text] of tour(page, server)) {
     await arrive();
     await sees(page, text);
     await page.locator('*').evaluateAll(endAnimations);

@@ -3,10 +3,12 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { mediaOf } from '../src/deck/media.js';
 import { download, file, goTo, openApp } from './author.js';
-import { sees, tapLink, viewOf } from './player.js';
-import { connect, serverFor, until, WORDS } from './room-client.js';
+import { sees, tapButton, tapLink, viewOf } from './player.js';
+import { connect, KEY, serverFor, until, WORDS } from './room-client.js';
 import { serve, stranger } from './site.js';
+import { homeOf, publishDeck } from './teacher.js';
 
 const SAMPLES = 'src/media/samples';
 const sample = (name) => readFileSync(join(SAMPLES, name));
@@ -79,7 +81,7 @@ test('the server names too much text as such', async (t) => {
   assert.equal((await host.sendDeck({ deck: WORDS })).status, 204);
 });
 
-test('tagged media that are stored already leave by no file, snippet or backup', async () => {
+test('tagged media that are stored already leave by no file, snippet, backup or homework', async (t) => {
   // A backup's media are stored as they are, as the sounds of version 0.3.0 were.
   const media = ['turned.jpg', 'id3-ape.mp3', 'cover.m4a', 'opus.ogg'].map((name, index) => ({
     address: `media/${String(index).repeat(16)}.${name.split('.')[1]}`,
@@ -102,16 +104,19 @@ test('tagged media that are stored already leave by no file, snippet or backup',
   await viewOf(page);
   await tapLink(page, 'Hand out');
 
-  const zips = [backup];
-  for (const way of ['Deck file', 'Save the folder', 'SCORM']) zips.push(await download(page, way));
+  const html = await download(page, 'One HTML file');
+  const zips = [backup, await download(page, 'Deck file')];
+  await tapButton(page, 'On my website');
+  zips.push(await download(page, 'Save the folder'));
+  const snippet = await page.getByLabel('Snippet', { exact: true }).inputValue();
+  await tapButton(page, 'Homework');
+  zips.push(await download(page, 'SCORM'));
+  const homework = await download(page, 'One HTML file');
   for (const path of zips) {
     const entries = unzipSync(readFileSync(path), { filter: ({ name }) => /media\//.test(name) });
     assertUntagged(Object.values(entries), 4);
   }
-  for (const text of [
-    readFileSync(await download(page, 'One HTML file'), 'utf8'),
-    await page.getByLabel('Snippet', { exact: true }).inputValue(),
-  ]) {
+  for (const text of [readFileSync(html, 'utf8'), readFileSync(homework, 'utf8'), snippet]) {
     const inlined = [...text.matchAll(/data:(?:image|audio)\/\w+;base64,([\w+/=]+)/g)];
     assertUntagged(
       inlined.map(([, base64]) => Buffer.from(base64, 'base64')),
@@ -119,8 +124,19 @@ test('tagged media that are stored already leave by no file, snippet or backup',
     );
   }
 
+  const server = await serverFor(t);
+  await tapLink(page, /^Server/);
+  await page.getByLabel('Key').fill(`${homeOf(server)}#/key/${KEY}`);
+  await tapButton(page, 'Connect');
+  await tapButton(page, 'Done');
+  const published = (await publishDeck(page)).replace('/d/', '/decks/');
+  const addresses = mediaOf(await (await fetch(`${published}/deck.json`)).json());
+  const bytesAt = async (address) =>
+    Buffer.from(await (await fetch(`${published}/${address}`)).arrayBuffer());
+  assertUntagged(await Promise.all(addresses.map(bytesAt)), 4);
+
   await goTo(page, '#/library');
   await page.getByLabel('Restore').setInputFiles(backup);
   await sees(page, /Restored|already/);
-  assert.equal(await page.getByRole('link', { name: 'Tagged' }).count(), 1);
+  assert.equal(await page.getByRole('link', { name: /^Tagged \d/ }).count(), 1);
 });

@@ -77,6 +77,7 @@ test('a link, its iframe and a CSV file carry the colour and the message', async
   const [page, look] = [await openApp(), { withPictures: false }];
   await goTo(page, `#/share/${await dress(page, look)}`);
   await winsDressed(await stranger(await textOf(page, 'Link')), look);
+  await tapButton(page, 'On my website');
   await winsDressed(await hosted(await textOf(page, 'Snippet')), look);
 
   await tapButton(page, 'Iframe');
@@ -86,6 +87,7 @@ test('a link, its iframe and a CSV file carry the colour and the message', async
   await framing.waitForFunction(() => document.fullscreenElement?.localName === 'iframe');
 
   const other = await openApp();
+  await tapButton(page, 'Share to play');
   await makeDeck(other, [await download(page, 'CSV')]);
   await winsDressed(other, look);
 });
@@ -99,10 +101,14 @@ test('files, the snippet, print and a backup carry the whole look', async () => 
   await goTo(page, `#/share/${id}`);
   const html = await download(page, 'One HTML file');
   await winsDressed(await stranger(pathToFileURL(html).href, { offline: true }), look);
+  const deckFile = await download(page, 'Deck file');
+  await tapButton(page, 'On my website');
   await winsDressed(await hosted(await textOf(page, 'Snippet')), look);
-  for (const name of ['Save the folder', 'SCORM package'])
-    await winsDressed(await stranger((await serve(unpack(await download(page, name)))).url), look);
-  for (const path of [html, await download(page, 'Deck file')]) {
+  const folder = await download(page, 'Save the folder');
+  await tapButton(page, 'Homework');
+  for (const zip of [folder, await download(page, 'SCORM package')])
+    await winsDressed(await stranger((await serve(unpack(zip))).url), look);
+  for (const path of [html, deckFile]) {
     const other = await openApp();
     await makeDeck(other, [path]);
     await wears(other, look);

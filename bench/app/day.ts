@@ -1,4 +1,5 @@
 import type { Locator } from 'playwright-core';
+import { EXPORTS } from '../exports.js';
 import { upload } from '../own/inputs.js';
 import type { Phone } from '../phone.js';
 import { store, tinyPictures, type Scale } from './belongings.js';
@@ -11,7 +12,6 @@ export const PLAY_BUTTON = inApp('home-screen', '.hero a');
 export const cardsIn = (state = ''): Path =>
   inApp('game-screen', 'memory-game', 'memory-board', `memory-card${state}`);
 
-const EXPORTS = ['One HTML file', 'SCORM package', 'Save the folder', 'Deck file'];
 const PATIENCE = { timeout: 120_000 };
 
 /** A user who has the app installed, no network, and much stored. Times are in milliseconds. */
@@ -105,10 +105,12 @@ async function* use(user: User, id: string, { cards }: Scale) {
   ] as const;
   yield [
     'Hand out',
-    await user.open(`/share/${id}`, inApp('hand-out-screen', 'file-section', 'h2')),
+    await user.open(`/share/${id}`, inApp('hand-out-screen', 'play-section', 'h2')),
   ] as const;
-  await user.phone.page.locator('site-section button', { hasText: /^\s*Folder/ }).click();
-  for (const name of id === 'words' ? [...EXPORTS, 'CSV'] : EXPORTS) {
+  for (const [name, steps] of Object.entries(EXPORTS)) {
+    if (name === 'CSV' && id !== 'words') continue;
+    for (const step of steps)
+      await user.phone.page.getByRole('button', { name: step, exact: true }).click();
     yield [name, await user.save(name)] as const;
   }
   yield [

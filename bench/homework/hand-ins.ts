@@ -17,7 +17,10 @@ const deck = parseDeck({
 });
 const pairs = deck.cards.map(pairName);
 
-async function publish({ port, lines }: Running) {
+export async function publish({
+  port,
+  lines,
+}: Running): Promise<Record<'results' | 'code' | 'owner', string>> {
   const key = /#\/key\/(\S+)/.exec(lines.join('\n'))?.[1] ?? '';
   const body = new FormData();
   body.set('deck', JSON.stringify(deck));
@@ -28,11 +31,11 @@ async function publish({ port, lines }: Running) {
     headers: { authorization: `Bearer ${key}` },
   });
   const { code, owner } = (await response.json()) as { code: string; owner: string };
-  return { results: `${decks}/${code}/results`, owner };
+  return { results: `${decks}/${code}/results`, code, owner };
 }
 
 /** Sends until the server acknowledges it, as a page does. */
-async function handIn(address: string, pupil: number) {
+export async function handIn(address: string, pupil: number): Promise<void> {
   const missed = pairs.filter((_, n) => (n + pupil) % 4 === 0).map((pair) => ({ pair }));
   const id = `attempt-${pupil}`;
   const body = JSON.stringify({ id, name: id, grade: 75, seconds: 300, pairs, missed });

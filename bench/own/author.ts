@@ -113,7 +113,8 @@ export class Author {
   handOut(): Promise<Timing> {
     return this.#time(
       () => this.#button('Hand out').click(),
-      () => this.#appears('hand-out-screen', 'link-section', 'link-card', '.caution'),
+      () =>
+        this.#appears('hand-out-screen', 'play-section', 'link-section', 'link-card', '.caution'),
     );
   }
 

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { preview } from 'vite';
+import { EXPORTS } from '../exports.js';
 import { figure, section, table } from '../markdown.js';
 import { VIEWPORT } from '../phone.js';
 import { interleave, median } from '../sampling.js';
@@ -15,7 +16,6 @@ import { LARGE_NOTES, makeLargePackage, PACKAGES } from './packages.js';
 const ROWS = [100, 1_000, 9_999];
 const PHOTOS = [10, 100];
 const MOST_LONG_RUNS = 3;
-const EXPORTS = ['One HTML file', 'Save the folder', 'Deck file', 'CSV'];
 
 type WithAuthor = <Result>(job: (author: Author) => Promise<Result>) => Promise<Result>;
 
@@ -70,10 +70,12 @@ async function journey(author: Author, input: string | string[], pairs: number) 
   steps['A key in the editor, median ms'] = median(keys);
   steps['The slowest key, ms'] = Math.max(...keys);
   steps['Open Hand out, ms'] = (await author.handOut()).time;
-  await author.page.getByRole('button', { name: 'Folder', exact: true }).click();
-  // Photos have no CSV.
-  const exports = EXPORTS.filter((button) => typeof input === 'string' || button !== 'CSV');
-  for (const button of exports) steps[`${button}, ms`] = (await author.save(button)).time;
+  for (const [button, way] of Object.entries(EXPORTS)) {
+    // Photos have no CSV.
+    if (button === 'CSV' && typeof input !== 'string') continue;
+    for (const name of way) await author.page.getByRole('button', { name, exact: true }).click();
+    steps[`${button}, ms`] = (await author.save(button)).time;
+  }
   return steps;
 }
 
