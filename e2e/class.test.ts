@@ -12,6 +12,7 @@ import { KEY, serverFor } from './room-client.js';
 import { HOME_NETWORK, stranger } from './site.js';
 import { gridOn, homeOf, linkOn, publishDeck, teacherAt, toHomework } from './teacher.js';
 
+const HANDED_IN = /^\s*Handed in\s*$/;
 const CLASS = { Ada: [], Bo: ['Hund', 'Katze'], '=Cy<b>': ['Hund', 'Maus'] };
 const GRID = [
   'Pupil First Best Esel Hund Katze Kuh Maus',
@@ -74,7 +75,7 @@ test('with a server, a pasted list becomes a report of three pupils', async (t) 
   await sees(page, 'No results yet');
 
   for (const [name, mistaken] of Object.entries(CLASS))
-    await sees(await doHomework(link, name, mistaken), 'Handed in');
+    await sees(await doHomework(link, name, mistaken), HANDED_IN);
   await page.bringToFront();
   await sees(page, '3 handed in · average 73%');
   assert.deepEqual(await gridOn(page), GRID);
@@ -104,7 +105,7 @@ test('with no server, a pasted list becomes the same report, from links and a ch
   const links = [];
   for (const [name, mistaken] of Object.entries(CLASS)) {
     const pupil = await doHomework(name === 'Bo' ? file : link, name, mistaken);
-    links.push(await pupil.getByLabel('Result link').inputValue());
+    links.push(await pupil.getByLabel('Result link', { exact: true }).inputValue());
   }
   const [ada, bo, cy] = links;
 
@@ -227,8 +228,8 @@ test('a static app names a server and its key, and publishes pictures at an addr
   assert.ok(link.startsWith(`${shared}d/`), link);
   assert.equal((await records(page, 'assigned')).length, 1);
   const pupil = await doHomework(link, 'Ada', []);
-  await sees(pupil, 'Handed in');
-  assert.equal(pupil.requested.filter((url) => /\/media\//.test(url)).length > 1, true);
+  await sees(pupil, HANDED_IN);
+  assert.equal(new Set(pupil.requested.filter((url) => url.includes('/media/'))).size, 2);
   await page.bringToFront();
   await tapLink(page, /^Report/);
   await sees(page, '1 handed in');

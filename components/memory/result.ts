@@ -53,6 +53,20 @@ export class MemoryResult extends MemoryPart {
       :host {
         --_delay: calc(1ms * ${DELAY});
       }
+      /* A pupil's two other ways share a row, which leaves room for the missed pairs. */
+      .actions .lesser {
+        flex: 1 1 100%;
+        display: flex;
+        gap: inherit;
+
+        .button {
+          flex: 1 1 auto;
+          padding-inline: 10px;
+          overflow-wrap: normal;
+          font-size: 0.875em;
+          line-height: 1.1;
+        }
+      }
       /* A room's line about the rematch lies there. */
       .spacer {
         flex: 0 0 52px;
@@ -76,7 +90,7 @@ export class MemoryResult extends MemoryPart {
 
   protected override render(): unknown {
     const strings = withResultStrings(this.settings.strings);
-    const { outcome, note, room, beaten } = this.view;
+    const { outcome, note, room, beaten, closing } = this.view;
     if (!outcome) return nothing;
     const {
       head,
@@ -90,6 +104,7 @@ export class MemoryResult extends MemoryPart {
     const { theme, markup } = this.settings;
     const isWin = outcome.won && !beaten && (!outcome.round || outcome.grade !== undefined);
     const body = [
+      closing?.receipt,
       figures,
       note && html`<p dir="auto">${markup?.(note) ?? note}</p>`,
       this.#recap(outcome),
@@ -99,7 +114,12 @@ export class MemoryResult extends MemoryPart {
       again: this.view.seat < 0 ? '' : again,
       review: withModeStrings(strings).review,
     };
-    const parts = { head: [logoOf(theme), head, isWin ? winMessage(theme) : nothing], body };
+    const parts = {
+      head: [logoOf(theme), head, isWin ? winMessage(theme) : nothing],
+      body,
+      actions: closing?.actions,
+      isAgainMain: !closing?.isToSend,
+    };
     return [
       resultDialog(labels, parts, (type) => request(this, { type })),
       room && html`<div class="spacer"></div>`,

@@ -4,6 +4,8 @@ export const styles = css`
   :host {
     display: block;
     --_name: clamp(5.5rem, 24vw, 11rem);
+    --_grade: 3.75rem;
+    --_word: 4.5rem;
   }
   .scroller {
     border-radius: 12px;
@@ -54,7 +56,7 @@ export const styles = css`
     }
   }
   .grade {
-    width: 3rem;
+    width: var(--_grade);
   }
   .right,
   .wrong {
@@ -84,7 +86,7 @@ export const styles = css`
       max-height: 85svh;
     }
     table {
-      min-width: calc(var(--_name) + 6rem + var(--_words) * 4rem);
+      min-width: calc(var(--_name) + 2 * var(--_grade) + var(--_words) * var(--_word));
     }
     th {
       position: sticky;
@@ -101,6 +103,23 @@ export const styles = css`
       z-index: 2;
     }
   }
+  /* Upright words leave room for more columns. */
+  @media print, (max-width: 600px) {
+    :host {
+      --_grade: 3rem;
+      --_word: 2.25rem;
+    }
+    thead th {
+      padding-bottom: 6px;
+      vertical-align: bottom;
+    }
+    .word span {
+      display: inline-block;
+      max-height: 7rem;
+      vertical-align: bottom;
+      writing-mode: vertical-rl;
+    }
+  }
   @media print {
     .scroller {
       overflow: visible;
@@ -108,18 +127,9 @@ export const styles = css`
     tr {
       break-inside: avoid;
     }
-    thead th {
-      vertical-align: bottom;
-    }
     .name button {
       min-height: 28px;
       color: inherit;
-    }
-    .word span {
-      max-height: 8rem;
-      margin-inline: auto;
-      display: inline-block;
-      writing-mode: vertical-rl;
     }
     tr:has(.misses) > * {
       border-bottom: 1px solid var(--_line);

@@ -6,7 +6,7 @@ import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
 import { Task } from '../forms/task.js';
 import { sheet } from '../parts/sheet.js';
-import { listOf } from './labels.js';
+import { labelOf } from './labels.js';
 import { pupilKey, type Pupil } from './summary.js';
 
 export type RemoveResult = (result: Result) => Promise<void>;
@@ -22,8 +22,21 @@ export class PupilSheet extends FormPart {
   static override styles = [
     formStyles,
     css`
-      li {
+      .bar > div {
+        padding: 0;
+      }
+      .misses {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 6px;
+        font-size: 0.875rem;
         overflow-wrap: anywhere;
+
+        li {
+          padding: 4px 10px;
+          border-radius: 12px;
+          background: var(--_fill);
+        }
       }
     `,
   ];
@@ -70,9 +83,17 @@ export class PupilSheet extends FormPart {
         <div><b>${strings.percent(grade)}</b> <small>${date} · ${time}</small></div>
         ${this.removeResult ? iconButton(strings.report.remove(date), BIN, () => (this.deleting = id)) : nothing}
       </div>
-      ${missed.length ? html`<p><small>${strings.report.missed}</small>${listOf(missed, strings)}</p>` : nothing}
+      ${missed.length ? this.#misses(missed) : nothing}
       ${this.deleting === id ? this.#question(attempt) : nothing}
     </li>`;
+  }
+
+  #misses(missed: Result['missed']) {
+    const { strings } = this;
+    return html`<small>${strings.report.missed}</small>
+      <ul class="misses">
+        ${missed.map((pair) => html`<li>${labelOf(pair, strings)}</li>`)}
+      </ul>`;
   }
 
   #question(attempt: Result) {

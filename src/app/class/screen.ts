@@ -38,6 +38,9 @@ export class ClassScreen extends FormPart {
           align-items: start;
         }
       }
+      .ways {
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+      }
       [slot='empty'] {
         justify-items: center;
         text-align: center;
@@ -82,11 +85,13 @@ export class ClassScreen extends FormPart {
     this.feed.showIn(this);
   }
 
-  /** Links that are typed or dropped count as those that are pasted do. */
+  /** A phone's keyboard can paste with no `paste` event. What is typed waits until the field is left. */
   #take(event: Event) {
     const field = event.target as HTMLTextAreaElement;
     const text = field.value;
-    if (!text.trim() || (event as InputEvent).inputType === 'insertText') return;
+    const { inputType = '', data, isComposing } = event as Partial<InputEvent>;
+    const isTyping = !!isComposing || data?.length === 1 || inputType.startsWith('delete');
+    if (!text.trim() || isTyping) return;
     void this.#task.run(async () => {
       this.collected = await collect(text, this.deckId);
       field.value = '';
@@ -139,7 +144,7 @@ export class ClassScreen extends FormPart {
   #ways(published?: Published) {
     const { report } = this.strings;
     if (!published && !this.source) return nothing;
-    return html`<section class="stack panel">
+    return html`<section class="ways stack panel">
       ${this.source ? way(CAP, report.pupilsLink, handOutLink(this.deckId, 'homework')) : nothing}
       ${published ? this.#ownersWays(published) : nothing}
     </section>`;

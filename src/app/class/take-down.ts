@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { emit } from '../../../components/common/emit.js';
 import { removeAssigned } from '../../store/assigned.js';
 import { BIN } from '../forms/icons.js';
@@ -16,7 +16,15 @@ import type { Published } from './requests.js';
  * @fires stored
  */
 export class TakeDown extends FormPart {
-  static override styles = [formStyles, wayStyles];
+  static override styles = [
+    formStyles,
+    wayStyles,
+    css`
+      :host {
+        display: grid;
+      }
+    `,
+  ];
   static override properties = { homework: { attribute: false }, hasFailed: { state: true } };
 
   declare homework: Published;

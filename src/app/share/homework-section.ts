@@ -64,12 +64,14 @@ export class HomeworkSection extends HandOutSection {
     }
   }
 
-  #publish(work: () => Promise<void>, report?: string) {
+  #publish(work: () => Promise<void>, report: string) {
     return this.#publishing.run(async () => {
       await work();
       // The usual settings follow the deck and the app, and would seem to be a change.
       keepSettings(this.handout.id, 'homework', this.handout);
       await this.#read();
+      // The button that had the focus is gone.
+      this.renderRoot.querySelector<HTMLElement>('#link')?.focus({ preventScroll: true });
       return report;
     });
   }
@@ -79,7 +81,7 @@ export class HomeworkSection extends HandOutSection {
     const published = assigned?.find(isPublished);
     const server = access();
     return html`<div class="columns stack">
-      <div class="stack">
+      <div id="link" class="stack" tabindex="-1">
         ${error ? failureAlert(error, this.app.strings) : nothing}
         ${assigned && (published ? this.#shortLink(published) : server ? this.#offer(server) : this.#longLink())}
         ${this.#publishing.render(this.app.strings)}
@@ -93,7 +95,10 @@ export class HomeworkSection extends HandOutSection {
     return html`<section class="stack panel offer">
       ${emojiPicture('📝')}
       <p>${assign.offer}</p>
-      <button class="button main" @click=${() => this.#publish(() => publish(this.handout, to))}>
+      <button
+        class="button main"
+        @click=${() => this.#publish(() => publish(this.handout, to), assign.published)}
+      >
         ${assign.publish}
       </button>
       <small>${assign.goesTo(new URL(to.server).host)}</small>

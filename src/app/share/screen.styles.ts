@@ -8,7 +8,7 @@ export const styles = css`
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: 8px;
+    gap: 6px;
 
     .panel {
       display: flex;
@@ -19,7 +19,7 @@ export const styles = css`
       border: 1px solid var(--_edge, #0000);
       border-radius: 20px;
       color: inherit;
-      font-size: clamp(0.6875rem, 3.3vw, 0.9375rem);
+      font-size: clamp(0.6875rem, 3vw, 0.9375rem);
       font-weight: 600;
       line-height: 1.15;
       text-align: center;

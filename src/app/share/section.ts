@@ -15,6 +15,9 @@ export const sectionStyles = [
         align-items: start;
       }
     }
+    [tabindex='-1']:focus-visible {
+      outline: none;
+    }
     .offer {
       text-align: center;
 
