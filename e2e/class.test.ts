@@ -43,8 +43,8 @@ async function doHomework(link, name, mistaken) {
   const page = await stranger(link);
   await page.getByLabel('Your name').fill(name);
   await tapButton(page, 'Start');
-  const names = namesOn(await viewOf(page));
-  for (const word of mistaken) await tapCard(page, names.indexOf(word));
+  const view = await viewOf(page);
+  for (const word of mistaken) await tapCard(page, namesOn(view).indexOf(word));
   await play(page);
   return page;
 }
