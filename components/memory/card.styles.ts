@@ -42,18 +42,12 @@ export const styles = css`
   }
   [part~='matched'] {
     border-color: #64bb5c;
-    animation: bounce 0.35s 0.15s;
   }
   [part~='wrong'] {
     border-color: #e84026;
 
     .icon {
       background: #e84026;
-    }
-  }
-  @keyframes bounce {
-    40% {
-      scale: 1.08;
     }
   }
   :host(:is([pressed], [pending])[state='down']) [part~='card'] {
@@ -82,19 +76,14 @@ export const styles = css`
     transform: translateZ(1px);
   }
   img {
-    object-fit: cover;
+    object-fit: contain;
   }
-  b {
-    position: absolute;
-    inset: 0;
-    width: 1.9em;
-    height: 1.9em;
-    margin: auto;
-    border-radius: 50%;
-    background: #fff;
-    color: #191919;
-    font-size: calc(var(--_side) * 0.32);
-    line-height: 1.9;
+  p {
+    display: grid;
+    place-content: center;
+    height: 100%;
+    overflow: hidden;
+    overflow-wrap: anywhere;
   }
   [part='front'] {
     position: absolute;
@@ -110,9 +99,8 @@ export const styles = css`
   .picture[part] {
     --_front: var(--flipdeck-surface, light-dark(#fff, #e3e5e8));
 
-    flipdeck-face {
-      color-scheme: light;
-      color: var(--_text);
+    p {
+      font-size: calc(var(--_side) * 0.57);
     }
   }
   .icon {
@@ -129,7 +117,6 @@ export const styles = css`
   @media (prefers-reduced-motion) {
     [part] {
       transform: none !important;
-      animation: none !important;
       transition: opacity 0.2s;
     }
     :host([state='down']) [part='front'] {

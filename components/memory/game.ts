@@ -1,15 +1,16 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import type { Card, Deck, DeckInput } from '../../src/deck/deck.js';
+import { emojiDeck } from '../../src/deck/emoji.js';
 import { Problem } from '../../src/deck/problem.js';
 import { memoryDefinition, type SessionView } from '../../src/play/memory.js';
 import { Session } from '../../src/play/session.js';
 import { markupOf } from '../common/child-deck.js';
-import { toggleFullScreen } from '../common/full-screen.js';
 import { GameController } from '../common/game-controller.js';
 import { gameStyles } from '../common/game.styles.js';
 import { Lazy } from '../common/lazy.js';
 import { keyword, textOf } from '../common/options.js';
 import { MemoryAttributes } from './attributes.js';
+import { lazyArtist } from './card.js';
 import { config } from './config.js';
 import type { MemoryRequest } from './context.js';
 import { styles } from './game.styles.js';
@@ -85,6 +86,7 @@ export class MemoryGame extends MemoryAttributes {
     this,
     async () => new (await import('./modes/modes.js')).Modes(this, this.#media),
   );
+  readonly #artist = lazyArtist(this);
   readonly #notesElement = new Lazy(this, () => import('./notes.define.js'));
   readonly #resultElement = new Lazy(this, () => import('./result.define.js'));
   /** Whether the player put the result away in order to see the board. Unset until they first do. */
@@ -160,7 +162,7 @@ export class MemoryGame extends MemoryAttributes {
   #request(request: MemoryRequest) {
     this.#game.act(() => {
       if (request.type === 'review') this.#reviewing = !this.#reviewing;
-      else if (request.type === 'fullscreen') toggleFullScreen(this);
+      else if (request.type === 'fullscreen') this.#artist.value?.toggleFullScreen();
       else if (request.type !== 'listen') this.#game.session.request(request);
       this.#media.sounds?.answer(request, this.view);
     });
@@ -168,6 +170,8 @@ export class MemoryGame extends MemoryAttributes {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     if (this.view.outcome) await this.#resultElement.settled;
+    await super.getUpdateComplete();
+    await this.#artist.settled;
     const complete = await super.getUpdateComplete();
     await this.renderRoot.querySelector('memory-board')?.updateComplete;
     return complete;
@@ -180,11 +184,23 @@ export class MemoryGame extends MemoryAttributes {
     if (!view.outcome) this.#reviewing = undefined;
     if (view.moves || view.outcome) this.#resultElement.need();
     const shown = this.#modes.value?.annotate(view, strings) ?? view;
-    const renderFace = this.renderFace;
+    const { renderFace, numbered } = this;
+    const isPlain = this.deck === emojiDeck && !renderFace && !numbered && !hasMode(this);
+    const artist = isPlain && !view.flips ? this.#artist.value : this.#artist.need();
     const markup = game.deck && markupOf.get(game.deck);
     const cardStyles = this.#modes.value?.cardStyles;
     const { back, theme } = this.deck ?? {};
-    game.share(shown, { strings, lang, renderFace, markup, cardStyles, back, theme });
+    game.share(shown, {
+      strings,
+      lang,
+      artist,
+      numbered,
+      renderFace,
+      markup,
+      cardStyles,
+      back,
+      theme,
+    });
   }
 
   #open(deck: Deck | Problem | undefined): undefined {
@@ -200,7 +216,7 @@ export class MemoryGame extends MemoryAttributes {
         setup,
         (publish) => new Session(memoryDefinition(deck, setup, this.#media.load), publish),
       );
-    if (this.view.pairs && this.#media.problem) throw this.#media.problem;
+    if (this.view.pairs) this.#artist.value?.pictures.load(this.#media.faces);
   }
 
   protected override render(): unknown {
@@ -225,7 +241,6 @@ export class MemoryGame extends MemoryAttributes {
         part="board"
         exportparts="card,front,back,up,matched,wrong,strip,button"
         .faces=${this.#media.faces}
-        ?numbered=${this.numbered}
         ?hidden=${inLobby}
         ?inert=${veiled}
         ?removes=${removes && !this.#reviewing}

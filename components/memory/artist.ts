@@ -1,0 +1,54 @@
+import { html, nothing, type ReactiveElement } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Face } from '../../src/deck/deck.js';
+import { adopt } from '../common/adopt.js';
+import { define } from '../common/define.js';
+import { toggleFullScreen } from '../common/full-screen.js';
+import '../common/logo.define.js';
+import { prefersStillness } from '../common/motion.js';
+import { picture } from '../common/picture.js';
+import { boardStyles, cardStyles, gameStyles } from './artist.styles.js';
+import { BoardPictures } from './board-pictures.js';
+import { drawFace } from './draw-face.js';
+import { MemoryFullScreen } from './full-screen.js';
+import type { Settings } from './settings.js';
+
+define({ 'memory-full-screen': MemoryFullScreen });
+
+/**
+ * Draws all that the built-in emoji can begin without: fitted words, pictures, markup, backs, numbers,
+ * and the looks of the options. Nothing waits for it. Until it has loaded, a card draws its face plainly.
+ */
+export class Artist {
+  readonly pictures: BoardPictures;
+  readonly toggleFullScreen: () => void;
+
+  readonly cardStyles = cardStyles.styleSheet;
+  readonly boardStyles = boardStyles.styleSheet;
+
+  constructor(host: ReactiveElement) {
+    this.pictures = new BoardPictures(host);
+    this.toggleFullScreen = () => toggleFullScreen(host);
+    adopt(host, gameStyles.styleSheet);
+  }
+
+  /** The face is drawn anew only when it changes, and fitted anew when its board's `typeSizes` do. */
+  front(face: Face, settings: Settings, typeSizes?: string): unknown {
+    return guard([face, settings, typeSizes], () => drawFace(face, settings, typeSizes));
+  }
+
+  /** Says no to a tap. For those who want no motion, the card dims instead. */
+  shake(card?: Element): void {
+    card?.animate(
+      prefersStillness() ? { opacity: [0.4, 1] } : { translate: ['0', '-6%', '6%', '-4%', '0'] },
+      300,
+    );
+  }
+
+  back({ back, numbered }: Settings, index = 0): unknown {
+    return [
+      back && html`<img ${picture(back)} alt="" />`,
+      numbered ? html`<b>${index + 1}</b>` : nothing,
+    ];
+  }
+}
