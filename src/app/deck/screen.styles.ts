@@ -47,6 +47,10 @@ export const styles = css`
     margin-top: 2px;
     font-size: 0.875rem;
   }
+  /* Four would leave one alone in its row. */
+  .shortcuts div:has(> :nth-child(4)) {
+    grid-template-columns: 1fr 1fr;
+  }
   deck-cover {
     flex: none;
     width: min(40vw, 28vh, 240px);
