@@ -210,7 +210,7 @@ export const styles = css`
     }
   }
   @container (max-height: 500px) {
-    dialog:has([missed]) > :not(.head, [missed], .actions, .standings) {
+    dialog:has([missed]) > :not(.head, [missed], .actions, .standings, memory-receipt) {
       order: 1;
     }
   }

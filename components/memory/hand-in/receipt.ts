@@ -60,7 +60,7 @@ export class MemoryReceipt extends MemoryPart {
         }
       }
       .code {
-        width: min(11em, 40cqw);
+        width: min(11em, 40cqw, 30cqh);
         border-radius: 12px;
       }
       input {

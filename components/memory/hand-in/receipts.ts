@@ -29,11 +29,6 @@ export class MemoryReceipts extends MemoryPart {
         gap: 8px;
         padding: 0 8px 4px;
       }
-      .sheet > .button {
-        position: sticky;
-        bottom: 0;
-        box-shadow: 0 16px 0 24px var(--_surface);
-      }
     `,
   ];
 
