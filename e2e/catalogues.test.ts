@@ -30,16 +30,30 @@ function compile(catalogues) {
   return { folder, load, strings };
 }
 
-test('every catalogue parses, with only the messages and values of English', () => {
+test('every catalogue parses, with just the values of English', () => {
   const { english, others } = readCatalogues('src/locales');
-  assert.ok(others.length >= 7);
   for (const { language, messages } of others) {
     assert.ok(messages.size, language);
     for (const [path, message] of messages) {
       const values = valuesOf(english.messages.get(path));
-      for (const name in valuesOf(message)) assert.ok(values[name], `${language}: ${path}`);
+      const own = Object.keys(valuesOf(message));
+      assert.deepEqual(own.sort(), Object.keys(values).sort(), `${language}: ${path}`);
     }
   }
+});
+
+test('every language says all that a player sees, and runs its own way', () => {
+  const { english, others } = readCatalogues('src/locales');
+  const forAuthors = /^(forms|deckProblems|listProblems|fileProblems)\./;
+  const forPlayers = [...english.messages.keys()].filter((path) => !forAuthors.test(path));
+  const lacking = others.flatMap(({ language, messages }) =>
+    forPlayers.filter((path) => !messages.has(path)).map((path) => `${language}: ${path}`),
+  );
+  assert.deepEqual([others.length >= 52, lacking], [true, []]);
+  assert.deepEqual(
+    others.filter(({ isRtl }) => isRtl).map(({ language }) => language),
+    ['ar', 'fa', 'he', 'ur'],
+  );
 });
 
 test('no catalogue passes off an English sentence as a translation', () => {
@@ -133,7 +147,7 @@ test('a region falls back to its base language, and then to English', async () =
 });
 
 test('a tag finds its region, or else its script, or else its base language', async () => {
-  const { load } = compile({ pt: {}, 'pt-PT': {}, zh: {}, 'zh-TW': {} });
+  const { load } = compile({ nb: {}, pt: {}, 'pt-PT': {}, zh: {}, 'zh-TW': {} });
   const { languageOf } = await load('languages');
   const found = {
     PT_pt: 'pt-PT',
@@ -144,6 +158,7 @@ test('a tag finds its region, or else its script, or else its base language', as
     'zh-Hant': 'zh-TW',
     'zh-Hans-TW': 'zh',
     'en-AU': 'en',
+    'no-NO': 'nb',
     it: undefined,
     '': undefined,
   };

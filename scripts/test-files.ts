@@ -11,9 +11,16 @@ const besideSource = ['src', 'components'].flatMap(testsIn);
 const isForNode = (file: string) => readFileSync(file, 'utf8').includes("from 'node:test'");
 
 /** What needs more than Chromium and the checkout, and the sweeps over the whole product. */
-const LONG = ['git-install', 'package', 'redis', 'access', 'contrast', 'random', 'rest'].map(
-  (name) => `e2e/${name}.test.ts`,
-);
+const LONG = [
+  'git-install',
+  'package',
+  'redis',
+  'access',
+  'contrast',
+  'random',
+  'rest',
+  'translations',
+].map((name) => `e2e/${name}.test.ts`);
 const ENGINES = testsIn('e2e/engines');
 
 /** Every test file is in one of these. */

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../memory/memory-game.js';
+import './face.define.js';
 
 /** The room above and below a face's text, in a box of 100 px. */
 async function marginsOf(text: string) {

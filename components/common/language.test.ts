@@ -19,7 +19,7 @@ describe('the language of an element', () => {
       [await game('lang="pt-BR"'), 'Jogo da memória'],
       [await game('lang="DE_at"'), 'Memo-Spiel'],
       [await puzzle('lang="ja-JP"'), '絵合わせパズル'],
-      [await game('lang="it"'), 'Memory game'],
+      [await game('lang="eo"'), 'Memory game'],
       [await game('lang="constructor"'), 'Memory game'],
     ];
     for (const [player, name] of games) await speaks(player, name);
@@ -31,7 +31,8 @@ describe('the language of an element', () => {
     await player.flip(...player.pairs[0]);
     player.game.lang = 'de';
     await speaks(player, 'Memo-Spiel');
-    expect(await result(player)).to.match(/Alle Paare gefunden.* \d+,\d s .*Karten ansehen/);
+    expect(await result(player)).to.match(/Alle Paare gefunden.* \d+,\d s /);
+    expect(player.button('Karten ansehen')).to.exist;
     expect(player.eventsOf('start')).to.have.length(1);
   });
 
@@ -79,7 +80,8 @@ describe('a page’s own strings', () => {
     player.game.strings = own();
     await player.game.updateComplete;
     expect([player.view.found, player.eventsOf('start').length]).to.eql([1, 1]);
-    expect(await result(player)).to.match(/Versuche.*Noch einmal.*Zurück/);
+    expect(await result(player)).to.match(/Versuche.*Noch einmal/);
+    expect(player.button('Zurück')).to.exist;
   });
 
   it('bring another language, as text, to the gallery and the errors too', async () => {

@@ -1,11 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Face } from '../../src/deck/deck.js';
-import { define } from '../common/define.js';
-import { FlipdeckFace } from '../common/face.js';
+import '../common/face.define.js';
 import { faceName } from './face-name.js';
 import type { Settings } from './settings.js';
-
-define({ 'flipdeck-face': FlipdeckFace });
 
 /** What the page's `renderFace` makes of a face. If it throws, the game goes on with the plain face. */
 export function ownDrawing(face: Face, { renderFace }: Settings): unknown {

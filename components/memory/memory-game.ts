@@ -1,5 +1,4 @@
 import { define } from '../common/define.js';
-import type { FlipdeckFace } from '../common/face.js';
 import { MemoryBoard } from './board.js';
 import { MemoryCard } from './card.js';
 import { MemoryGame } from './game.js';
@@ -22,7 +21,6 @@ declare global {
     'memory-game': MemoryGame;
     'memory-status': MemoryStatus;
     'memory-board': MemoryBoard;
-    'flipdeck-face': FlipdeckFace;
     'memory-card': MemoryCard;
   }
 }

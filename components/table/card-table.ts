@@ -1,5 +1,5 @@
 import { define } from '../common/define.js';
-import { FlipdeckFace } from '../common/face.js';
+import '../common/face.define.js';
 import { TableBoard } from './board.js';
 import { TableCard } from './card.js';
 import { CardTable } from './game.js';
@@ -12,7 +12,6 @@ define({
   'card-table': CardTable,
   'table-board': TableBoard,
   'table-card': TableCard,
-  'flipdeck-face': FlipdeckFace,
 });
 
 declare global {

@@ -1,5 +1,7 @@
 import { define } from '../../components/common/define.js';
 import { toggleFullScreen } from '../../components/common/full-screen.js';
+// Every game in the app needs it, and so do the screens that show faces.
+import '../../components/memory/artist.js';
 import '../../components/memory/memory-game.js';
 import { DeckCover } from './parts/cover.js';
 import { ReloadButton } from './parts/reload-button.js';
