@@ -10,7 +10,7 @@ import { MemoryStrip } from './strip.js';
 
 define({ 'memory-strip': MemoryStrip });
 
-/** Arranges one board. It loads when that has words, or once there are places to remember. */
+/** Arranges one board for its words, and for the places that its player remembers. */
 export class Arranger {
   readonly #board: Element;
   #measured?: { faces: readonly Face[]; font: number; content: Content };

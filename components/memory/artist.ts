@@ -7,6 +7,7 @@ import { toggleFullScreen } from '../common/full-screen.js';
 import '../common/logo.define.js';
 import { prefersStillness } from '../common/motion.js';
 import { picture } from '../common/picture.js';
+import { Arranger } from './arranger.js';
 import { boardStyles, cardStyles, gameStyles } from './artist.styles.js';
 import { BoardPictures } from './board-pictures.js';
 import { drawFace } from './draw-face.js';
@@ -16,8 +17,8 @@ import type { Settings } from './settings.js';
 define({ 'memory-full-screen': MemoryFullScreen });
 
 /**
- * Draws all that the built-in emoji can begin without: fitted words, pictures, markup, backs, numbers,
- * and the looks of the options. Nothing waits for it. Until it has loaded, a card draws its face plainly.
+ * Draws all that a board of face-down cards can begin without: fitted words, pictures, markup, backs, numbers,
+ * and the looks of the options. It loads beside the deal, and until it has, a card draws its face plainly.
  */
 export class Artist {
   readonly pictures: BoardPictures;
@@ -30,6 +31,10 @@ export class Artist {
     this.pictures = new BoardPictures(host);
     this.toggleFullScreen = () => toggleFullScreen(host);
     adopt(host, gameStyles.styleSheet);
+  }
+
+  arrangerFor(board: Element): Arranger {
+    return new Arranger(board);
   }
 
   /** The face is drawn anew only when it changes, and fitted anew when its board's `typeSizes` do. */

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Face } from '../../src/deck/deck.js';
-import { Lazy } from '../common/lazy.js';
 import type { Arrangement } from './arrange.js';
 import type { Arranger } from './arranger.js';
+import type { Artist } from './artist.js';
 import { firstLayout, mostLetters, type Layout } from './layout.js';
 
 /** Room on both sides for a focus ring, and for a box whose size was rounded up. */
@@ -12,11 +12,10 @@ const MARGINS = 9;
 export class BoardFit implements ReactiveController {
   /** Unset until the board has cards and a size. */
   layout?: Layout & Partial<Arrangement>;
-  /** Settles when the board's words have been measured. */
-  measured?: Promise<void>;
+  /** Set once the board has words, or places to remember. */
+  arranger?: Arranger;
 
   readonly #host: ReactiveElement;
-  readonly #arranger: Lazy<Arranger>;
   readonly #observer = new ResizeObserver(() => this.#fit());
   /** Unseen. It changes size with the font, the gap and the cards' ratio, for which no event fires. */
   readonly #gauge = document.createElement('i');
@@ -30,7 +29,6 @@ export class BoardFit implements ReactiveController {
 
   constructor(host: ReactiveElement) {
     this.#host = host;
-    this.#arranger = new Lazy(host, async () => new (await import('./arranger.js')).Arranger(host));
     host.addController(this);
   }
 
@@ -44,18 +42,14 @@ export class BoardFit implements ReactiveController {
     this.#observer.disconnect();
   }
 
-  get arranger(): Arranger | undefined {
-    return this.#arranger.value;
-  }
-
   /** Whether the layout lacks the arranger, which has come since. */
   get #isRough() {
-    return !!this.#arranger.value && !this.layout?.places;
+    return !!this.arranger && !this.layout?.places;
   }
 
-  hostUpdate(): void {
-    if (this.#letters || this.#remembered) this.#arranger.need();
-    if (this.#letters) this.measured = this.#arranger.settled;
+  /** Call it in each update, with the artist once that has loaded. */
+  refine(artist?: Artist): void {
+    if (this.#letters || this.#remembered) this.arranger ??= artist?.arrangerFor(this.#host);
     if (this.#isRough) this.#fit();
   }
 
@@ -93,7 +87,7 @@ export class BoardFit implements ReactiveController {
     this.#measures = measures;
 
     this.layout =
-      this.#arranger.value?.arrange(this.#count, this.#faces, font, box, this.#remembered) ??
+      this.arranger?.arrange(this.#count, this.#faces, font, box, this.#remembered) ??
       firstLayout(this.#count, this.#letters, box);
     const { columns, rows, width, height, words, sentences, scrolls } = this.layout;
     const row = columns * (width + gap) - gap + 1;

@@ -47,12 +47,6 @@ export class MemoryBoard extends MemoryPart {
     (this.renderRoot.querySelector('button') ?? this.#cards[this.#current])?.focus(options);
   }
 
-  protected override async getUpdateComplete(): Promise<boolean> {
-    await super.getUpdateComplete();
-    await this.#fit.measured;
-    return super.getUpdateComplete();
-  }
-
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { cards, flips, phase } = this.view;
     this.#isNewDeal = changed.has('faces') || cards.length !== this.#count;
@@ -61,6 +55,7 @@ export class MemoryBoard extends MemoryPart {
     // Before there are cards, measuring is cheap, and they are then laid out only once.
     if (this.#isNewDeal) this.#fit.begin(cards.length, this.faces ?? []);
     if (flips || phase === 'preview') this.#fit.keepNeighbours();
+    this.#fit.refine(this.settings.artist);
   }
 
   protected override render(): unknown {

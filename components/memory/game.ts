@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import type { Card, Deck, DeckInput } from '../../src/deck/deck.js';
-import { emojiDeck } from '../../src/deck/emoji.js';
 import { Problem } from '../../src/deck/problem.js';
 import { memoryDefinition, type SessionView } from '../../src/play/memory.js';
 import { Session } from '../../src/play/session.js';
@@ -182,8 +181,7 @@ export class MemoryGame extends MemoryAttributes {
     if (view.moves || view.outcome) this.#resultElement.need();
     const shown = this.#modes.value?.annotate(view, strings) ?? view;
     const { renderFace, numbered } = this;
-    const isPlain = this.deck === emojiDeck && !renderFace && !numbered && !hasMode(this);
-    const artist = isPlain && !view.flips ? this.#artist.value : this.#artist.need();
+    const artist = this.#artist.need();
     const markup = game.deck && markupOf.get(game.deck);
     const cardStyles = this.#modes.value?.cardStyles;
     const { back, theme } = this.deck ?? {};

@@ -185,7 +185,7 @@ describe('<memory-game> by keyboard', () => {
     const player = await game();
     render('<button>after</button>');
     expect(focused().localName).to.equal('body');
-    player.button('Restart').focus();
+    player.button('Full screen').focus();
     await press('Tab', 'ArrowDown', 'ArrowRight', 'Tab');
     expect(focused().textContent).to.equal('after');
     await press('Shift+Tab');

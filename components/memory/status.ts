@@ -37,7 +37,7 @@ export class MemoryStatus extends MemoryPart {
     ];
     const ask = (type: Ask) => request(this, { type });
     return statusBar(this.view, this.settings, figures, !!pairs, ask, {
-      // These two are defined later, with the result and the artist.
+      // These two are defined later: with the result, and with the artist.
       overFigures: html`<memory-run></memory-run>`,
       control: html`<memory-full-screen exportparts="button,fullscreen"></memory-full-screen>`,
     });

@@ -11,8 +11,6 @@ import { Lazy } from '../../common/lazy.js';
 import { textOf } from '../../common/options.js';
 import { toldApart } from '../../common/room/names.js';
 import type { SessionController } from '../../common/session.js';
-// A board that is face up needs its type at once, so that comes in the same round of downloads.
-import '../arranger.js';
 import { badgeStyles } from '../badge.styles.js';
 import type { BoardMedia } from '../media.js';
 import type { Online } from '../room/online.js';
