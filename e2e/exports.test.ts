@@ -17,6 +17,7 @@ import {
   unpack,
   wordList,
 } from './author.js';
+import { playAs } from './deck-page.js';
 import { play, sees, tapButton, tapLink, viewOf } from './player.js';
 import {
   hosted,
@@ -146,6 +147,7 @@ test('offline, a pasted list is played, and so is each export in a fresh profile
   await restored.getByLabel('Restore').setInputFiles(backup);
   await sees(restored, 'Restored 1 deck');
   await tapLink(restored, 'Unit 3');
+  await playAs(restored);
   assert.equal((await viewOf(restored)).found, 1);
   assert.deepEqual(await deckOf(restored), deck);
 });

@@ -110,6 +110,9 @@ for (const [what, bringBack] of Object.entries({
     await tapLink(page, 'Wörter');
     await playAs(page);
     await holdsWords(page);
+    await tapLink(page, 'Hand out');
+    await tapButton(page, 'Homework');
+    await sees(page, 'Each pupil ends with a result link');
     await page.goto(site.origin);
     await page.goto(site.url + link);
     await holdsWords(page);

@@ -1,17 +1,20 @@
 import { unzipSync, zipSync } from 'fflate';
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { mediaOf } from '../src/deck/media.js';
 import { download, file, goTo, openApp } from './author.js';
 import { sees, tapButton, tapLink, viewOf } from './player.js';
 import { connect, KEY, serverFor, until, WORDS } from './room-client.js';
+import { columnIn } from './room-storage.js';
 import { serve, stranger } from './site.js';
 import { homeOf, publishDeck } from './teacher.js';
 
 const SAMPLES = 'src/media/samples';
 const sample = (name) => readFileSync(join(SAMPLES, name));
+
+const filesIn = ({ data }) => columnIn(data, 'files', 'name');
 
 function assertUntagged(files, count) {
   assert.equal(files.length, count);
@@ -38,20 +41,19 @@ for (const tag of ['memory-game', 'card-table']) {
       <${tag} room="ws://127.0.0.1:${server.port}/rooms/tags" ${content}</${tag}>`;
     const page = await stranger(site.origin);
 
-    const stored = () => readdirSync(server.data, { recursive: true });
     const media = await until(() => {
-      const names = stored().filter((name) => /\.(jpg|svg|mp3|m4a)$/.test(name));
+      const names = filesIn(server).filter((name) => /\.(jpg|svg|mp3|m4a)$/.test(name));
       return names.length === 3 && names;
     });
-    const bytesOf = (name) => readFileSync(join(server.data, name));
-    await until(() => media.every((name) => name.includes(`-${bytesOf(name).length}.`)));
-    assertUntagged(media.map(bytesOf), 3);
+    const [key] = columnIn(server.data, 'files', 'key');
+    const bytesOf = (name) => server.store.rooms.readFile(key, name);
+    assertUntagged(await Promise.all(media.map(bytesOf)), 3);
     const size = await page.evaluate(
       async (bytes) => {
         const { width, height } = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
         return [width, height];
       },
-      [...bytesOf(media.find((name) => name.endsWith('jpg')))],
+      [...(await bytesOf(media.find((name) => name.endsWith('jpg'))))],
     );
     assert.deepEqual(size, [32, 64]);
   });
@@ -68,8 +70,7 @@ test('a memory game sends three boards of its pictures', async (t) => {
   await sees(page, 'Waiting for another player');
   await connect(server, 'few');
   assert.equal((await viewOf(page)).pairs, 2);
-  const files = readdirSync(server.data, { recursive: true });
-  assert.equal(files.filter((name) => /\.(png|jpg)$/.test(name)).length, 6);
+  assert.equal(filesIn(server).filter((name) => /\.(png|jpg)$/.test(name)).length, 6);
 });
 
 test('the server names too much text as such', async (t) => {
@@ -101,7 +102,6 @@ test('tagged media that are stored already leave by no file, snippet, backup or 
   await sees(page, 'Restored 1 deck');
   const backup = await download(page, 'Back up now');
   await tapLink(page, 'Tagged');
-  await viewOf(page);
   await tapLink(page, 'Hand out');
 
   const html = await download(page, 'One HTML file');

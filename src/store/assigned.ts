@@ -1,5 +1,11 @@
-import type { Result } from '../rules/homework.js';
-import { atomically, database, within, type Assigned, type Writing } from './database.js';
+import {
+  atomically,
+  database,
+  within,
+  type Assigned,
+  type HandIn,
+  type Writing,
+} from './database.js';
 
 /** All homework that was set here, or whose report was opened here. */
 export const allAssigned = async (): Promise<Assigned[]> => (await database()).getAll('assigned');
@@ -36,14 +42,14 @@ export async function eraseAssignedOf(writing: Writing, deckId: string): Promise
 }
 
 /** The results that came by link. A server keeps its own. */
-export const handInsOf = async (id: string): Promise<Result[]> =>
+export const handInsOf = async (id: string): Promise<HandIn[]> =>
   (await database()).getAll('handIns', within(id));
 
 /** Stores those that are neither here nor deleted, and says how many that was. */
 export async function putHandIns(
   writing: Writing,
   id: string,
-  results: readonly Result[],
+  results: readonly HandIn[],
 ): Promise<number> {
   const store = writing.objectStore('handIns');
   const { deleted = [] } = (await writing.objectStore('assigned').get(id)) ?? {};
@@ -56,7 +62,7 @@ export async function putHandIns(
   return missing.length;
 }
 
-export const addHandIns = (id: string, results: readonly Result[]): Promise<number> =>
+export const addHandIns = (id: string, results: readonly HandIn[]): Promise<number> =>
   atomically((writing) => putHandIns(writing, id, results));
 
 export const removeHandIn = (id: string, resultId: string): Promise<void> =>
@@ -71,7 +77,7 @@ export const removeHandIn = (id: string, resultId: string): Promise<void> =>
 /** Homework with the results that came by link, as a backup holds it. */
 export interface KeptHomework {
   readonly assigned: Assigned;
-  readonly results: readonly Result[];
+  readonly results: readonly HandIn[];
 }
 
 export const allHomework = async (): Promise<KeptHomework[]> =>

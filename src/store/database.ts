@@ -1,7 +1,6 @@
 import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { Face } from '../deck/deck.js';
 import type { Draft } from '../deck/draft.js';
-import type { Attempt, Result as HandIn } from '../rules/homework.js';
 import type { StoredBlob } from './blobs.js';
 import { awake, endOnLeaving, watchTransactions } from './leaving.js';
 
@@ -63,6 +62,23 @@ export interface StoredPractice {
   readonly games?: readonly string[];
 }
 
+interface NamedPair {
+  readonly pair: string;
+  readonly words: readonly string[];
+}
+
+/** A pupil's result that came by link. */
+export interface HandIn {
+  readonly id: string;
+  readonly name: string;
+  readonly grade: number;
+  readonly seconds: number;
+  readonly pairs: readonly string[];
+  readonly missed: readonly NamedPair[];
+  /** When it was added, as an ISO date. */
+  readonly at: string;
+}
+
 /** Where homework is published, and the token of its owner. */
 export interface Publication {
   /** The server's address as this device reaches it, and as pupils do. */
@@ -82,7 +98,7 @@ export interface Assigned {
   readonly title: string;
   readonly publication?: Publication;
   /** With no server, the pairs of each edition that was handed out. Result links have only their places. */
-  readonly editions: Readonly<Record<string, Attempt['missed']>>;
+  readonly editions: Readonly<Record<string, readonly NamedPair[]>>;
   /** The ids of deleted results, which a chat that is pasted again must not bring back. */
   readonly deleted?: readonly string[];
   /** How many pupils its deck's report last showed, so that a list need not ask a server. */

@@ -82,6 +82,7 @@ export const styles = css`
       display: block;
       padding: 12px 0;
       border: 0;
+      border-radius: 0;
     }
   }
 `;

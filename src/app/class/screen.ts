@@ -60,10 +60,6 @@ export class ClassScreen extends FormPart {
         position: absolute;
       }
       @media print {
-        :host {
-          color: var(--_text);
-          color-scheme: light;
-        }
         .columns {
           display: none;
         }

@@ -76,7 +76,7 @@ export class ServerScreen extends FormPart {
     const { server, assign } = this.strings;
     const isLocal = audienceOf(new URL(shared)) === 'device';
     return html`<section class="stack panel">
-      <h2 role="status">${server.ready}</h2>
+      <div role="status"><h2>${server.ready}</h2></div>
       <p>${server.next}</p>
       ${isLocal ? html`<p class="caution">${assign.unreachable}</p>` : html`<small>${server.reachedAt(shared)}</small>`}
       <button class="button main" @click=${goBack}>${server.done}</button>

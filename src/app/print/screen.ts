@@ -193,6 +193,6 @@ export class PrintScreen extends FormPart {
       '--_zoom',
       String(Math.min(1, (innerWidth - 32) / (lengths.width * PIXELS_PER_MM))),
     );
-    this.#pageRule.textContent = `@page { size: ${paper}; margin: ${MARGIN}mm } @media print { html body { background: none } html { color-scheme: light } }`;
+    this.#pageRule.textContent = `@page { size: ${paper}; margin: ${MARGIN}mm }`;
   }
 }
