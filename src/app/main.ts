@@ -1,6 +1,8 @@
 import './homework/short-link.js';
 import { define } from '../../components/common/define.js';
 import { toggleFullScreen } from '../../components/common/full-screen.js';
+// Every game in the app needs it, and so do the screens that show faces.
+import '../../components/memory/artist.js';
 import '../../components/memory/memory-game.js';
 import { loadHomework } from './homework/presence.js';
 import { DeckCover } from './parts/cover.js';
