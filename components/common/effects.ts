@@ -42,7 +42,8 @@ const pitchOf = (step: number) =>
 
 let context: AudioContext | undefined;
 let sounding = 0;
-let awaitedFrame = 0;
+/** The latest effect that waits for the audio device. */
+let awaited: [Effect, number] | undefined;
 
 function strike(audio: AudioContext, pitch: number, start: number, ring: number, volume: number) {
   const tone = new OscillatorNode(audio, { frequency: pitch });
@@ -67,6 +68,11 @@ function vibrate(pulses: readonly number[]) {
     navigator.vibrate([...pulses]);
 }
 
+function openDevice() {
+  context = new AudioContext();
+  if (awaited) playEffect(...awaited);
+}
+
 /**
  * Synthesises a short effect, and lets a device that can vibrate do so. `lift` makes it that many
  * notes higher, and firmer. Call it within the user's gesture, or the browser stays silent.
@@ -74,13 +80,8 @@ function vibrate(pulses: readonly number[]) {
 export function playEffect(effect: Effect, lift = 0): void {
   if (!context) {
     // Opening the audio device takes tens of milliseconds, so the tap is first answered on screen.
-    cancelAnimationFrame(awaitedFrame);
-    awaitedFrame = requestAnimationFrame(() =>
-      setTimeout(() => {
-        context ??= new AudioContext();
-        playEffect(effect, lift);
-      }),
-    );
+    if (!awaited) requestAnimationFrame(() => setTimeout(openDevice));
+    awaited = [effect, lift];
     return;
   }
   const audio = context;

@@ -1,5 +1,6 @@
 import { ContextProvider, type Context } from '@lit/context';
-import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { html, type LitElement, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Deck, DeckInput, Theme } from '../../src/deck/deck.js';
 import { attempt, Problem } from '../../src/deck/problem.js';
 import type { Game } from '../../src/rules/rules.js';
@@ -166,7 +167,7 @@ export class GameController<T extends GameTypes> {
         role="group"
         aria-label=${game}
         lang=${lang}
-        dir=${dir ?? nothing}
+        dir=${ifDefined(dir)}
         .style=${cssText(accent)}
       >
         ${content}

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Theme } from '../../src/deck/deck.js';
 import { button } from './button.js';
 import { icon, PAUSE, PLAY, RESTART } from './icons.js';
@@ -28,7 +29,7 @@ export const roundButton = (
     part="button ${part}"
     aria-label=${name}
     title=${name}
-    aria-pressed=${pressed ?? nothing}
+    aria-pressed=${ifDefined(pressed)}
     ?disabled=${disabled}
     @click=${act}
   >

@@ -28,7 +28,7 @@ export const badgeStyles = css`
   }
   :host([badge][state='down'])::after {
     inset: calc(var(--_side) * 0.08) calc(var(--_side) * 0.08) auto;
-    background: #0009;
+    background: #000b;
   }
   :host([badge='B'][state='down']) [part='back'] {
     --flipdeck-back: linear-gradient(150deg, #ffc86499, #0000 80%);

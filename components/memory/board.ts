@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Face } from '../../src/deck/deck.js';
 import type { SessionView } from '../../src/play/memory.js';
 import { adopt } from '../common/adopt.js';
@@ -78,7 +79,7 @@ export class MemoryBoard extends MemoryPart {
                 exportparts="card,front,back,up,matched,wrong"
                 tabindex=${index === this.#current ? 0 : -1}
                 state=${state}
-                badge=${badge ?? nothing}
+                badge=${ifDefined(badge)}
                 ?pending=${!!pending}
                 ?wrong=${wrong && turned.includes(index)}
                 .face=${face}

@@ -111,6 +111,12 @@ export class MemoryCard extends LitElement {
       });
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // An animation would keep a removed game in memory.
+    this.#dealing?.finish();
+  }
+
   #activate() {
     if (this.index !== undefined) request(this, { type: 'flip', index: this.index });
     else if (this.state !== 'matched') this.state = this.state === 'up' ? 'down' : 'up';

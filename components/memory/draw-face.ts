@@ -1,4 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Face } from '../../src/deck/deck.js';
 import '../common/face.define.js';
 import { faceName } from './face-name.js';
@@ -18,7 +19,7 @@ export function ownDrawing(face: Face, { renderFace }: Settings): unknown {
 export function drawFace(face: Face, settings: Settings, typeSizes?: string): TemplateResult {
   const own = ownDrawing(face, settings);
   return html`<flipdeck-face
-    lang=${face.lang ?? settings.lang ?? nothing}
+    lang=${ifDefined(face.lang ?? settings.lang)}
     .face=${own ? { text: face.text } : face}
     .drawing=${own ?? settings.markup?.(face.text)}
     .typeSizes=${typeSizes}

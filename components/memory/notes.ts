@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { sidesOf, type Card } from '../../src/deck/deck.js';
 import { base, controls } from '../common/theme.js';
 import { styles } from './notes.styles.js';
@@ -36,7 +37,7 @@ export class MemoryNotes extends MemoryPart {
         <div>
           ${
             note
-              ? html`<p class="panel" part="note" tabindex="0" dir="auto" lang=${lang ?? nothing}>
+              ? html`<p class="panel" part="note" tabindex="0" dir="auto" lang=${ifDefined(lang)}>
                   ${this.settings.markup?.(note) ?? note}
                 </p>`
               : nothing

@@ -1,4 +1,5 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Card, Face } from '../../src/deck/deck.js';
 import { base } from '../common/theme.js';
 import { request } from './context.js';
@@ -53,12 +54,12 @@ export class MemoryRecap extends MemoryPart {
       ? html`<button
           class="side"
           dir="auto"
-          lang=${face.lang ?? lang ?? nothing}
+          lang=${ifDefined(face.lang ?? lang)}
           aria-label=${withModeStrings(strings).listen(name)}
           @click=${listen}
         >
           ${content}
         </button>`
-      : html`<div class="side" dir="auto" lang=${face.lang ?? lang ?? nothing}>${content}</div>`;
+      : html`<div class="side" dir="auto" lang=${ifDefined(face.lang ?? lang)}>${content}</div>`;
   }
 }

@@ -1,4 +1,5 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Face } from '../../src/deck/deck.js';
 import { icon } from '../common/icons.js';
@@ -51,7 +52,7 @@ export class MemoryStrip extends MemoryPart {
   #text(face: Face) {
     const { lang, renderFace, markup } = this.settings;
     const draw = () => ownDrawing(face, this.settings) ?? markup?.(face.text) ?? face.text;
-    return html`<div class="panel" tabindex="0" dir="auto" lang=${face.lang ?? lang ?? nothing}>
+    return html`<div class="panel" tabindex="0" dir="auto" lang=${ifDefined(face.lang ?? lang)}>
       <p>${guard([face.text, renderFace, markup], draw)}</p>
     </div>`;
   }

@@ -1,4 +1,5 @@
 import { html, LitElement, nothing } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Deck, DeckInput } from '../../src/deck/deck.js';
 import type { PuzzleSessionView } from '../../src/play/puzzle.js';
 import { button } from '../common/button.js';
@@ -232,7 +233,7 @@ export class PicturePuzzle extends LitElement {
       <div class="table">
         <puzzle-board
           part="board"
-          tabindex=${boardIndex ?? nothing}
+          tabindex=${ifDefined(boardIndex)}
           exportparts="tile,button"
           ?inert=${veiled || choosing}
         ></puzzle-board>

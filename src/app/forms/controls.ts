@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
+import '../../../components/common/face.define.js';
 import { icon } from '../../../components/common/icons.js';
 import { MAX_CHARACTERS, type Face } from '../../deck/deck.js';
 import type { FormStrings } from './strings.js';

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import '../../../components/common/face.define.js';
 import { picture } from '../../../components/common/picture.js';
 import type { Deck, Face, Theme } from '../../deck/deck.js';
 import { MARK, type CardSize, type Sheet } from '../../export/print.js';
