@@ -27,7 +27,7 @@ const SHARED = [
 const IMPORTERS = 'components/common/import-deck.ts';
 
 /** The hash keeps a cache from giving a game a file of another version. */
-const LAZY_FILE = 'lazy-[hash:6].js';
+const LAZY_FILE = 'lazy-[hash:7].js';
 
 const output = { minify: true, comments: false, chunkFileNames: LAZY_FILE };
 
