@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { brotliCompressSync } from 'node:zlib';
+import { filesWith } from './embed-files.js';
 import { play, sees, tapButton, tapCard, viewOf } from './player.js';
 import { phone, scratchFolder, serve, visit } from './site.js';
 
@@ -99,11 +100,6 @@ test('a scroll that starts in a frame scrolls the page, and flips nothing', asyn
   await touch('touchEnd');
   assert.equal((await viewOf(page.frameLocator('iframe'))).flips, 0);
 });
-
-const filesWith = (text) =>
-  readdirSync('dist/embed').filter(
-    (file) => file.endsWith('.js') && readFileSync(join('dist/embed', file), 'utf8').includes(text),
-  );
 
 /** A word that only this part of the code has, and that the minifier keeps. */
 const MARKS = {

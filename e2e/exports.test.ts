@@ -18,6 +18,7 @@ import {
   wordList,
 } from './author.js';
 import { playAs } from './deck-page.js';
+import { filesWith } from './embed-files.js';
 import { play, sees, tapButton, tapLink, viewOf } from './player.js';
 import {
   hosted,
@@ -199,9 +200,10 @@ test('a picture deck resumes, and travels by file, folder and snippet without it
   const byFile = await stranger(pathToFileURL(html).href, { offline: true });
   const bySnippet = await hosted(snippet);
   await viewOf(bySnippet);
+  await bySnippet.locator('memory-game').evaluate((game) => game.updateComplete);
   assert.deepEqual(
     bySnippet.requested.filter((url) => url.endsWith('.js')).map((url) => basename(url)),
-    ['memory-game.js'],
+    ['memory-game.js', ...filesWith('memory-strip').filter((name) => name.startsWith('lazy'))],
   );
   for (const [game, host] of [[byFile], [bySnippet], [framing.frameLocator('iframe'), framing]]) {
     await winsUnharmed(game, host);

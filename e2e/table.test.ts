@@ -153,7 +153,7 @@ test("the app's table for one comes back with its hand after a reload", async ()
   await player.spot('deck').waitFor();
   await player.draw();
   const { you } = await player.view();
-  assert.match(you.hand[0].face.image, /art\/.*svg$/);
+  assert.match(you.hand[0].face.image, /^emoji:/);
   await saved(page);
   await page.reload();
   await player.spot('deck').waitFor();

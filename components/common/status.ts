@@ -1,9 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import type { Theme } from '../../src/deck/deck.js';
 import { button } from './button.js';
 import { icon, PAUSE, PLAY, RESTART } from './icons.js';
-import { logoOf } from './logo-of.js';
 import type { CommonStrings } from './strings.js';
 
 export interface Status {
@@ -43,11 +41,11 @@ export const roundButton = (
  */
 export function statusBar(
   { phase, outcome, undoable, room }: Status,
-  { strings, theme }: { strings: CommonStrings; theme?: Theme },
+  strings: CommonStrings,
   figures: unknown,
   isDealt: boolean,
   ask: (type: 'pause' | 'resume' | 'restart' | 'undo' | 'review') => void,
-  more: { overFigures?: unknown; control?: unknown } = {},
+  more: { inPanel?: unknown; control?: unknown } = {},
 ): TemplateResult {
   const [type, name, path] = outcome
     ? (['review', strings.result, STAR] as const)
@@ -57,10 +55,9 @@ export function statusBar(
   return html`
     <slot></slot>
     <div class="panel" part="figures">
-      ${logoOf(theme)}
+      ${more.inPanel}
       <dl class="figures">${figures}</dl>
       <div class="progress"></div>
-      ${more.overFigures}
     </div>
     <div part="controls">
       ${undoable ? button(strings.undo, () => ask('undo'), 'panel') : nothing}

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { clock, figure } from '../common/figures.js';
+import { logoOf } from '../common/logo-of.js';
 import { statusBar } from '../common/status.js';
 import { styles } from '../common/status.styles.js';
 import { base, controls } from '../common/theme.js';
@@ -24,7 +25,7 @@ export class MemoryStatus extends MemoryPart {
   static override styles = [base, controls, styles];
 
   protected override render(): unknown {
-    const { strings } = this.settings;
+    const { strings, theme } = this.settings;
     const { moves, found, pairs, relaxed, seconds, secondsLeft } = this.view;
     const time =
       secondsLeft === undefined
@@ -36,9 +37,9 @@ export class MemoryStatus extends MemoryPart {
       figure(strings.pairs, `${found} / ${pairs}`),
     ];
     const ask = (type: Ask) => request(this, { type });
-    return statusBar(this.view, this.settings, figures, !!pairs, ask, {
-      // These two are defined later: with the result, and with the artist.
-      overFigures: html`<memory-run></memory-run>`,
+    return statusBar(this.view, strings, figures, !!pairs, ask, {
+      // These elements are defined later, with the artist and the result.
+      inPanel: html`${logoOf(theme)}<memory-run></memory-run>`,
       control: html`<memory-full-screen exportparts="button,fullscreen"></memory-full-screen>`,
     });
   }

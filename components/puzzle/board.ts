@@ -9,6 +9,7 @@ import { request } from './context.js';
 import { TileInput } from './input.js';
 import { placeName, tileName } from './narrate.js';
 import { PuzzlePart } from './part.js';
+import { checks } from './picture.js';
 
 /**
  * The tiles, as large as their box allows, with one tab stop between them.
@@ -20,6 +21,8 @@ export class PuzzleBoard extends PuzzlePart {
 
   readonly #input = new TileInput(this, () => this.view);
   #cut?: Cut;
+  /** The tiles that look like another, and so always show their number. */
+  #marked: readonly number[] = [];
   #before: Tiles = [];
 
   /** Focuses the Resume button while there is one, and otherwise the current tile, or the empty board. */
@@ -37,6 +40,7 @@ export class PuzzleBoard extends PuzzlePart {
     if (tiles !== this.#before) this.#input.selected = undefined;
     if (!picture || (picture === cut?.picture && rows === cut.rows && cols === cut.cols)) return;
     this.#cut = { picture, rows, cols };
+    this.#marked = checks?.lookAlikes(picture, rows, cols) ?? [];
     this.#before = [];
     this.#input.current = 0;
     this.style.cssText += `--_cols:${cols};--_rows:${rows};--_ratio:${picture.width / picture.height}`;
@@ -63,7 +67,7 @@ export class PuzzleBoard extends PuzzlePart {
 
   #tile(home: number, position: number) {
     const { view } = this;
-    const { strings, numbered, marked } = this.settings;
+    const { strings, numbered } = this.settings;
     const input = this.#input;
     const was = this.#before.indexOf(home);
     const label = [
@@ -80,7 +84,7 @@ export class PuzzleBoard extends PuzzlePart {
         aria-pressed=${position === input.selected}
         ?gap=${home === view.total}
         ?placed=${home === position}
-        ?numbered=${!!numbered || !!marked?.includes(home)}
+        ?numbered=${!!numbered || this.#marked.includes(home)}
         ?selected=${position === input.selected}
         ?hinted=${position === view.hint?.from || position === view.hint?.to}
         .cut=${this.#cut}

@@ -13,8 +13,6 @@ export interface PuzzleSettings {
   readonly canvas?: HTMLCanvasElement;
   readonly theme?: Theme;
   readonly peeking?: boolean;
-  /** The tiles that look like another, and so always show their number. */
-  readonly marked?: readonly number[];
   readonly numbered?: boolean;
   /** Whether an option is wrong, which no other picture would mend. */
   readonly hasBadOption?: boolean;

@@ -9,7 +9,7 @@ const NAMED_AS_DECK = /^data:|\.(json|zip|h5p)($|[?#])/i;
 const deckOf = (image: string): Deck => ({ version: 1, cards: [{ face: { image } }] });
 
 const deckCode = (name: string) =>
-  import('./deck-code.js').catch((error: unknown) => {
+  import('../common/fetch-deck.js').catch((error: unknown) => {
     throw new Problem('unreachable', name, (error as Error).message);
   });
 

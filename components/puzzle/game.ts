@@ -48,7 +48,7 @@ const result = (reopened: boolean) =>
  * @csspart tools - The row of helps.
  * @csspart gallery - The pictures to choose from.
  * @csspart result - The veil over a solved puzzle.
- * @csspart logo - The logo of the deck's theme, in the status bar and the dialog.
+ * @csspart logo - The logo of the deck's theme, in the dialog.
  * @csspart dialog - The dialog on it.
  * @csspart button - Every button but the tiles.
  * @csspart message - The loading or error message.
@@ -205,7 +205,6 @@ export class PicturePuzzle extends LitElement {
       strings,
       theme: this.deck?.theme,
       canvas: this.#puzzle.canvas,
-      marked: this.#puzzle.marked,
       peeking,
       numbered,
       hasBadOption,
@@ -227,7 +226,7 @@ export class PicturePuzzle extends LitElement {
     return game.frame(html`
       <div ?inert=${veiled}>
         <slot name="status">
-          <puzzle-status part="status" exportparts="figures,logo,controls,button"></puzzle-status>
+          <puzzle-status part="status" exportparts="figures,controls,button"></puzzle-status>
         </slot>
       </div>
       <div class="table">

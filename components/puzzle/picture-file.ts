@@ -2,6 +2,8 @@ import { Problem } from '../../src/deck/problem.js';
 import { headOf, pictureFormatOf } from '../../src/media/signature.js';
 import { isWebFormat, stripPicture } from '../../src/media/strip/picture.js';
 
+export { lookAlikes } from './alike.js';
+
 const WEB_PAGE = /<(!doctype html|html|head|body)[\s>]/i;
 
 /** The copy that the image element has just fetched will do. */
@@ -25,8 +27,13 @@ export async function whyUnshown(src: string, name: string): Promise<Problem> {
   }
 }
 
-/** Whether a picture's file stops before its end. Rejects if the file may not be read. */
-async function endsEarly(src: string): Promise<boolean> {
+/** Whether the file of a picture that was `drawn` stops before its end. Nothing, unless it is the site's own. */
+export async function endsEarly(
+  src: string,
+  drawn: CanvasRenderingContext2D,
+): Promise<boolean | undefined> {
+  if (!src.startsWith(`${location.origin}/`)) return undefined;
+  if (!hasBlankCorner(drawn)) return false;
   const file = await (await fetchAgain(src)).blob();
   const format = pictureFormatOf(await headOf(file));
   if (!format || !isWebFormat(format)) return false;
@@ -48,25 +55,5 @@ function hasBlankCorner(context: CanvasRenderingContext2D) {
       const pixel = context.getImageData(x, y, 1, 1).data;
       return !pixel[3] || pixel.every((value) => value === 255);
     }),
-  );
-}
-
-/** Browsers load a file that is cut short without a word. `drawn` is what they made of it. */
-export async function isCutShort(
-  image: HTMLImageElement,
-  drawn: CanvasRenderingContext2D,
-): Promise<boolean> {
-  const { src } = image;
-  if (src.startsWith(`${location.origin}/`)) {
-    try {
-      return hasBlankCorner(drawn) && (await endsEarly(src));
-    } catch {
-      // A redirect to another origin hides the pixels, and a policy may forbid the fetch.
-    }
-  }
-  // Where the bytes are out of reach, only Chromium tells, by making no bitmap of half a picture.
-  return createImageBitmap(image, { resizeWidth: 1, resizeHeight: 1 }).then(
-    (bitmap) => (bitmap.close(), false),
-    () => true,
   );
 }

@@ -18,16 +18,32 @@ export const loadImage = (src: string): Promise<HTMLImageElement> =>
 /** A `data:` address may be megabytes long. */
 const nameOf = (address: string) => address.slice(0, 200);
 
+/** What looks into a picture's file and pixels. It loads beside the first picture that it can read. */
+export let checks: typeof import('./picture-file.js') | undefined;
+
+const fileChecks = async () => (checks = await import('./picture-file.js'));
+
+/** Where the bytes are out of reach, only Chromium tells, by making no bitmap of half a picture. */
+const makesNoBitmap = (image: HTMLImageElement) =>
+  createImageBitmap(image, { resizeWidth: 1, resizeHeight: 1 }).then(
+    (bitmap) => (bitmap.close(), false),
+    () => true,
+  );
+
 async function render(address: string, photo?: Blob) {
   const src = photo ? URL.createObjectURL(photo) : address;
+  // Another site's picture cannot be read, and so needs no code that reads it.
+  const isReadable = [location.origin, 'null'].includes(new URL(src, document.baseURI).origin);
+  const checking = isReadable && fileChecks().catch(() => undefined);
   const painted = /^(scene|emoji):/.test(src) && (await import('./scenes/index.js')).paintAt(src);
-  if (painted) return painted;
+  if (painted) {
+    await checking;
+    return painted;
+  }
 
-  // They come while the picture does. Without them, it shows unchecked.
-  const checks = import('./picture-file.js').catch(() => undefined);
   const image = await loadImage(src)
     .catch(async () => {
-      throw await (await checks)?.whyUnshown(src, nameOf(address));
+      throw await (await fileChecks()).whyUnshown(src, nameOf(address));
     })
     .finally(() => photo && URL.revokeObjectURL(src));
   // An SVG may have no size of its own.
@@ -36,8 +52,10 @@ async function render(address: string, photo?: Blob) {
   const context = canvasOf(Math.ceil(width * scale), Math.ceil(height * scale));
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-  // A photo was checked when it was chosen.
-  if (!photo && (await (await checks)?.isCutShort(image, context)))
+  // Browsers load a file that is cut short without a word. A photo was checked when it was chosen.
+  await checking;
+  const endsEarly = await checks?.endsEarly(image.src, context).catch(() => undefined);
+  if (endsEarly ?? (!photo && (await makesNoBitmap(image))))
     throw new Problem('brokenPicture', nameOf(address));
   return context.canvas;
 }

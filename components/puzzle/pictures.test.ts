@@ -108,7 +108,6 @@ describe('<picture-puzzle> pictures', () => {
       context.fillRect(0, 0, 300, 100);
     });
     const player = await puzzle(`src="${sky}"`);
-    await until(() => player.having('numbered').length);
     expect(
       player
         .having('numbered')

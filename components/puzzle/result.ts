@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { button } from '../common/button.js';
 import { figure } from '../common/figures.js';
+import '../common/logo.define.js';
 import { logoOf } from '../common/logo-of.js';
 import {
   confetti,

@@ -16,7 +16,7 @@ import type { SessionController } from '../common/session.js';
 import type { PuzzleRequest, Toggle } from './context.js';
 import type { Helps } from './helps.js';
 import { readOptions } from './options.js';
-import { FIRST_SCENE, Picture } from './picture.js';
+import { Picture } from './picture.js';
 
 type Host = ReactiveElement &
   Parameters<typeof readOptions>[0] & { seed?: Written; persist?: string; sound: boolean };
@@ -25,7 +25,6 @@ type Host = ReactiveElement &
 export class PuzzleSession {
   readonly album: Album = { pictures: [], photos: new Map() };
   canvas?: HTMLCanvasElement;
-  marked?: readonly number[];
 
   readonly #host: Host;
   readonly #session: SessionController<Puzzle, PuzzleStart>;
@@ -75,9 +74,8 @@ export class PuzzleSession {
       throw picture;
     }
     this.canvas = picture;
-    // A player who has begun gets hints also if the network then goes. A photo may need numbers at once.
-    if (this.#view.moves || (address && address !== FIRST_SCENE)) this.#helps.need();
-    this.marked = picture && this.#helps.value?.lookAlikes(picture, this.#view);
+    // A player who has begun gets hints also if the network then goes.
+    if (this.#view.moves) this.#helps.need();
     if (sound && picture) this.#helps.need()?.playEffect(session.events.at(-1), this.#view);
   }
 

@@ -12,7 +12,6 @@ import { PuzzlePart } from './part.js';
  * @slot - A heading, before the figures.
  * @csspart figures - The panel with the clock and counts.
  * @csspart clock - The time played.
- * @csspart logo - The logo of the deck's theme.
  * @csspart controls - The row of buttons.
  * @csspart button - Each button.
  */
@@ -27,7 +26,7 @@ export class PuzzleStatus extends PuzzlePart {
       figure(strings.moves, moves),
       figure(strings.placed, `${placed} / ${total}`),
     ];
-    return statusBar(this.view, this.settings, figures, !!total, (type) => request(this, { type }));
+    return statusBar(this.view, strings, figures, !!total, (type) => request(this, { type }));
   }
 
   protected override updated(): void {

@@ -83,12 +83,13 @@ async function run({ host, data, redis, proxy, ...options }: Options) {
   ).catch((error: unknown) => {
     throw new Error(`Cannot listen there. Choose another --port or --host (${reasonOf(error)}).`);
   });
+  const stopping = new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
+  });
   logLine('listening', { port: serving.address.port, store: redis ? 'redis' : 'sqlite' });
   console.error(directions(serving.address, givenKey ? undefined : key));
 
-  await new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
-  });
+  await stopping;
   // All that was acknowledged is stored already, so a store that hangs is not waited for.
   setTimeout(() => process.exit(1), 5_000).unref();
   await serving.close();
