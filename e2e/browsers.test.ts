@@ -23,6 +23,9 @@ const NICETIES = [
   ],
 ];
 
+/** Some browsers have these under a prefix, which the minifier keeps. It drops some others. */
+const PREFIXED = ['user-select', 'print-color-adjust'];
+
 /** The features that a style sheet needs, by name, each with its entry in MDN's tables. */
 function featuresOf(sheet) {
   // What is behind `@supports` is asked for first.
@@ -34,8 +37,7 @@ function featuresOf(sheet) {
     ]);
   const declared = [...text.matchAll(/([\w-]+):\s([^;{}]+);/g)]
     .filter(([, name]) => !NICETIES.includes(name))
-    // Safari has it under a prefix, which the minifier keeps. It drops some others.
-    .filter(([, name]) => name !== 'user-select' || !text.includes('-webkit-user-select'))
+    .filter(([, name]) => !PREFIXED.includes(name) || !text.includes(`-webkit-${name}`))
     .flatMap(([, name, value]) => [
       [name, css.properties[name]],
       ...value.split(/[\s,]+/).map((word) => [`${name}: ${word}`, css.properties[name]?.[word]]),

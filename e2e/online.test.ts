@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
 import { icon, makeDeck, openApp } from './author.js';
 import { playAs, toDeckPage } from './deck-page.js';
-import { sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
+import { sees, tapButton, tapCard, viewOf } from './player.js';
 import { until } from './room-client.js';
 import { scratchFolder } from './scratch.js';
 import { afterTest, HOME_NETWORK, hosted, stranger, visit } from './site.js';

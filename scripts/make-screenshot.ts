@@ -10,15 +10,52 @@ import { launchFlipdeck } from './processes.js';
 const PHONE = { width: 390, height: 780 };
 const GAP = 20;
 
-function findPairs(game: MemoryGame) {
-  for (let first = 0; game.view.found < 3; first++) {
-    for (let second = 15; game.view.cards[first]?.state !== 'matched'; second--) {
-      if (second === first || game.view.cards[second]?.state === 'matched') continue;
+/** Tries every two cards until it has so many pairs. Then it turns one more card. */
+function findPairs(game: MemoryGame, count: number) {
+  const isFree = (index: number) => game.view.cards[index]?.state !== 'matched';
+  for (let first = 0; game.view.found < count; first++) {
+    for (let second = game.view.cards.length - 1; isFree(first); second--) {
+      if (second === first || !isFree(second)) continue;
       game.flip(first);
       game.flip(second);
     }
   }
   game.flip(game.view.cards.findIndex(({ state }) => state === 'down'));
+}
+
+const WORDS = {
+  Eichhörnchen: 'squirrel',
+  Schmetterling: 'butterfly',
+  Igel: 'hedgehog',
+  Schildkröte: 'turtle',
+  Fuchs: 'fox',
+  Marienkäfer: 'ladybird',
+  Eule: 'owl',
+  Fledermaus: 'bat',
+};
+
+async function playWords(page: Page) {
+  await page.getByLabel('Paste or type').fill(
+    Object.entries(WORDS)
+      .map((pair) => pair.join(' - '))
+      .join('\n'),
+  );
+  await page.getByLabel('Title').fill('Tiere');
+  await page.getByRole('button', { name: 'Save and play' }).click();
+  await page.locator('memory-card').first().waitFor();
+  await page.locator('memory-game').evaluate(findPairs, 3);
+}
+
+/** With a preview, every card is known. */
+function win(game: MemoryGame) {
+  game.start();
+  const images = game.view.cards.map(({ face }) => face?.image);
+  const finishing = setInterval(() => {
+    if (game.view.phase !== 'playing') return;
+    clearInterval(finishing);
+    for (const image of new Set(images))
+      for (const index of [images.indexOf(image), images.lastIndexOf(image)]) game.flip(index);
+  });
 }
 
 function placeTiles(game: PicturePuzzle) {
@@ -39,16 +76,20 @@ const SCENES: [
   piece: string,
   act?: (page: Page) => Promise<void>,
 ][] = [
-  ['', 'light', 'deck-cover'],
+  ['', 'light', 'footer'],
+  ['#/new', 'light', 'textarea', playWords],
   [
-    '#/memory/animals?pairs=8',
-    'light',
+    '#/memory/animals?pairs=6&preview=1',
+    'dark',
     'memory-card',
-    (page) => page.locator('memory-game').evaluate(findPairs),
+    async (page) => {
+      await page.locator('memory-game').evaluate(win);
+      await page.getByRole('dialog').waitFor();
+    },
   ],
   [
     '#/puzzle/scenes?rows=4&cols=4',
-    'dark',
+    'light',
     'puzzle-gallery',
     (page) => page.locator('picture-puzzle').evaluate(placeTiles),
   ],

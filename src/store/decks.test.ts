@@ -62,7 +62,10 @@ describe('stored decks', () => {
     await saveDeck(id, bundleOf('b'), changed);
     await binDeck(id, true);
     const decks = [{ ...bundleOf('a'), id, changed }];
-    await mergeSnapshot({ decks, results: [], games: [], practice: [] }, () => 'A copy');
+    await mergeSnapshot(
+      { decks, results: [], games: [], practice: [], homework: [] },
+      () => 'A copy',
+    );
     const both = (await listDecks()).filter((one) => one.id.startsWith(id));
     expect(await Promise.all(both.map(async (one) => (await readDeck(one.id)).deck))).to.eql([
       bundleOf('b').deck,

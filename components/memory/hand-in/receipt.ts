@@ -6,6 +6,8 @@ import { button } from '../../common/button.js';
 import { qrCode } from '../../common/qr.js';
 import { base, controls } from '../../common/theme.js';
 import { MemoryPart } from '../part.js';
+// It has `guard` too, which would otherwise be a file of its own for every game.
+import '../artist.js';
 import { markStyles, statusMark, statusText } from './status.js';
 import { withHandInStrings } from './strings.js';
 

@@ -63,6 +63,7 @@ export const styles = css`
     border: 2px solid var(--_surface);
     border-radius: 12px;
     font-weight: 700;
+    -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
   }
   .right {

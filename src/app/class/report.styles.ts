@@ -50,6 +50,7 @@ export const styles = css`
     grid-column: 1 / -1;
     border-radius: 5px;
     background: var(--_fill);
+    -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
 
     &::before {
