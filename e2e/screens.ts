@@ -37,7 +37,8 @@ function* memory(page) {
     () =>
       goTo(page, '#/memory/fruit?pairs=2&time-limit=0.1')
         .then(() => sees(page, '0 / 2'))
-        .then(() => tapCard(page, 0)),
+        .then(() => tapCard(page, 0))
+        .then(() => page.getByRole('dialog').waitFor()),
     'Time is up',
   ];
   yield [

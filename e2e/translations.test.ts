@@ -25,8 +25,11 @@ async function overflowing() {
   return document.documentElement.scrollWidth > innerWidth ? [...texts, 'the page'] : texts;
 }
 
+// The loader wraps each named function in `__name`, which a page lacks.
 const faultsIn = async (page, place) =>
-  (await page.evaluate(overflowing)).map((text) => `${place}: ${text}`);
+  (await page.evaluate(`((__name) => (${overflowing})())((one) => one)`)).map(
+    (text) => `${place}: ${text}`,
+  );
 
 test('in every language, the games and a result fit 320 px', async () => {
   const { url } = await serve();

@@ -1,6 +1,7 @@
 import { ContextConsumer } from '@lit/context';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import type { Face } from '../../src/deck/deck.js';
+import { emojiAt } from '../../src/deck/emoji-address.js';
 import type { CardState } from '../../src/rules/memory/types.js';
 import { adopt } from '../common/adopt.js';
 import { backStyles } from '../common/back.styles.js';
@@ -16,8 +17,12 @@ import { styles } from './card.styles.js';
 import type { Strings } from './strings.js';
 import { request } from './context.js';
 
-const plainFace = (face: Face, strings: Strings) =>
-  face.image ? html`<img src=${face.image} alt="" />` : html`<p>${faceName(face, strings)}</p>`;
+function plainFace(face: Face, strings: Strings) {
+  const emoji = emojiAt(face.image);
+  return face.image && !emoji
+    ? html`<img src=${face.image} alt="" />`
+    : html`<p>${emoji ?? faceName(face, strings)}</p>`;
+}
 
 export const lazyArtist = (host: LitElement): Lazy<Artist> =>
   new Lazy(host, async () => new (await import('./artist.js')).Artist(host));
