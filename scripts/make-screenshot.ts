@@ -12,10 +12,9 @@ const GAP = 20;
 
 /** Tries every two cards until it has so many pairs. Then it turns one more card. */
 function findPairs(game: MemoryGame, count: number) {
-  const isFree = (index: number) => game.view.cards[index]?.state !== 'matched';
   for (let first = 0; game.view.found < count; first++) {
-    for (let second = game.view.cards.length - 1; isFree(first); second--) {
-      if (second === first || !isFree(second)) continue;
+    for (let second = 15; game.view.cards[first]?.state !== 'matched'; second--) {
+      if (second === first || game.view.cards[second]?.state === 'matched') continue;
       game.flip(first);
       game.flip(second);
     }
