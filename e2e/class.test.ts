@@ -9,7 +9,7 @@ import { attemptAt, call } from './homework-client.js';
 import { play, records, sees, tapAnew, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { FIVE, namesOn } from './pupil.js';
 import { KEY, serverFor } from './room-client.js';
-import { HOME_NETWORK, stranger } from './site.js';
+import { afterTest, HOME_NETWORK, stranger } from './site.js';
 import { gridOn, homeOf, linkOn, publishDeck, teacherAt, toHomework } from './teacher.js';
 
 const HANDED_IN = /^\s*Handed in\s*$/;
@@ -212,6 +212,8 @@ test('a static app names a server and its key, and publishes pictures at an addr
     const response = await route.fetch();
     await route.fulfill({ response, ...(response.ok() && { json: { network: [shared] } }) });
   });
+  // A request may still be on its way when the test ends.
+  afterTest(() => page.unrouteAll({ behavior: 'ignoreErrors' }));
   await toHomework(page, [icon('fox.png'), icon('owl.png', 'icon-512')]);
   await sees(page, 'Send a file, or use a server');
   await tapLink(page, /^Server/);

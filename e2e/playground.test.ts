@@ -4,7 +4,16 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { GAMES, handOf } from './games.js';
 import { puzzleOf, sees, tapButton, tapLink, viewOf } from './player.js';
-import { installed, INSTALLING, phone, scratchFolder, serve, stranger, visit } from './site.js';
+import {
+  afterTest,
+  installed,
+  INSTALLING,
+  phone,
+  scratchFolder,
+  serve,
+  stranger,
+  visit,
+} from './site.js';
 
 const codeOn = (page) => page.getByRole('textbox', { name: 'Code' }).inputValue();
 
@@ -59,6 +68,8 @@ test('a published playground gives code that loads the game from there', async (
       response: await route.fetch({ url: route.request().url().replace(published, url) }),
     }),
   );
+  // A request may still be on its way when the test ends.
+  afterTest(() => context.unrouteAll({ behavior: 'ignoreErrors' }));
   const page = await visit(context, `${published}playground.html`);
   assert.ok((await codeOn(page)).includes(`src="${published}embed/memory-game.js"`));
   assert.equal(await page.locator('.caution').count(), 0);
