@@ -6,6 +6,9 @@ import { countRetries, keepsUp } from './quick-game.js';
 
 const TIMED_PAIRS = 2;
 
+/** Milliseconds in which any game has dealt its cards. */
+const DEALING = 800;
+
 /** What one visit to one game measured. */
 export interface Trial {
   readonly cold: number;
@@ -21,6 +24,8 @@ export async function runTrial(phone: Phone, url: string, faces?: string[]): Pro
   async function deal() {
     await page.goto(url);
     const playable = await page.evaluate(() => probe.playable);
+    // Cards that are still being dealt are not yet where they will lie.
+    await page.waitForTimeout(DEALING);
     const spots = await page.evaluate(() => probe.inView());
     const pairs = pairsAmong(spots, faces ?? (await page.evaluate(() => probe.faces())));
     return { playable, pairs };
