@@ -16,7 +16,11 @@ export class BoardFit implements ReactiveController {
   arranger?: Arranger;
 
   readonly #host: ReactiveElement;
-  readonly #observer = new ResizeObserver(() => this.#fit());
+  /** Only a first layout cannot wait a frame. Firefox may take one that is made at once for a loop of resizes. */
+  readonly #observer = new ResizeObserver(() => {
+    if (this.layout) requestAnimationFrame(() => this.#fit());
+    else this.#fit();
+  });
   /** Unseen. It changes size with the font, the gap and the cards' ratio, for which no event fires. */
   readonly #gauge = document.createElement('i');
   #count = 0;
