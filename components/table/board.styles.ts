@@ -1,262 +1,181 @@
 import { css } from 'lit';
 
+/** Where the parts of each side lie. The container is the whole game, as for the table around it. */
 export const styles = css`
   :host {
     display: block;
-    container-type: size;
-    --_gap: var(--flipdeck-gap, clamp(3px, 1.2cqmin, 8px));
+    --_gap: var(--flipdeck-gap, clamp(3px, 1.1cqmin, 10px));
+    --_pile: clamp(40px, 8cqh, 72px);
+    --_hand: clamp(72px, 15cqh, 30cqw);
     -webkit-touch-callout: none;
     -webkit-user-select: none;
     user-select: none;
   }
   .sides {
-    display: flex;
-    flex-direction: column;
-    justify-content: center;
+    position: relative;
+    display: grid;
+    grid-template:
+      'far-player far-hand far-piles' auto
+      'far-field far-field far-field' minmax(0, var(--_far))
+      'field field field' minmax(0, var(--_near))
+      'player player piles' auto
+      'hand hand hand' auto / minmax(0, auto) minmax(0, 1fr) auto;
     gap: var(--_gap);
     height: 100%;
   }
-  .side,
-  .side > div {
-    display: grid;
-    gap: var(--_gap);
+  .one {
+    --_pile: clamp(40px, min(10cqh, 15cqw), 96px);
+  }
+  section {
+    display: contents;
+  }
+  section > div {
+    display: flex;
     min-width: 0;
     min-height: 0;
+    --_across: var(--_upright);
   }
-  .side {
-    --_hand: 1fr;
-    flex: 39 1 0;
-    grid-template:
-      'field field' 2.2fr
-      'player piles' 1fr
-      'hand hand' var(--_hand) / minmax(112px, 2fr) 3fr;
-    max-height: 150cqw;
-    padding: var(--_gap);
-    border-radius: 18px;
-    background: var(--_fill);
-  }
-  .far {
-    --_hand: minmax(24px, 0.4fr);
-    flex-grow: 33;
-    grid-template:
-      'hand hand' var(--_hand)
-      'player piles' 1fr
-      'field field' 2.2fr / minmax(112px, 2fr) 3fr;
-  }
-  div.field {
-    grid-area: field;
-    grid-template: 1fr 1fr / repeat(5, 1fr);
-  }
-  /* The first rows face each other. */
-  .far .spot.field:nth-child(n + 6) {
-    order: -1;
-  }
-  div.hand {
-    grid-area: hand;
-    grid-template-columns: repeat(var(--_slots), 1fr);
-    grid-auto-rows: 1fr;
-  }
-  /* A tray sets the hand apart from the field. */
-  .near div.hand {
-    padding: 3px;
-    border-radius: 12px;
-    background: color-mix(in srgb, var(--_accent) 16%, #0000);
+  .player {
+    grid-area: player;
+    place-self: center start;
   }
   .piles {
     grid-area: piles;
-    grid-template-columns: repeat(3, 1fr);
-  }
-
-  .spot {
-    position: relative;
-    min-width: 0;
-    min-height: 0;
-    border-radius: 8px;
-    background: none;
-    color: inherit;
-    outline-offset: -1px;
-
-    * {
-      pointer-events: none;
-    }
-    table-card {
-      position: absolute;
-      inset: 0;
-    }
-    small {
-      position: absolute;
-      inset: auto 0 16%;
-      width: fit-content;
-      max-width: 100%;
-      margin: auto;
-      padding: 0 6px;
-      overflow: hidden;
-      border-radius: 9px;
-      background: #000c;
-      color: #fff;
-      font-size: 12px;
-      font-weight: 600;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
-  }
-  .free {
-    border: 1px dashed light-dark(#0004, #fff4);
-
-    small {
-      inset: 0;
-      height: fit-content;
-      padding: 0;
-      border-radius: 0;
-      background: none;
-      color: var(--_muted);
-      font-size: 11px;
-      font-weight: 400;
-    }
-    .placing & {
-      border: 1px solid var(--_link);
-    }
-  }
-  .spot.deck table-card {
-    filter: drop-shadow(2px 2px 0 var(--_surface)) drop-shadow(1px 1px 0 var(--_accent));
-  }
-  .movable {
-    touch-action: none;
-  }
-  [aria-pressed='true'] {
-    --_ring: 3px solid var(--_link);
-    z-index: 1;
-  }
-  [pressed] table-card {
-    scale: 0.92;
-  }
-  [dragged] {
-    z-index: 2;
-
-    table-card {
-      translate: var(--_drag);
-      scale: 1.1;
-    }
-  }
-
-  .side > .player {
-    grid-area: player;
-    grid-template-columns: 100%;
-    align-content: center;
-    gap: 0;
-    padding: 0 2px;
-    border: 2px solid #0000;
-    border-radius: 14px;
-    background: var(--_surface);
-
-    &.turn {
-      border-color: var(--_link);
-    }
-  }
-  p {
-    display: flex;
     align-items: center;
-    justify-content: center;
+    justify-content: end;
+    gap: calc(var(--_gap) + 2px);
+    padding: 0 3px 6px;
 
-    button {
-      flex: 1 0 26px;
-      height: clamp(24px, 6cqh, 44px);
-      border-radius: 12px;
-      background: none;
-      color: var(--_link);
-      font-size: 1.25em;
-    }
-    .points {
-      flex: 0 1 auto;
-      min-width: 28px;
-      color: inherit;
-      font-size: clamp(15px, 3.6cqmin, 26px);
-      font-weight: 700;
-      text-align: center;
+    .spot {
+      width: calc(var(--_pile) / 1.3);
+      height: var(--_pile);
     }
   }
-  .name {
-    gap: 4px;
-    font-size: 12px;
+  div.field {
+    grid-area: field;
+    flex-wrap: wrap;
+    gap: var(--_gap);
+    align-self: center;
+    height: 100%;
+    max-height: 90cqw;
 
-    bdi {
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
-    .you {
-      flex: none;
-      padding: 0 5px;
-      border: 1px solid;
-      border-radius: 9px;
-      font-size: 11px;
-      line-height: 1.1;
-    }
-    small {
-      flex: none;
-      padding: 0 6px;
-      border-radius: 9px;
-      background: var(--_accent);
-      color: var(--_on-accent);
-      font-size: 11px;
+    .spot {
+      width: calc((99.9% + var(--_gap)) / var(--_across) - var(--_gap));
     }
   }
+  /* A spot is the strip of its card that shows, so spots never overlap. */
+  div.hand {
+    --_rows: var(--_rows-upright);
+    --_fan: max(0, 2 - var(--_rows));
+    --_band: clamp(24px, 3.8cqh, 34px);
+    --_shown: 0.66;
+    grid-area: hand;
+    flex-wrap: wrap;
+    align-content: start;
+    justify-self: center;
+    width: min(96%, var(--_hand) * 0.46 * (var(--_across) + 0.52));
+    height: calc(var(--_hand) + (var(--_rows) - 1) * var(--_band));
+    margin-top: 4px;
+    direction: ltr;
 
-  /* Alone and upright, there is room for a hand of large cards. */
-  @container (max-aspect-ratio: 0.9) {
-    .one .side {
-      --_hand: 2.2fr;
+    .spot {
+      width: calc(100% / (var(--_across) + 0.52));
+      height: max(var(--_band), var(--_hand) * var(--_fan));
     }
-    .one div.hand {
-      grid-template-columns: repeat(auto-fill, minmax(max(18%, 150% / var(--_slots)), 1fr));
+    .spot:only-child {
+      --_shown: 1;
+    }
+    .free {
+      width: 100%;
     }
   }
-  @container (min-aspect-ratio: 1.1) {
-    .side {
-      grid-template:
-        'player field piles' 1fr
-        '. field piles' 1fr
-        'hand hand hand' var(--_hand) / minmax(112px, 1.4fr) 5fr 2fr;
-      flex-grow: 32;
-      --_hand: 1.2fr;
-    }
-    .far {
-      grid-template:
-        'hand hand hand' minmax(24px, 0.4fr)
-        'player field piles' 1fr
-        '. field piles' 1fr / minmax(112px, 1.4fr) 5fr 2fr;
-      flex-grow: 24;
+  .far {
+    .player {
+      grid-area: far-player;
     }
     .piles {
-      grid-template: 1fr 1fr / 1fr 1fr;
+      grid-area: far-piles;
+    }
+    /* The first rows face each other. */
+    div.field {
+      grid-area: far-field;
+      flex-wrap: wrap-reverse;
+      padding-bottom: var(--_gap);
+      border-bottom: 1px solid #fff3;
+    }
+  }
+  .backs {
+    grid-area: far-hand;
+  }
 
-      > :last-child {
-        grid-column: 2;
-      }
+  @container (min-aspect-ratio: 1.15) {
+    :host {
+      --_hand: clamp(72px, 20cqh, 180px);
+    }
+    .sides {
+      --_pile: clamp(40px, min(12cqh, 7cqw), 96px);
+      grid-template:
+        'far-player far-hand .' auto
+        'far-piles far-field .' minmax(0, var(--_far))
+        '. field piles' minmax(0, var(--_near))
+        'player hand hand' auto / minmax(136px, 1fr) minmax(0, 4.6fr) minmax(136px, 1fr);
+    }
+    section > div {
+      --_across: var(--_wide);
+    }
+    div.hand {
+      --_rows: var(--_rows-wide);
+      grid-column: 2;
+    }
+    .player {
+      align-self: end;
+    }
+    .piles {
+      flex-wrap: wrap;
+      place-content: center;
     }
   }
   /* A phone on its side has the two sides beside each other. */
-  @container (min-aspect-ratio: 1.6) and (max-height: 420px) {
+  @container (min-aspect-ratio: 1.15) and (max-height: 480px) {
+    :host {
+      --_hand: clamp(64px, 24cqh, 96px);
+    }
     .two {
-      flex-direction: row;
+      --_pile: 42px;
+      grid-template:
+        'far-player far-hand far-piles player piles' auto
+        'far-field far-field far-field field field' minmax(0, 1fr)
+        '. . hand hand hand' auto / minmax(0, auto) minmax(24px, 1fr) auto minmax(0, 2fr) auto;
 
-      .side {
-        flex-grow: 1;
-        grid-template:
-          'field field' 2.2fr
-          'player piles' 1fr
-          'hand hand' 1fr / minmax(112px, 2fr) 3fr;
+      div.field {
+        --_across: var(--_upright);
       }
       .piles {
-        grid-template: 1fr / repeat(3, 1fr);
+        flex-wrap: nowrap;
+      }
+      div.hand {
+        grid-column: hand;
+      }
+    }
+    .one {
+      grid-template:
+        'player field piles' minmax(0, 1fr)
+        '. hand hand' auto / 136px minmax(0, 1fr) 96px;
 
-        > :last-child {
-          grid-column: auto;
-        }
+      .player {
+        align-self: start;
       }
-      .far .spot.field:nth-child(n + 6) {
-        order: 0;
+      div.hand {
+        grid-column: hand;
+        justify-self: end;
       }
+    }
+    .far div.field {
+      flex-wrap: wrap;
+      padding-block: 0;
+      padding-inline-end: var(--_gap);
+      border: 0;
+      border-inline-end: 1px solid #fff3;
     }
   }
 `;

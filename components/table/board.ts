@@ -1,141 +1,186 @@
 import { html, nothing } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import type { SideView, Zone } from '../../src/rules/table/types.js';
+import type { SideView, TableCardView, Zone } from '../../src/rules/table/types.js';
 import { FIELD_COLUMNS } from '../../src/rules/table/zones.js';
+import { cssText } from '../common/css-text.js';
 import { base } from '../common/theme.js';
 import { styles } from './board.styles.js';
+import { describeCard, listed, playerName } from './describe.js';
 import { SpotInput } from './input.js';
+import { fieldLayout, fieldRows, handLayout } from './layout.js';
 import { TablePart } from './part.js';
+import { player } from './player.js';
+import { playerStyles } from './player.styles.js';
+import { styles as spotStyles } from './spot.styles.js';
 import {
   canTake,
   cardOn,
-  isSame,
   isSlot,
   nearSeat,
+  sharesSpot,
   sideAt,
   spotKey,
   type FullSpot,
 } from './spots.js';
-import { describeCard, listed, playerName } from './describe.js';
+import type { Travel } from './travel.js';
 
-const PILES = ['banished', 'discard', 'deck'] as const;
-/** A longer hand takes two rows. */
-const ONE_ROW = 10;
+const PILES = ['sideboard', 'extra', 'banished', 'discard', 'deck'] as const;
+/** How many backs stand for the far hand, and how many attached cards peep out. */
+const [MOST_BACKS, MOST_ATTACHED] = [8, 3];
 
 /**
- * Both sides of a table, with a button for each place where a card can lie.
+ * Both sides of a table, with a button for each place where a card lies or can be put.
  *
  * @tag table-board
- * @slot - Joins the grid of the far side.
  */
 export class TableBoard extends TablePart {
-  static override styles = [base, styles];
+  static override styles = [base, styles, spotStyles, playerStyles];
+  static override properties = { travel: { attribute: false } };
 
-  readonly #input = new SpotInput(this, () => this.view, 'touch');
+  /** Animates the cards, once it has loaded. */
+  declare travel?: typeof Travel;
+
+  readonly #input = new SpotInput(this, () => [this.view, this.settings], 'touch');
+  /** The piles that show. One that a deck began with stays when it is empty, to take its cards back. */
+  readonly #piles = new Set<string>();
+  #travel?: Travel;
 
   override focus(options?: FocusOptions): void {
     this.renderRoot.querySelector<HTMLElement>('.spot[tabindex="0"]')?.focus(options);
   }
 
   protected override willUpdate(): void {
-    const { handLimit, seats } = this.view;
-    const { seat = 2, index = 0, zone } = this.#input.current ?? {};
-    if (seat >= seats || (zone === 'hand' && index >= handLimit))
-      this.#input.current = { seat: nearSeat(this.view), zone: 'deck', index: 0 };
-    this.style.setProperty(
-      '--_slots',
-      String(handLimit > ONE_ROW ? Math.ceil(handLimit / 2) : handLimit),
-    );
+    const { view } = this;
+    const seat = nearSeat(view);
+    const { current } = this.#input;
+    if (this.travel) this.#travel ??= new this.travel(this, () => this.view);
+    if (!view.log.length) this.#piles.clear();
+    const isGone =
+      !current ||
+      current.seat >= view.seats ||
+      (current.zone === 'hand'
+        ? current.seat === seat && view.you.hand.length && !cardOn(view, current)
+        : current.zone === 'field'
+          ? current.index >= sideAt(view, current.seat).field.length
+          : !view.log.length && PILES.indexOf(current.zone) < 2);
+    if (isGone) this.#input.current = { seat, zone: 'deck', index: 0 };
   }
 
   protected override render(): unknown {
     const { view } = this;
-    const near = nearSeat(view);
+    const { selected } = this.settings;
     if (!view.seats) return nothing;
+    const near = nearSeat(view);
+    const isForTwo = view.seats > 1;
+    const rows = ({ field }: SideView) => `${fieldRows(field.length, 2)}fr`;
     return html`<div
-      class="sides ${view.seats > 1 ? 'two' : 'one'} ${this.settings.selected ? 'placing' : ''}"
+      class="sides ${isForTwo ? 'two' : 'one'} ${selected ? 'placing' : ''}"
+      .style=${cssText(`--_near:${rows(view.you)};--_far:${isForTwo ? rows(view.opponent) : '0px'}`)}
     >
-      ${view.seats > 1 ? this.#side(1 - near, 'far') : nothing} ${this.#side(near, 'near')}
+      ${isForTwo ? this.#side(1 - near, 'far') : nothing} ${this.#side(near, 'near')}
+      ${selected && html`<table-menu part="tools" exportparts="button" .anchor=${this.#chosen}></table-menu>`}
     </div>`;
   }
 
+  readonly #chosen = () => this.renderRoot.querySelector<HTMLElement>('.chosen');
+
   #side(seat: number, end: string) {
-    const { view } = this;
-    const { strings } = this.settings;
+    const { view, settings } = this;
+    const { strings } = settings;
     const side = sideAt(view, seat);
-    const name = playerName(view, seat, strings);
-    const slots = (zone: Zone, length: number, label: (index: number) => string) =>
-      html`<div class=${zone}>
-        ${Array.from({ length }, (_, index) => this.#spot({ seat, zone, index }, side, label(index)))}
-      </div>`;
-    const onField = (index: number) =>
-      listed(
-        strings.field,
-        strings.place(Math.floor(index / FIELD_COLUMNS) + 1, (index % FIELD_COLUMNS) + 1),
-      );
-    const pile = (zone: Zone) => {
+    const { field } = side;
+    // A field that has grown has as many columns as suit the screen, so its slots go by number.
+    const slot = (index: number) =>
+      field.length > 2 * FIELD_COLUMNS
+        ? `${strings.field} ${index + 1}`
+        : listed(
+            strings.field,
+            strings.place(Math.floor(index / FIELD_COLUMNS) + 1, (index % FIELD_COLUMNS) + 1),
+          );
+    const pile = (zone: Zone, order: number) => {
       const { length } = side[zone];
+      if (length || order > 1) this.#piles.add(seat + zone);
       const index = zone === 'deck' ? 0 : length - 1;
-      return this.#spot({ seat, zone, index }, side, listed(strings[zone], strings.cards(length)));
+      return this.#piles.has(seat + zone) ? this.#spot({ seat, zone, index }) : nothing;
     };
     return html`
-      <section class="side ${end}" role="group" aria-label=${name}>
-        ${this.#player(seat, side, name)}
+      <section class=${end} role="group" aria-label=${playerName(view, seat, strings)}>
+        ${player(seat, view, settings, (request) => this.asks(request))}
         <div class="piles">${PILES.map(pile)}</div>
-        ${slots('field', side.field.length, onField)}
-        ${slots('hand', view.handLimit, (index) => `${strings.hand} ${index + 1}`)}
-        ${end === 'far' ? html`<slot></slot>` : nothing}
+        <div class="field" .style=${cssText(fieldLayout(field.length))}>
+          ${field.map((_, index) => this.#spot({ seat, zone: 'field', index }, slot(index)))}
+        </div>
+        ${end === 'far' ? this.#backs(seat, side) : this.#hand(seat, side)}
       </section>
     `;
   }
 
-  #player(seat: number, { life }: SideView, name: string) {
-    const { view } = this;
+  /** Each slot keeps its element, so a card that is played draws no other anew. */
+  #hand(seat: number, { hand }: SideView) {
     const { strings } = this.settings;
-    const hasTurn = view.seats > 1 && view.turn === seat && view.phase === 'playing';
-    const points = html`<span class="unseen">${strings.points} </span><bdi>${life}</bdi>`;
-    const step = (by: number, sign: string, label: string) =>
-      html`<button aria-label="${label} 1" @click=${this.asks({ type: 'life', by })}>
-        ${sign}
-      </button>`;
-    const controls = html`${step(-1, '−', strings.lose)}
-      <button class="points" @click=${this.asks({ type: 'open', sheet: 'points' })}>
-        ${points}
-      </button>
-      ${step(1, '+', strings.gain)}`;
-    return html`<div class="player ${hasTurn ? 'turn' : ''}" part="player">
-      <p class="name">
-        <bdi>${name}</bdi
-        >${view.room && seat === view.seat ? html`<span class="you">${strings.you}</span>` : nothing}${hasTurn ? html`<small>${strings.hasTurn}</small>` : nothing}
-      </p>
-      <p>${seat === view.seat ? controls : html`<span class="points">${points}</span>`}</p>
+    const spots: unknown[] = hand.length ? [] : [this.#spot({ seat, zone: 'hand', index: 0 })];
+    hand.forEach(({ slot: index = 0 }, place) => {
+      const label = `${strings.hand} ${place + 1}`;
+      spots[index] = this.#spot({ seat, zone: 'hand', index }, label, `--_place:${place}`);
+    });
+    return html`<div class="hand" .style=${cssText(handLayout(hand.length || 1))}>${spots}</div>`;
+  }
+
+  /** The far hand is one place, since none of its cards can be touched. */
+  #backs(seat: number, { hand, back }: SideView) {
+    const shown = hand.slice(0, MOST_BACKS);
+    const backs = shown.map(
+      (card, place) =>
+        html`<span .style=${cssText(`--_place:${place}`)}>${this.#card(card, back)}</span>`,
+    );
+    const place = { seat, zone: 'hand', index: hand[0]?.slot ?? 0 } as const;
+    return html`<div class="backs">
+      ${this.#spot(place, undefined, `--_count:${shown.length}`, backs)}
     </div>`;
   }
 
-  #spot(place: FullSpot, side: SideView, label: string) {
+  #card(card: TableCardView, back?: string) {
+    return html`<table-card exportparts="card" .card=${card} .back=${back}></table-card>`;
+  }
+
+  /** A place without a `label` is a pile. It shows the card that is selected in it, or else its top. */
+  #spot(top: FullSpot, label?: string, style = '', content?: unknown) {
+    const { view } = this;
     const { strings, selected, pose } = this.settings;
-    const { zone } = place;
-    const lying = cardOn(this.view, place);
-    const isSelected = isSame(place, selected);
-    const card = lying && isSelected ? { ...lying, ...pose } : lying;
-    const isPile = !isSlot(place);
-    const isMovable = this.view.phase === 'playing' && canTake(this.view, place);
+    const { seat, zone } = top;
+    const side = sideAt(view, seat);
+    const isSelected = sharesSpot(top, selected);
+    const place = (isSelected && selected) || top;
+    const lying = cardOn(view, place);
+    const isOpen = isSlot(top) || zone === 'discard' || zone === 'banished';
+    const card = lying && (isSelected ? { ...lying, ...pose } : isOpen ? lying : {});
+    const attached = cardOn(view, top)?.attached ?? [];
+    const cards = label ? Number(!!card) + attached.length : side[zone].length;
+    const isMovable = view.phase === 'playing' && canTake(view, place);
     const { current } = this.#input;
-    const isCurrent = isSame(
-      isPile ? current && { ...current, index: place.index } : current,
-      place,
+    const isCurrent = label
+      ? sharesSpot(top, current)
+      : current?.seat === seat && current.zone === zone;
+    const name = listed(
+      label ?? listed(strings[zone], strings.cards(cards)),
+      (label ?? card?.face) && describeCard(card, strings),
     );
+    const depth = !label && !content && cards > 1 ? Math.min(5, Math.ceil(cards / 8)) : 0;
+    const beneath = attached.slice(0, MOST_ATTACHED).reverse();
     return html`<button
-      class="spot ${zone} ${card ? '' : 'free'} ${isMovable ? 'movable' : ''}"
+      class="spot ${zone} ${card ? '' : 'free'} ${isMovable ? 'movable' : ''} ${isSelected ? 'chosen' : ''} ${depth ? 'thick' : ''}"
       part="spot"
       data-spot=${spotKey(place)}
+      data-cards=${cards}
       tabindex=${isCurrent ? 0 : -1}
-      aria-label=${listed(label, (!isPile || card?.face) && describeCard(card, strings))}
+      aria-label=${name}
       aria-description=${ifDefined(card?.note)}
       aria-pressed=${ifDefined(card && isSelected)}
+      .style=${cssText(`${style};--_depth:${depth || beneath.length}`)}
     >
-      ${card && html`<table-card exportparts="card" .card=${card} .back=${side.back}></table-card>`}
-      ${isPile ? html`<small aria-hidden="true">${card ? side[zone].length : strings[zone]}</small>` : nothing}
+      ${beneath.map((one) => this.#card(one, side.back))}
+      ${content ?? (card && this.#card(card, side.back))}
+      ${!label || attached.length ? html`<small aria-hidden="true">${card ? cards : strings[zone]}</small>` : nothing}
     </button>`;
   }
 }

@@ -1,5 +1,9 @@
 import { css } from 'lit';
 
+/**
+ * Whatever holds a card may set `--_ratio`, its height over its width, `--_ring`, its outline, and
+ * `--_shown`, how much of its width the next card leaves in sight.
+ */
 export const styles = css`
   :host {
     position: relative;
@@ -7,71 +11,105 @@ export const styles = css`
     height: 100%;
     container-type: size;
     pointer-events: none;
+    --_tall: min(100cqh, 100cqw * var(--_ratio, 1.4));
   }
   [part='card'] {
-    --_tall: min(100cqh, 140cqw);
+    --_width: calc(var(--_tall) / var(--_ratio, 1.4));
     position: absolute;
     top: 50%;
     left: 50%;
-    width: calc(var(--_tall) / 1.4);
+    width: var(--_width);
     height: var(--_tall);
-    border-radius: var(--flipdeck-radius, calc(var(--_tall) * 0.09));
+    border-radius: var(--flipdeck-radius, calc(var(--_tall) * 0.08));
     outline: var(--_ring, none);
+    outline-offset: 1px;
+    box-shadow: 0 1px 3px #0009;
     translate: -50% -50%;
-    transition:
-      rotate 0.2s,
-      scale 0.2s;
+    transition: rotate 0.2s;
 
     &.sideways {
-      --_tall: min(100cqw, 140cqh);
+      --_tall: min(100cqw, 100cqh * var(--_ratio, 1.4));
       rotate: 90deg;
-    }
-    @starting-style {
-      scale: 0.6;
     }
     @media (prefers-reduced-motion) {
       transition: none;
     }
-    > *,
-    img {
+    > * {
       position: absolute;
       inset: 0;
-      width: 100%;
-      height: 100%;
+      overflow: hidden;
+      border: calc(var(--_width) * 0.04) solid light-dark(#fff, #d5d9de);
       border-radius: inherit;
-      object-fit: cover;
     }
+    > :has(img),
+    > .whole {
+      border: 0;
+    }
+  }
+  [part='back'] {
+    background: var(--flipdeck-back, repeating-linear-gradient(45deg, #0005 0 5%, #0003 0 10%))
+      var(--_brand);
+  }
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
   }
   .front {
-    border: 1px solid light-dark(#0003, #fff4);
+    display: flex;
+    flex-direction: column;
     background: var(--_surface);
     color: var(--_text);
-  }
-  .words {
-    padding: 4%;
-
-    /* Smaller type than a face would take, so that more of a name fits. The loupe has it large. */
-    @container (max-width: 60px) or (max-height: 84px) {
-      zoom: 0.6;
-    }
+    line-height: 1.1;
+    text-align: center;
   }
   /* A player sees their own face-down card through its back. */
   [part='back'] + .front {
     opacity: 0.92;
-    scale: 0.8;
+    scale: 0.75;
+  }
+  .named {
+    --_paint: hsl(var(--_hue) 75% 55%);
+    background: color-mix(in srgb, var(--_paint) 18%, var(--_surface));
+
+    b {
+      width: calc(100% * var(--_shown, 1));
+      padding: 6% 1px 4%;
+      font-size: max(8px, var(--_width) * min(0.17, 1.5 * var(--_shown, 1) / var(--_letters)));
+      overflow-wrap: anywhere;
+    }
+    /* The picture gives way to a long name. */
+    > :last-child {
+      flex: 1 1 0;
+      min-height: 0;
+      margin: 0 7% 7%;
+    }
+    span {
+      display: grid;
+      place-content: center;
+      overflow: hidden;
+      border-radius: 10%;
+      background: linear-gradient(160deg, #fff2, #0004) hsl(var(--_hue) 55% 27%);
+      color: #fff;
+      font:
+        calc(var(--_tall) * 0.32) / 0 Georgia,
+        serif;
+    }
   }
   .playing {
-    display: grid;
-    padding: 6% 9%;
     background: #fff;
     color: #111;
-    font-size: calc(var(--_tall) * 0.28);
-    line-height: 1;
-    text-align: start;
+    font-size: calc(var(--_width) * 0.3);
+    line-height: 0.9;
 
+    b {
+      align-self: start;
+      padding: 6% 4%;
+    }
     span {
-      place-self: end;
-      font-size: 1.7em;
+      position: absolute;
+      inset: auto 8% 8% auto;
+      font-size: 2em;
     }
   }
   .red {
@@ -79,15 +117,13 @@ export const styles = css`
   }
   .counters {
     position: absolute;
-    top: 0;
-    inset-inline-end: max(0px, 50% - 40cqh);
-    min-width: 20px;
-    padding: 0 4px;
-    border: 1px solid #fff;
-    border-radius: 10px;
-    background: #a84300;
-    color: #fff;
-    font-size: 12px;
-    line-height: 18px;
+    inset: auto max(-3px, 50% - 42cqh) max(0px, 50% - 70cqw) auto;
+    min-width: 1.5em;
+    padding: 0 0.3em;
+    border: 1px solid #0008;
+    border-radius: 1em;
+    background: #ffd83d;
+    color: #000;
+    font-size: clamp(11px, 18cqmin, 15px);
   }
 `;

@@ -1,13 +1,19 @@
 import { createContext } from '@lit/context';
 import type { Theme } from '../../src/deck/deck.js';
-import type { TableSessionRequest, TableSessionView } from '../../src/play/table.js';
+import type { Objection, TableSessionRequest, TableSessionView } from '../../src/play/table.js';
 import type { Pose, TableCardView, Target } from '../../src/rules/table/types.js';
 import { emit } from '../common/emit.js';
 import type { FullSpot } from './spots.js';
 import { en, type Strings } from './strings.js';
 
 /** What lies over the table: a pile to go through, or one of the other sheets. */
-export type Sheet = FullSpot | 'log' | 'points' | 'more' | 'concede';
+export type Sheet =
+  | FullSpot
+  | ('log' | 'more' | 'keys' | 'concede' | 'sideboard')
+  | ('draw' | 'mulligan' | 'token' | 'points' | 'tallies');
+
+/** How a card will lie on the field. With a `layer`, it joins the card that it is put on. */
+export type Plan = Pose & Pick<Target, 'layer'>;
 
 /** What the player is in the middle of, which is no part of the game. */
 export interface TableSettings {
@@ -15,8 +21,10 @@ export interface TableSettings {
   readonly theme?: Theme;
   readonly selected?: FullSpot;
   /** How the selected card will lie if it is put on the field. */
-  readonly pose?: Pose;
+  readonly pose?: Plan;
   readonly sheet?: Sheet;
+  /** Why the last request came to nothing. */
+  readonly objection?: Objection;
 }
 
 export const tableViewContext = createContext<TableSessionView>(Symbol.for('flipdeck.table.view'));
@@ -31,7 +39,7 @@ export type Intent =
   | { readonly type: 'touch'; readonly place: FullSpot }
   | { readonly type: 'select'; readonly place: FullSpot }
   | { readonly type: 'put'; readonly to: Target; readonly from?: FullSpot }
-  | { readonly type: 'lay'; readonly pose: Pose }
+  | { readonly type: 'lay'; readonly place: FullSpot; readonly pose: Plan }
   | { readonly type: 'open'; readonly sheet: Sheet }
   | { readonly type: 'cancel' }
   | Enlarge;

@@ -4,17 +4,18 @@ export const fields = css`
   form {
     display: flex;
     flex-wrap: wrap;
+    align-items: end;
     gap: 8px;
 
     input {
       flex-basis: 100px;
     }
-    [type='number'] {
-      flex-basis: 100%;
-
-      ~ * {
-        flex: 1;
-      }
+    label {
+      flex: 1 1 100px;
+      display: grid;
+      gap: 4px;
+      font-size: 0.875em;
+      text-indent: 8px;
     }
   }
   input {
@@ -29,5 +30,6 @@ export const fields = css`
     background: none;
     color: inherit;
     font: inherit;
+    font-size: max(1em, 16px);
   }
 `;

@@ -4,33 +4,59 @@ export const styles = css`
   [part='game'] {
     height: clamp(320px, 190cqw, min(100svh - 32px, 880px));
   }
+  .news {
+    display: contents;
+  }
   .table {
     flex: 1;
     position: relative;
     display: grid;
-    grid-template: 'board' minmax(0, 1fr) 'line' auto 'tools' auto / 100%;
-    gap: 6px;
+    grid-template: minmax(0, 1fr) / 100%;
     min-height: 0;
+    outline: none;
+  }
+  [part='mat'] {
+    display: grid;
+    grid-template: 'board board' minmax(0, 1fr) 'tools tools' auto 'line turn' auto / minmax(0, 1fr) auto;
+    gap: 4px;
+    padding: clamp(6px, 1.6cqmin, 14px);
+    overflow: clip;
+    border: 1px solid #0000;
+    border-radius: 24px;
+    background: radial-gradient(#0000, #0007) border-box var(--flipdeck-mat, light-dark(#1c7355, #17604a));
+    color: #fff;
+
+    .button {
+      padding: 0 14px;
+      font-size: 0.875em;
+
+      &:not(.main) {
+        background: #0006;
+        color: inherit;
+      }
+    }
+    .main {
+      border-color: #fff;
+    }
   }
   [part='board'] {
     grid-area: board;
   }
+  .turn {
+    grid-area: turn;
+    display: grid;
+    align-items: center;
+    max-width: 40cqw;
+  }
   [part='line'] {
     grid-area: line;
     display: flex;
-    gap: 6px;
+    align-items: center;
     min-width: 0;
-    font-size: 0.875em;
 
-    .button {
-      flex: none;
-      padding: 0 14px;
-    }
     .latest {
       flex: 1 1 0;
-      justify-content: start;
       min-width: 0;
-      color: inherit;
       font-weight: 400;
       line-height: 1.15;
       text-align: start;
@@ -42,147 +68,111 @@ export const styles = css`
       overflow-wrap: anywhere;
     }
     .objection {
-      border-color: #e84026;
+      border-color: #ffd83d;
+      font-size: 12px;
       font-weight: 600;
+
+      span {
+        max-height: 3.45em;
+      }
     }
     i {
-      flex: none;
-      width: 10px;
-      height: 10px;
-      border: 5px solid var(--_link);
+      border: 5px solid #ffd83d;
       border-radius: 50%;
     }
   }
   [part='tools'] {
     grid-area: tools;
     display: flex;
-    gap: 2px;
-    height: 54px;
-    overflow: auto hidden;
-    border-radius: 12px;
-    background: var(--_under);
+    min-height: 52px;
+    overflow: auto;
+    border-radius: 20px;
+    background: #0006;
     scrollbar-width: none;
-  }
-  .tool {
-    flex: 1 0 0;
-    display: grid;
-    align-content: start;
-    justify-items: center;
-    padding-top: 3px;
-    border-radius: 12px;
-    background: none;
-    color: var(--_link);
-    font-size: clamp(10px, 3cqw, 12px);
-    line-height: 1.1;
-    outline-offset: -3px;
 
-    &:active {
-      background: var(--_fill);
-    }
-    &[aria-pressed='true'] {
-      background: var(--_accent);
-      color: var(--_on-accent);
+    &.behind {
+      visibility: hidden;
     }
   }
   .aside {
     display: none;
   }
 
-  [part='loupe'] {
-    position: absolute;
-    inset: 0 0 auto;
-    z-index: 4;
-    display: flex;
-    gap: 12px;
-    max-width: 440px;
-    height: min(42%, 320px);
-    min-height: 170px;
-    margin: auto;
-    padding: 12px;
-    box-shadow: 0 4px 24px #0004;
-    pointer-events: none;
-
-    &.pinned {
-      pointer-events: auto;
-    }
-    .round {
-      position: absolute;
-      inset: 4px auto auto 4px;
-      border-color: var(--_line);
-      background: var(--_surface);
-    }
-    .low & {
-      inset: auto 0 0;
-    }
-    table-card {
-      flex: none;
-      max-width: 55%;
-      aspect-ratio: 5 / 7;
-    }
-  }
-  figcaption {
-    flex: 1 1 0;
-    overflow: auto;
-    overflow-wrap: anywhere;
-
-    p {
-      font-size: 0.875em;
-      white-space: pre-line;
-    }
-    audio {
-      max-width: 100%;
-    }
-    .button {
-      display: flex;
-      margin-top: 8px;
-    }
-  }
-
-  @container (min-aspect-ratio: 1.3) {
-    .table {
-      grid-template: 'board board' minmax(0, 1fr) 'line tools' auto / 1fr minmax(300px, 1.2fr);
-    }
-    [part='line'] {
-      align-items: center;
+  @container (min-aspect-ratio: 1.15) {
+    [part='mat'] {
+      grid-template:
+        'board board board' minmax(0, 1fr) 'line tools turn' auto /
+        minmax(0, 1fr) minmax(0, 1.5fr) auto;
+      gap: 8px;
     }
     [part='loupe'] {
-      inset-inline: 0 auto;
+      inset-inline: 6px auto;
       width: 48%;
       height: calc(100% - 60px);
       max-height: 420px;
 
       .low & {
-        inset-block: 0 auto;
-        inset-inline: auto 0;
+        inset-block: 6px auto;
+        inset-inline: auto 6px;
       }
     }
   }
+  /* A phone on its side has its actions under the thumb, and the line beside the hand. */
+  @container (min-aspect-ratio: 1.15) and (max-height: 480px) {
+    [part='mat'] {
+      grid-template:
+        'board board tools' minmax(0, 1fr) 'board board turn' auto /
+        minmax(0, 1fr) minmax(0, 2fr) min(18cqw, 120px);
+    }
+    [part='line'] {
+      grid-area: 2 / 1;
+      align-self: end;
+      z-index: 1;
+    }
+    [part='tools'] {
+      flex-wrap: wrap;
+    }
+    .tool {
+      flex-basis: 50%;
+      font-size: 10px;
+    }
+  }
   /* A large screen keeps a column for the large card and the log. */
-  @container (min-width: 960px) and (min-height: 520px) {
+  @container (min-aspect-ratio: 1.15) and (min-width: 960px) and (min-height: 520px) {
     .table {
-      grid-template: 'board board aside' minmax(0, 1fr) 'line tools aside' auto / 2fr 3fr 280px;
+      grid-template-columns: minmax(0, 1fr) 272px;
+    }
+    [part='mat'] {
+      border-start-end-radius: 0;
+      border-end-end-radius: 0;
     }
     .aside {
-      grid-area: aside;
       display: grid;
-      grid-template: auto minmax(0, 1fr) / 100%;
-      padding: 12px;
+      grid-template: 48% minmax(0, 1fr) / 100%;
+      gap: 12px;
+      padding: 16px;
+      border: 1px solid var(--_line);
+      border-start-end-radius: 24px;
+      border-end-end-radius: 24px;
+      background: var(--_surface);
     }
     [part='line'] i {
       display: none;
     }
     .table [part='loupe'] {
-      inset: 0 0 auto auto;
-      grid-area: aside;
+      inset-block: 1px auto;
+      inset-inline: auto 1px;
       flex-direction: column;
-      width: 100%;
-      height: 72%;
-      max-height: none;
+      width: 270px;
+      height: auto;
+      max-height: 88%;
+      padding: 16px;
+      border: 0;
+      box-shadow: none;
 
       table-card {
-        flex: 1 0 30%;
         max-width: none;
-        height: 0;
+        height: calc(48cqh - 40px);
         aspect-ratio: auto;
       }
       figcaption {

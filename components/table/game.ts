@@ -11,11 +11,14 @@ import { config } from './config.js';
 import { UNPIN, type TableRequest } from './context.js';
 import { styles } from './game.styles.js';
 import { Handling } from './handling.js';
-import { promptOf, statusLine } from './line.js';
+import { promptOf, statusLine, turnButton } from './line.js';
 import { loupe } from './loupe.js';
+import { loupeStyles } from './loupe.styles.js';
 import { Seating } from './seating.js';
+import { cardOn } from './spots.js';
 import type { TableStrings } from './strings.js';
-import { tools } from './tools.js';
+import { toolStyles } from './tool.styles.js';
+import { barTools, toolButton } from './tools.js';
 
 /** The lines of the log that stand beside a large table. */
 const LINES_ASIDE = 30;
@@ -41,11 +44,13 @@ const LINES_ASIDE = 30;
  * @csspart game - The box around all that follows.
  * @csspart board - Both sides of the table.
  * @csspart player - A player's name and life points.
+ * @csspart mat - The cloth on which the game is played.
+ * @csspart logo - The logo of the deck's theme.
  * @csspart spot - A slot or a pile.
  * @csspart card - A card.
  * @csspart loupe - A card shown large.
  * @csspart line - The row that says what last happened.
- * @csspart tools - The row of actions.
+ * @csspart tools - The row of actions, and those beside a selected card.
  * @csspart dialog - A pile's cards, the log, or further actions.
  * @csspart room - A room's lobby and news.
  * @csspart button - Every button but the spots.
@@ -53,6 +58,7 @@ const LINES_ASIDE = 30;
  * @csspart warning - What is wrong with a game that goes on all the same.
  * @cssprop --flipdeck-accent - Card backs and the main button. It can be any colour.
  * @cssprop --flipdeck-back - A card's back, as a CSS background image.
+ * @cssprop --flipdeck-mat - The mat's colour. White text lies on it, so it should be dark.
  * @cssprop --flipdeck-surface - Panels and card fronts.
  * @cssprop --flipdeck-text - Text.
  * @cssprop --flipdeck-font - The font family.
@@ -60,7 +66,7 @@ const LINES_ASIDE = 30;
  * @cssprop --flipdeck-radius - A card's corners.
  */
 export class CardTable extends TableActions {
-  static override styles = [gameStyles, styles];
+  static override styles = [gameStyles, toolStyles, loupeStyles, styles];
   static override properties = {
     src: {},
     room: {},
@@ -154,9 +160,16 @@ export class CardTable extends TableActions {
   #onKey(event: KeyboardEvent) {
     const { large } = this.#handling;
     const { selected, sheet } = this.#game.settings;
-    if (event.key !== 'Escape' || !(large ?? selected ?? sheet)) return;
+    const back: TableRequest =
+      (selected ?? sheet) && !this.#handling.pinned ? { type: 'cancel' } : UNPIN;
+    const request =
+      event.key === 'Escape'
+        ? (large ?? selected ?? sheet) && back
+        : this.#sheets.value?.shortcut(event, this.view, this.#game.settings);
+    if (!request) return;
     event.preventDefault();
-    this.#request((selected ?? sheet) && !this.#handling.pinned ? { type: 'cancel' } : UNPIN);
+    // A key that is held down would draw the whole deck.
+    if (!event.repeat) this.#request(request);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -173,10 +186,10 @@ export class CardTable extends TableActions {
     const handling = this.#handling;
     handling.follow(view, game.session.events);
 
-    const { selected, pose } = handling;
-    if (view.log.length || view.room || handling.sheet) this.#sheets.need();
+    const { selected, pose, objection } = handling;
+    if (view.seats || view.room) this.#sheets.need();
     const sheet = this.#sheets.value && handling.sheet;
-    game.share(view, { strings, theme: this.deck?.theme, selected, pose, sheet });
+    game.share(view, { strings, theme: this.deck?.theme, selected, pose, sheet, objection });
   }
 
   protected override render(): unknown {
@@ -192,25 +205,36 @@ export class CardTable extends TableActions {
 
   #table() {
     const { view, settings } = this.#game;
-    const { isLow } = this.#handling;
+    const { isLow, hasUnread } = this.#handling;
+    const { strings, selected } = settings;
+    const ask = this.#request;
     const isCovered = !!settings.sheet;
+    const controls = html`
+      <div part="tools" class=${selected ? 'behind' : ''}>
+        ${barTools(view, strings).map((tool) => toolButton(tool, ask))}
+      </div>
+      <div class="turn">${turnButton(view, settings, ask)}</div>
+    `;
+    const { face } = (selected && cardOn(view, selected)) ?? {};
+    const latest = face ?? view.log.findLast(({ card }) => card)?.card?.face;
     return html`
-      <div class="table ${isLow ? 'low' : ''}" @keydown=${this.#onKey}>
-        <table-board part="board" exportparts="player,spot,card" ?inert=${isCovered}
-          >${this.#seating.renderRoom(this.view)}</table-board
-        >
-        <div part="line" ?inert=${isCovered}>
-          ${statusLine(view, settings, this.#handling, this.#request)}
+      <div class="news" ?inert=${isCovered}>${this.#seating.renderRoom(view)}</div>
+      <div class="table ${isLow ? 'low' : ''}" tabindex="-1" @keydown=${this.#onKey}>
+        <div part="mat" ?inert=${isCovered}>
+          <table-board
+            part="board"
+            exportparts="player,logo,spot,card,tools,button"
+            .travel=${this.#sheets.value?.Travel}
+          ></table-board>
+          ${view.seat < 0 ? nothing : controls}
+          <div part="line">${statusLine(view, settings, hasUnread, ask)}</div>
         </div>
-        <div part="tools" ?inert=${isCovered}>
-          ${view.seat < 0 ? nothing : tools(view, settings, this.#request)}
-        </div>
-        <div class="aside panel" ?inert=${isCovered}>
-          <b>${settings.strings.log}</b>
+        <div class="aside" ?inert=${isCovered}>
+          <table-card exportparts="card" .card=${{ face: latest }} .back=${view.you.back}></table-card>
           <table-log exportparts="button" .most=${LINES_ASIDE}></table-log>
         </div>
         ${isCovered ? html`<table-sheet exportparts="dialog,button,card"></table-sheet>` : nothing}
-        ${loupe(this.#handling, settings.strings, this.#request)}
+        ${loupe(this.#handling, strings, ask)}
       </div>
     `;
   }
@@ -218,16 +242,17 @@ export class CardTable extends TableActions {
   protected override updated(): void {
     const game = this.#game;
     const { view, settings } = game;
-    const { objection } = this.#handling;
-    const prompt = promptOf(view, settings, objection);
+    const prompt = promptOf(view, settings);
     this.#announcer.tell(game.session.events, view, settings.strings, prompt);
-    const stage = settings.sheet ?? [
+    // A hand and a field lose spots as they shrink, and a counter loses its buttons.
+    const stage = settings.sheet ? [settings.sheet, view.you.tallies.length] : [
+ view.you.hand.length, view.you.field.length, view.opponent.field.length,
       view.seats,
       view.phase,
       view.turn,
       view.room,
       settings.selected,
     ];
-    game.report(stage, game.error ?? (objection && prompt));
+    game.report(stage, game.error ?? (settings.objection && prompt));
   }
 }

@@ -4,14 +4,17 @@ import type {
   TableSessionRequest,
   TableSessionView,
 } from '../../src/play/table.js';
-import type { Pose, TableCardView, Target } from '../../src/rules/table/types.js';
-import type { Enlarge, Sheet, TableRequest } from './context.js';
+import type { TableCardView, Target } from '../../src/rules/table/types.js';
+import type { Enlarge, Plan, Sheet, TableRequest } from './context.js';
 import { canTake, cardOn, isSame, isSlot, sideAt, type FullSpot } from './spots.js';
+
+/** Actions that are done several times over, from a sheet that stays open. */
+const KEEP_SHEET = ['say', 'tally', 'swap'];
 
 /** Turns what a player touches into actions: it knows what is selected, open and shown large. */
 export class Handling {
   selected?: FullSpot;
-  pose?: Pose;
+  pose?: Plan;
   large?: TableCardView;
   pinned?: boolean;
   /** Where the large card lies, while it can be picked up from there. */
@@ -78,7 +81,7 @@ export class Handling {
   take(request: TableRequest, view: TableSessionView): TableSessionRequest | undefined {
     const { selected, pose } = this;
     if (request.type === 'touch') {
-      const action = this.take(meaningOf(request.place, selected, view), view);
+      const action = this.take(meaningOf(request.place, selected, pose, view), view);
       const card = cardOn(view, request.place);
       if (!action && card && !card.face && request.place.seat !== view.seat)
         this.objection = 'notYours';
@@ -98,17 +101,21 @@ export class Handling {
         }
         return undefined;
       case 'lay':
-        this.selected = selected;
-        this.pose = { ...pose, ...request.pose };
+        this.#face = faceOn(view, request.place);
+        this.selected = selected ?? request.place;
+        this.pose = { ...(selected && pose), ...request.pose };
         return undefined;
       case 'put': {
         const { from = selected, to } = request;
         if (!from) return undefined;
         const height = sideAt(view, from.seat)[from.zone].length;
+        const { layer, ...plan } = (isSame(from, selected) && pose) || {};
+        const isOnCard = to.zone === 'field' && to.index !== undefined && cardOn(view, to as FullSpot);
         return {
           type: 'move',
-          from: from.zone === 'hand' ? from : { ...from, height },
-          to: { ...(isSame(from, selected) && pose), ...to },
+          from: isSlot(from) ? from : { ...from, height },
+          // A card that is dropped on another is attached to it.
+          to: { ...plan, ...to, ...(isOnCard && { layer: layer ?? 1 }) },
         };
       }
       case 'enlarge':
@@ -120,7 +127,7 @@ export class Handling {
       case 'cancel':
         return selected || opened || !view.you.looking ? undefined : { type: 'close' };
       default:
-        if (request.type === 'say') this.#opened = opened;
+        if (KEEP_SHEET.includes(request.type)) this.#opened = opened;
         return request;
     }
   }
@@ -138,6 +145,7 @@ export const targetOf = (view: TableSessionView, place: FullSpot): Target =>
 function meaningOf(
   place: FullSpot,
   selected: FullSpot | undefined,
+  plan: Plan | undefined,
   view: TableSessionView,
 ): TableRequest {
   const { zone, seat } = place;
@@ -147,9 +155,11 @@ function meaningOf(
     // A card that is being looked at can go back on top.
     if (isSame(place, selected) && !(zone === 'deck' && view.you.looking))
       return { type: 'cancel' };
-    if (!card || !isSlot(place) || joinsHand) return { type: 'put', to: targetOf(view, place) };
+    const joinsStack = zone === 'field' && plan?.layer !== undefined;
+    if (!card || !isSlot(place) || joinsHand || joinsStack) return { type: 'put', to: targetOf(view, place) };
   }
   if (zone === 'deck') return seat === view.seat ? { type: 'draw' } : { type: 'enlarge' };
-  if (!isSlot(place)) return { type: 'open', sheet: place };
+  const isSecret = card && !card.face;
+  if (!isSlot(place) && !isSecret) return { type: 'open', sheet: place };
   return canTake(view, place) ? { type: 'select', place } : { type: 'enlarge', card, pinned: true };
 }

@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { TableSessionView } from '../../src/play/table.js';
 import { follow } from '../common/gesture.js';
 import { ARROWS, neighbourOf } from './arrows.js';
-import { request } from './context.js';
+import { request, type TableSettings } from './context.js';
 import { swallowClick } from './swallow-click.js';
 import { targetOf } from './handling.js';
 import { canTake, cardOn, isSlot, placeOf, type FullSpot } from './spots.js';
@@ -10,21 +10,23 @@ import { canTake, cardOn, isSlot, placeOf, type FullSpot } from './spots.js';
 /** Milliseconds until a press shows its card large. */
 const LONG_PRESS = 450;
 
+type State = readonly [TableSessionView, TableSettings];
+
 /** Turns taps, long presses, drags and keys on an element's spots into requests. */
 export class SpotInput {
   /** The board's one tab stop. */
   current?: FullSpot;
 
   readonly #host: ReactiveElement;
-  readonly #view: () => TableSessionView;
+  readonly #state: () => State;
   readonly #tap: 'touch' | 'select';
   #hovered?: Element;
   #isPressing = false;
 
   /** On the board a tap means `touch`, and cards can be dragged. In a list it means `select`. */
-  constructor(host: ReactiveElement, view: () => TableSessionView, tap: 'touch' | 'select') {
+  constructor(host: ReactiveElement, state: () => State, tap: 'touch' | 'select') {
     this.#host = host;
-    this.#view = view;
+    this.#state = state;
     this.#tap = tap;
     const listen = <Type extends keyof HTMLElementEventMap>(
       type: Type,
@@ -58,6 +60,10 @@ export class SpotInput {
     });
   }
 
+  #view() {
+    return this.#state()[0];
+  }
+
   #enlarge(spot?: HTMLElement, pinned?: boolean, at?: FullSpot) {
     const place = placeOf(spot);
     const card = place && cardOn(this.#view(), place);
@@ -74,9 +80,10 @@ export class SpotInput {
 
   /** A finger reads the other player's card by tapping it. Keys need not, since the focus shows it. */
   #onTap(spot: HTMLElement, place: FullSpot) {
-    const view = this.#view();
+    const [view, { selected, pose }] = this.#state();
+    const isJoining = selected && pose?.layer !== undefined;
     const isPile = this.#tap === 'touch' && !isSlot(place);
-    if (place.seat !== view.seat && !isPile && canTake(view, place))
+    if (place.seat !== view.seat && !isPile && !isJoining && canTake(view, place))
       this.#enlarge(spot, true, place);
     else this.#activate(place);
   }
@@ -104,6 +111,7 @@ export class SpotInput {
     const from = placeOf(spot);
     if (!from || down.button) return;
     const isMovable = this.#tap === 'touch' && canTake(this.#view(), from);
+    const card = spot.querySelector<HTMLElement>('table-card:last-of-type');
     let isLong = false;
     const timer = setTimeout(() => {
       isLong = !!cardOn(this.#view(), from)?.face;
@@ -117,13 +125,15 @@ export class SpotInput {
         if (!isMovable) return;
         if (!spot.hasAttribute('dragged')) this.#enlarge(undefined, false);
         spot.toggleAttribute('dragged', true);
-        spot.style.setProperty('--_drag', `${by.join('px ')}px`);
+        card?.style.setProperty('translate', `${by.join('px ')}px`);
       },
       release: (end, by) => {
         clearTimeout(timer);
         this.#isPressing = false;
         swallowClick();
         spot.removeAttribute('dragged');
+        // The card stays under the pointer until the board has seen where it was let go.
+        requestAnimationFrame(() => card?.style.removeProperty('translate'));
         if (!end) return;
         const under = by
           ? (this.#host.renderRoot as ShadowRoot).elementFromPoint(end.x, end.y)

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Objection, TableSessionView } from '../../src/play/table.js';
+import type { TableSessionView } from '../../src/play/table.js';
 import { button } from '../common/button.js';
 import { icon } from '../common/icons.js';
 import type { TableRequest, TableSettings } from './context.js';
@@ -11,27 +11,25 @@ const CHAT = 'M4 5h16v11h-9l-4 4v-4H4z';
 /** What the player should know or do now, where that is not the latest line of the log. */
 export function promptOf(
   view: TableSessionView,
-  { strings, selected }: TableSettings,
-  objection?: Objection,
+  { strings, selected, objection }: TableSettings,
 ): string | undefined {
   if (objection) return strings[objection];
   return selected && strings.choosePlace(cardName(cardOn(view, selected)) || strings.aCard);
 }
 
-/** The row under the table: what last happened, which opens the log, and the end of the turn. */
+/** The row under the table: what last happened, which opens the log. */
 export function statusLine(
   view: TableSessionView,
   settings: TableSettings,
-  { objection, hasUnread }: { objection?: Objection; hasUnread: boolean },
+  hasUnread: boolean,
   ask: (request: TableRequest) => void,
 ): TemplateResult {
-  const { strings } = settings;
-  const { log, seats, seat, turn, phase } = view;
+  const { strings, objection } = settings;
+  const { log, seat } = view;
   const last = log.at(-1);
   const text =
-    promptOf(view, settings, objection) ??
+    promptOf(view, settings) ??
     (last ? narrate(last, view, strings) : seat < 0 ? '' : strings.invitation);
-  const pass = button(strings.pass, () => ask({ type: 'pass' }), 'main');
   return html`
     <button
       class="button latest ${objection ? 'objection' : ''}"
@@ -42,6 +40,17 @@ export function statusLine(
       <b class="unseen">${strings.log}:</b><span>${text}</span>
       ${hasUnread ? html`<i role="img" aria-label=${strings.unread}></i>` : nothing} ${icon(CHAT)}
     </button>
-    ${seats > 1 && seat === turn && phase === 'playing' ? pass : nothing}
   `;
+}
+
+/** End turn, which stands out in the player's own turn. A selected card has Cancel in its place. */
+export function turnButton(
+  { seat, turn }: TableSessionView,
+  { strings, selected }: TableSettings,
+  ask: (request: TableRequest) => void,
+): TemplateResult {
+  // Two templates, so that no button changes its meaning under the focus or a double tap.
+  return selected
+    ? html`${button(strings.cancel, () => ask({ type: 'cancel' }))}`
+    : button(strings.pass, () => ask({ type: 'pass' }), seat === turn ? 'main' : '');
 }

@@ -27,13 +27,13 @@ export function loupe(
     <figure part="loupe" class="panel ${pinned ? 'pinned' : ''}" @click=${() => ask(UNPIN)}>
       <table-card exportparts="card" .card=${{ face }}></table-card>
       <figcaption dir="auto" tabindex="0">
+        ${pinned ? html`<button class="button round" part="button" aria-label=${strings.close}>${icon(CROSS)}</button>` : nothing}
         <b lang=${ifDefined(face.lang)}>${cardName(card)}</b>
         <p>${note}</p>
         <small>${face.credit}</small>
         ${pinned && face.audio ? html`<audio controls autoplay src=${face.audio}></audio>` : nothing}
         ${pickUp}
       </figcaption>
-      ${pinned ? html`<button class="button round" part="button" aria-label=${strings.close}>${icon(CROSS)}</button>` : nothing}
     </figure>
   `;
 }

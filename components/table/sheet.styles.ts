@@ -4,12 +4,12 @@ export const styles = css`
   :host {
     position: absolute;
     inset: 0;
-    z-index: 3;
+    z-index: 4;
     display: flex;
     align-items: center;
     justify-content: center;
     padding: 8px;
-    border-radius: 18px;
+    border-radius: 24px;
     background: #0005;
   }
   dialog {
@@ -53,6 +53,69 @@ export const styles = css`
   }
   p {
     padding-inline: 8px;
+  }
+  .objection {
+    padding: 8px 12px;
+    border: 2px solid #e84026;
+    border-radius: 16px;
+    font-weight: 600;
+  }
+  .tools,
+  .rest,
+  dl {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+    overflow-wrap: anywhere;
+  }
+  .tools {
+    grid-template-columns: repeat(3, 1fr);
+  }
+  .tool {
+    min-height: 60px;
+    background: var(--_fill);
+    color: var(--_link);
+    font-size: 0.8125em;
+  }
+  .rest .button {
+    padding-inline: 8px;
+    font-size: 0.875em;
+  }
+  .tally {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    overflow-wrap: anywhere;
+
+    bdi {
+      flex: 1;
+    }
+  }
+  .keys {
+    padding: 8px;
+    overflow: auto;
+    font-size: 0.875em;
+
+    h3 {
+      margin-block: 16px 8px;
+      font-size: 1em;
+    }
+    div {
+      display: flex;
+      align-items: center;
+      gap: 8px;
+    }
+  }
+  kbd {
+    display: block;
+    width: 2em;
+    border: 1px solid var(--_line);
+    border-radius: 6px;
+    background: var(--_fill);
+    font: inherit;
+    font-weight: 600;
+    line-height: 1.7;
+    text-align: center;
   }
   table-log,
   .cards {

@@ -2,7 +2,7 @@ import type { TableSessionView } from '../../src/play/table.js';
 import type { SideView, Spot, TableCardView, Zone } from '../../src/rules/table/types.js';
 
 /** A spot with nothing left to its defaults. */
-export type FullSpot = Required<Omit<Spot, 'height'>>;
+export type FullSpot = Required<Pick<Spot, 'seat' | 'zone' | 'index'>> & Pick<Spot, 'layer'>;
 
 /** The seat on the near side of the screen. */
 export const nearSeat = ({ seat }: TableSessionView): number => Math.max(0, seat);
@@ -15,12 +15,17 @@ export const isSlot = ({ zone }: Spot): boolean => zone === 'hand' || zone === '
 export const isSame = (a?: FullSpot, b?: FullSpot): boolean =>
   a?.seat === b?.seat && a?.zone === b?.zone && a?.index === b?.index;
 
+/** Whether two cards lie in the same slot or pile. */
+export const sharesSpot = (a: FullSpot, b?: FullSpot): boolean =>
+  isSlot(a) ? isSame(a, b) : a.seat === b?.seat && a.zone === b.zone;
+
 export function cardOn(
   view: TableSessionView,
-  { seat, zone, index }: FullSpot,
+  { seat, zone, index, layer }: FullSpot,
 ): TableCardView | undefined {
   const cards = sideAt(view, seat)[zone];
-  return (zone === 'hand' ? cards.find((card) => card?.slot === index) : cards[index]) ?? undefined;
+  const top = zone === 'hand' ? cards.find((card) => card?.slot === index) : cards[index];
+  return (layer ? top?.attached?.[layer - 1] : top) ?? undefined;
 }
 
 /** Whether this player may pick a card up: any of their own, and those of the other that show. */
@@ -30,9 +35,12 @@ export function canTake(view: TableSessionView, place: FullSpot): boolean {
 }
 
 /** A place as the `data-spot` of its button. */
-export const spotKey = ({ seat, zone, index }: FullSpot): string => [seat, zone, index].join(' ');
+export const spotKey = ({ seat, zone, index, layer }: FullSpot): string =>
+  [seat, zone, index, layer].join(' ').trim();
 
 export function placeOf(target: unknown): FullSpot | undefined {
-  const [seat, zone, index] = (target as HTMLElement | null)?.dataset.spot?.split(' ') ?? [];
-  return seat ? { seat: Number(seat), zone: zone as Zone, index: Number(index) } : undefined;
+  const [seat, zone, index, layer] = (target as HTMLElement | null)?.dataset.spot?.split(' ') ?? [];
+  if (!seat) return undefined;
+  const place = { seat: Number(seat), zone: zone as Zone, index: Number(index) };
+  return layer ? { ...place, layer: Number(layer) } : place;
 }

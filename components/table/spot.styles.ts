@@ -1,0 +1,164 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .spot {
+    position: relative;
+    min-width: 0;
+    min-height: 0;
+    border-radius: 8px;
+    background: none;
+    color: inherit;
+    outline-color: #fff;
+    outline-offset: 0;
+    box-shadow: none;
+
+    * {
+      pointer-events: none;
+    }
+    table-card {
+      position: absolute;
+      inset: 0;
+    }
+    small {
+      position: absolute;
+      inset: auto -3px -8px;
+      width: fit-content;
+      max-width: 115%;
+      margin: auto;
+      padding: 0 5px;
+      overflow: hidden;
+      border-radius: 9px;
+      background: #0c1f19;
+      font-size: 11px;
+      font-weight: 600;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+  }
+  /* The mark on the mat, or the rest of a pile. */
+  .free,
+  .piles .spot {
+    container-type: size;
+
+    &::before {
+      content: '';
+      position: absolute;
+      inset: 0;
+      height: min(100cqh, 100cqw * var(--_ratio, 1.4));
+      aspect-ratio: 1 / var(--_ratio, 1.4);
+      margin: auto;
+      border: 1px solid #fff3;
+      border-radius: var(--flipdeck-radius, 10% / 7%);
+      background: #0002;
+    }
+  }
+  .piles .thick::before {
+    --_edge: calc(var(--_depth) * 1px);
+    background: #d9dde3;
+    box-shadow:
+      calc(var(--_edge) / 2) calc(var(--_edge) / 2) #c3c8d2,
+      var(--_edge) var(--_edge) #959cab,
+      var(--_edge) var(--_edge) 3px 1px #0008;
+  }
+  .spot.free small {
+    inset: 0 -3px;
+    height: fit-content;
+    padding: 0;
+    border-radius: 0;
+    background: none;
+    font-size: clamp(9px, 19cqw, 12px);
+    font-weight: 400;
+  }
+  /* Attached cards peep out above the card that they are attached to. */
+  .field.spot table-card {
+    top: calc(var(--_depth) * 9%);
+    height: calc(100% - var(--_depth) * 9%);
+
+    &:nth-last-of-type(2) {
+      transform: translateY(-14%);
+    }
+    &:nth-last-of-type(3) {
+      transform: translateY(-25%);
+    }
+    &:nth-last-of-type(4) {
+      transform: translateY(-36%);
+    }
+  }
+  .placing .free::before {
+    border-color: #ffd83d99;
+  }
+
+  /* A card of the hand reaches under the next, and takes taps wherever it shows. */
+  div.hand .spot:not(.free) {
+    --_turn: calc((var(--_place) - var(--_count) / 2 + 0.5) / max(5, var(--_count)) * var(--_fan));
+    outline: none;
+
+    table-card,
+    &::after {
+      content: '';
+      position: absolute;
+      inset: 0 auto auto 0;
+      width: 152%;
+      height: auto;
+      aspect-ratio: 5 / 7;
+      transform: translateY(calc(var(--_turn) * var(--_turn) * 50% - var(--_lift, 0%)))
+        rotate(calc(var(--_turn) * 18deg));
+    }
+    &:last-child {
+      --_shown: 1;
+    }
+    &:focus-visible {
+      --_ring: 3px solid #fff;
+    }
+    &.chosen table-card {
+      --_lift: 12%;
+    }
+    @media (prefers-reduced-motion: no-preference) {
+      table-card {
+        transition: transform 0.2s;
+      }
+    }
+  }
+  .backs .spot {
+    flex: 1;
+    display: flex;
+    justify-content: center;
+    height: var(--_pile);
+    max-height: 64px;
+
+    span {
+      flex: 0 1 30px;
+      min-width: 0;
+    }
+    span:last-of-type {
+      flex: none;
+    }
+    table-card {
+      position: relative;
+      aspect-ratio: 5 / 7;
+      rotate: calc((var(--_count) / 2 - var(--_place) - 0.5) * 3deg);
+    }
+  }
+
+  .movable {
+    touch-action: none;
+  }
+  .chosen {
+    --_ring: 3px solid #ffd83d;
+
+    &:not(.hand) {
+      z-index: 1;
+    }
+  }
+  [pressed] table-card:last-of-type {
+    scale: 0.94;
+  }
+  .spot[dragged] {
+    z-index: 2;
+
+    table-card:last-of-type {
+      scale: 1.1;
+      will-change: translate;
+    }
+  }
+`;
