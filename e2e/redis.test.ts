@@ -66,6 +66,22 @@ test('connections to Redis that fall silent are made anew', needsRedis(), async 
   await until(() => guest.view.flips === 1);
 });
 
+test('a room is dealt once a process that seemed dead is heard from', needsRedis(), async (t) => {
+  const redis = await emptyRedis();
+  const [first, second] = [await serverFor(t, redis.settings), await serverFor(t, redis.settings)];
+  t.after(redis.stop);
+  const players = [await connect(first, 'late'), await connect(second, 'late')];
+  await until(() => players[0].update.players[1]?.away === false);
+
+  first.store.peers = new Set([first.store.self]);
+  await players[0].sendDeck();
+  await until(() => players.every(({ view }) => view));
+  assert.deepEqual(
+    players.map(({ view }) => view.cards.length),
+    [8, 8],
+  );
+});
+
 test(
   'two processes share rooms through Redis, and a game outlives one of them and Redis itself',
   needsRedis(),

@@ -113,10 +113,12 @@ export class Rooms {
     if (!asShown || !open.room) open.room = await load(this.store, key, open.room);
     const before = open.room;
     const world = worldOf(this.store);
-    const changed = await change(before && resumed(before, world), world);
+    const asked = await change(before && resumed(before, world), world);
+    // A deal may be due in an unchanged room, when a player's process is heard from again.
+    const changed = asked && (await this.#dealt(key, asked, world));
     if (changed !== before) {
       const revision = (before?.revision ?? 0) + 1;
-      const after = changed && { ...(await this.#dealt(key, changed, world)), revision };
+      const after = changed && { ...changed, revision };
       const isStored = await (after
         ? save(this.store, key, after, before, this.limits)
         : this.store.rooms.remove(key, revision - 1));

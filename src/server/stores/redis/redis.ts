@@ -64,7 +64,7 @@ export async function openRedis(url: string, log: Log, secret?: string): Promise
       await client.hSetNX(SETTINGS, name, value);
       return store.keep(name, value);
     },
-    check: noteClock,
+    check: () => Promise.all([noteClock(), listener.ping(), carrier.ping()]),
     async close() {
       clearInterval(beating);
       if (client.isReady)
