@@ -30,6 +30,30 @@ async function emptyRedis() {
 
 testStore('Redis', emptyRedis, needsRedis());
 
+test(
+  'a process hears of the members that others write, while it watches',
+  needsRedis(),
+  async (t) => {
+    const redis = await emptyRedis();
+    const servers = [await serverFor(t, redis.settings), await serverFor(t, redis.settings)];
+    t.after(redis.stop);
+    const [here, there] = servers.map(({ store }) => store.races);
+    const [heard, later] = [[], []];
+    for (const key of 'kl') await here.write(key, { revision: 1, due: 9e12, owner: 'a', bytes: 0 });
+    const stop = await here.watchMembers('k', (...signal) => heard.push(signal));
+    await here.watchMembers('k', (id) => later.push(id));
+    const member = { revision: 1, name: 'A b\nc' };
+    await here.writeMember('k', 'own', member);
+    await there.writeMember('l', 'elsewhere', member);
+    await there.writeMember('k', 'a', member);
+    await until(() => heard.length);
+    stop();
+    await there.writeMember('k', 'b', member);
+    await until(() => later.includes('b'));
+    assert.deepEqual(heard, [['a', member]]);
+  },
+);
+
 test('a full Redis still frees an idle room', needsRedis(), async (t) => {
   const redis = await emptyRedis();
   const server = await serverFor(t, { ...redis.settings, limits: { idle: 500 } });

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { newSecret } from '../src/play/seat-token.js';
+import { patched } from '../src/rules/patch.js';
+import { PROTOCOL } from '../src/rules/protocol.js';
 import { LIMITS } from '../src/server/limits.js';
 import { serve } from '../src/server/serve.js';
 import { openSqlite } from '../src/server/stores/sqlite/sqlite.js';
@@ -103,13 +105,14 @@ export async function connect({ port }, code, hello = {}, options = {}) {
   };
   socket.on('message', (data) => {
     const reply = JSON.parse(data);
-    if (reply.type !== 'alive') player.received.push(reply);
+    if (reply.type === 'patch') player.received.push(patched(player.update, reply.patch));
+    else if (reply.type !== 'alive') player.received.push(reply);
   });
   socket.on('error', () => undefined);
   await once(socket, 'open');
   player.send({
     type: 'hello',
-    protocol: 1,
+    protocol: PROTOCOL,
     game: 'memory',
     name: 'Player',
     opens: true,

@@ -53,7 +53,7 @@ test('a bad message ends the connection that sent it, and the game goes on', asy
 test('a hello is refused with its cause', async (t) => {
   const server = await serverFor(t);
   for (const [hello, words] of [
-    [{ protocol: 2, token: 7 }, /version 2 of the room protocol, and the server version 1/],
+    [{ protocol: 1, token: 7 }, /version 1 of the room protocol, and the server version 2/],
     [{ opens: false }, /has closed/],
     [{ game: 'constructor' }, /another game/],
     [{ token: 'short' }, /could not read/],
@@ -75,12 +75,18 @@ test('a reader that stops is sent no pile of updates, and catches up with the la
     deck,
     options: { pairs: 100, faceUp: true },
   });
-  guest.socket.pause();
-  for (let moves = 0; moves < 30; moves++) await host.move({ type: 'skip' });
-  guest.socket.resume();
-  await until(() => guest.update.revision === host.update.revision);
-  assert.ok(guest.received.length < 25, `${guest.received.length} updates`);
-  assert.equal(guest.socket.readyState, WebSocket.OPEN);
+  const watcher = await connect(server, 'slow');
+  watcher.socket.pause();
+  // Each deal changes a megabyte of faces.
+  for (let round = 2; round < 17; round++) {
+    await Promise.all([host, guest].map((player) => player.move({ type: 'ready' })));
+    await until(() => host.update.round === round && guest.update.round === round);
+  }
+  watcher.socket.resume();
+  await until(() => watcher.update.revision === host.update.revision);
+  assert.ok(watcher.received.length < 25, `${watcher.received.length} updates`);
+  assert.deepEqual(watcher.view.cards, host.view.cards);
+  assert.equal(watcher.socket.readyState, WebSocket.OPEN);
 });
 
 test('a deck may name only media that came with it, and none opens as a page', async (t) => {

@@ -55,6 +55,47 @@ export function testStore(name, prepare, settings = {}) {
     assert.equal(await decks.addResult('k', '4', 'r', 2), 'gone');
   });
 
+  it('a member takes only its next revision, and goes with its entry', async ({ serve }) => {
+    const { races } = (await serve()).store;
+    const [first, second] = [1, 2].map((revision) => ({ revision, name: `“${revision}” \n\0` }));
+    assert.equal(await races.writeMember('k', 'a', first), false);
+    await races.write('k', { revision: 1, due: 9e12, owner: 'a', bytes: 0 });
+    const writes = [
+      ['a', first],
+      ['a', first],
+      ['b', second],
+      ['b', first],
+      ['a', second],
+      ['a', second],
+    ].map((write) => races.writeMember('k', ...write));
+    assert.deepEqual(await Promise.all(writes), [true, false, false, true, true, false]);
+    const all = async () => [
+      Object.fromEntries(await races.members('k')),
+      await races.readMember('k', 'a'),
+    ];
+    assert.deepEqual(await all(), [{ a: second, b: first }, second]);
+    assert.equal((await races.read('k')).revision, 1);
+    await races.remove('k');
+    assert.equal(await races.writeMember('k', 'b', second), false);
+    assert.deepEqual(await all(), [{}, undefined]);
+  });
+
+  it('an alias belongs to one entry, until that gives it up or goes', async ({ serve }) => {
+    const { races } = (await serve()).store;
+    const write = (key, revision, alias) =>
+      races.write(key, { revision, due: 9e12, owner: 'a', bytes: 0, alias });
+    const holders = () => Promise.all(['01', '2'].map((alias) => races.keyOf(alias)));
+    const writes = [write('a', 1, '01'), write('b', 1, '01'), write('b', 1, '2')];
+    assert.deepEqual(await Promise.all(writes), [true, false, true]);
+    assert.deepEqual([await write('a', 2, '01'), await write('b', 2, '01')], [true, false]);
+    assert.deepEqual(await holders(), ['a', 'b']);
+    assert.deepEqual([await write('a', 3), await write('b', 2, '01')], [true, true]);
+    await races.remove('a');
+    assert.deepEqual(await holders(), ['b', undefined]);
+    await races.remove('b');
+    assert.deepEqual(await holders(), [undefined, undefined]);
+  });
+
   it('results keep their words through an edit, and go with their deck', async ({ serve }) => {
     const server = await serve();
     const [photo, other] = ['photo', 'other'].map((image) => ({ face: { image }, match: image }));

@@ -1,29 +1,12 @@
-import ReconnectingSocket from 'partysocket/ws';
-import { isColour } from '../deck/values.js';
-import { emojiAt } from '../deck/emoji-address.js';
-import { Problem, type Cause } from '../deck/problem.js';
-import {
-  HEARTBEAT,
-  MAX_NAME,
-  PROTOCOL,
-  SERVER_ERROR,
-  type Hello,
-  type Move,
-  type Numbered,
-  type Player,
-  type Reply,
-  type Update,
-  type Waiting,
-} from '../rules/protocol.js';
+import { Problem } from '../deck/problem.js';
+import type { Move, Numbered, Player, Update, Waiting } from '../rules/protocol.js';
 import type { Game } from '../rules/rules.js';
-import { pack, postDeck, type DeckUpload } from './upload.js';
+import { Channel } from './channel.js';
 import type { RoomAddress } from './room-address.js';
-import { SeatToken } from './seat-token.js';
+import { pack, postDeck, type DeckUpload } from './upload.js';
 
-/** Milliseconds that a move may go unanswered before the connection counts as dead. */
-const PATIENCE = 5_000;
+/** Milliseconds until a deck that did not arrive is sent again. */
 const RETRY = 3_000;
-const MEDIA_FIELDS = ['image', 'audio', 'back', 'logo'];
 
 export interface Visit<G extends Game> {
   readonly game: string;
@@ -58,92 +41,80 @@ export interface RoomView {
   readonly brings: boolean;
 }
 
-/** Plays any game in a room. It outlasts lost connections, and each of its moves counts once. */
+/** Plays any game in a room, and brings the room its deck. */
 export class RemotePlay<G extends Game> {
-  update?: Update<G>;
-  /** Whether `update` is up to date, and moves can be made. */
-  isLive = false;
-  problem?: Problem;
   /** Why a changed deck was not taken. The one before it stays. */
   deckProblem?: Problem;
-  /** The moves that the server has yet to answer. */
-  pending: readonly Numbered<G['action']>[] = [];
 
   readonly #visit: Visit<G>;
-  readonly #http: string;
-  readonly #isGuest: boolean;
-  readonly #token: SeatToken;
-  readonly #socket: ReconnectingSocket;
+  readonly #channel: Channel<Update<G>, Move<G['action']>>;
   #options?: RoomView['options'];
-  #isWanted = false;
-  #isElsewhere = false;
-  #isServerFailing = false;
-  /** Whether the next hello takes the seat from any other tab. */
-  #claims = true;
-  #sequence = 0;
-  #watchdog?: ReturnType<typeof setTimeout>;
   #retry?: ReturnType<typeof setTimeout>;
   #isUploading = false;
   #hasNewDeck = false;
 
   constructor({ address, isGuest }: RoomAddress, visit: Visit<G>) {
-    this.#isGuest = isGuest;
     this.#visit = visit;
-    this.#http = address.replace(/^ws/, 'http');
-    this.#token = new SeatToken(address, visit.persist, visit.place);
-    this.#socket = new ReconnectingSocket(address, [], {
-      startClosed: true,
-      maxEnqueuedMessages: 0,
-      // A class that lost its server should not come back all in one instant.
-      minReconnectionDelay: 200 + 400 * Math.random(),
-      maxReconnectionDelay: RETRY,
-      connectionTimeout: 2 * PATIENCE,
+    this.#channel = new Channel(address, {
+      game: visit.game,
+      get name() {
+        return visit.name;
+      },
+      persist: visit.persist,
+      place: visit.place,
+      opens: () => !isGuest && !this.update?.round,
+      onChange: (update) => {
+        this.#options = (update?.options as RoomView['options']) ?? this.#options;
+        if (update) void this.#sendDeck();
+        visit.onChange(update);
+      },
+      onRefused: visit.onRefused,
     });
-    this.#socket.addEventListener('open', () => this.#greet());
-    this.#socket.addEventListener('message', ({ data }) => this.#receive(data as string));
-    this.#socket.addEventListener('close', ({ code }) => this.#onLoss(code));
+  }
+
+  get update(): Update<G> | undefined {
+    return this.#channel.update;
+  }
+
+  get isLive(): boolean {
+    return this.#channel.isLive;
+  }
+
+  get problem(): Problem | undefined {
+    return this.#channel.problem;
+  }
+
+  get pending(): readonly Numbered<G['action']>[] {
+    return this.#channel.pending;
   }
 
   get view(): RoomView {
-    const { players = [], line = [], host = 0, capacity } = this.update ?? {};
+    const { update, isLive, isServerFailing, isElsewhere } = this.#channel;
+    const { players = [], line = [], host = 0, capacity } = update ?? {};
     return {
       players,
       line,
       host,
       capacity,
       options: this.#options,
-      isLive: this.isLive,
-      isServerFailing: this.#isServerFailing,
-      isElsewhere: this.#isElsewhere,
+      isLive,
+      isServerFailing,
+      isElsewhere,
       brings: !!this.#visit.upload,
     };
   }
 
-  /** While it is not wanted, it holds no socket and no timer. */
   set wanted(isWanted: boolean) {
-    if (isWanted === this.#isWanted) return;
-    this.#token.held = this.#isWanted = isWanted;
-    if (!isWanted) this.#hangUp();
-    else if (!this.#isElsewhere) this.#socket.reconnect();
+    this.#channel.wanted = isWanted;
+    if (!isWanted) clearTimeout(this.#retry);
   }
 
-  /** Takes the seat back from the tab that has it. */
   reclaim(): void {
-    this.#isElsewhere = false;
-    this.#claims = true;
-    this.#socket.reconnect();
-    this.#visit.onChange();
+    this.#channel.reclaim();
   }
 
   move(move: Move<G['action']>): void {
-    if (!this.isLive) {
-      this.#visit.onRefused(move, 'offline');
-      return;
-    }
-    const numbered = { ...move, sequence: ++this.#sequence };
-    this.pending = [...this.pending, numbered];
-    this.#socket.send(JSON.stringify(numbered));
-    if (this.pending.length === 1) this.#watch();
+    this.#channel.move(move);
   }
 
   /** Sends the deck again, where each player has a deck of their own. It counts from the next deal. */
@@ -151,64 +122,6 @@ export class RemotePlay<G extends Game> {
     this.#hasNewDeck = true;
     this.deckProblem = undefined;
     void this.#sendDeck();
-  }
-
-  #greet() {
-    const { game, name } = this.#visit;
-    const hello: Hello = {
-      type: 'hello',
-      protocol: PROTOCOL,
-      game,
-      token: this.#token.value,
-      name: Array.from(name).slice(0, MAX_NAME).join(''),
-      opens: !this.#isGuest && !this.update?.round,
-      since: this.#claims ? undefined : this.update?.revision,
-    };
-    this.#socket.send(JSON.stringify(hello));
-    this.#watch();
-  }
-
-  /** A connection that has died tells nobody. */
-  #watch() {
-    clearTimeout(this.#watchdog);
-    const wait = this.isLive && this.pending.length ? PATIENCE : 2.5 * HEARTBEAT;
-    this.#watchdog = setTimeout(() => this.#socket.reconnect(), wait);
-  }
-
-  #receive(text: string) {
-    // Whatever a message says, media load from the room alone, or from the page's own library.
-    const reply = JSON.parse(text, (key, value: unknown) => {
-      // The accent goes into a style, where other text could name a picture.
-      if (key === 'accent' && !isColour(value)) return undefined;
-      const isFile = MEDIA_FIELDS.includes(key) && !emojiAt(String(value));
-      return isFile ? `${this.#http}/${String(value)}` : value;
-    }) as Reply<G>;
-    if (reply.type === 'fault') this.#onFault(new Problem(...(reply.cause as Cause)));
-    else {
-      if (reply.type === 'update') this.#take(reply);
-      if (reply.type === 'refused') this.#onRefusal(reply.sequence, reply.reason);
-      if (this.#isWanted) this.#watch();
-    }
-  }
-
-  #take(update: Update<G>) {
-    this.update = update;
-    this.problem = undefined;
-    this.#claims = false;
-    this.#options = (update.options as RoomView['options']) ?? this.#options;
-    this.#sequence = Math.max(this.#sequence, update.sequence);
-    this.pending = this.pending.filter(({ sequence }) => sequence > update.sequence);
-    if (!this.isLive) for (const move of this.pending) this.#socket.send(JSON.stringify(move));
-    if (!this.isLive) this.#token.keep();
-    this.isLive = true;
-    void this.#sendDeck();
-    this.#visit.onChange(update);
-  }
-
-  #onRefusal(sequence: number, reason: string) {
-    const move = this.pending.find((one) => one.sequence === sequence);
-    this.pending = this.pending.filter((one) => one !== move);
-    if (move) this.#visit.onRefused(move, reason);
   }
 
   async #sendDeck() {
@@ -223,10 +136,10 @@ export class RemotePlay<G extends Game> {
     this.#isUploading = true;
     this.#hasNewDeck = false;
     try {
-      await postDeck(this.#http, this.#token.value, await pack(upload()));
+      await postDeck(this.#channel.http, this.#channel.token, await pack(upload()));
     } catch (error) {
       if (!(error instanceof Problem)) this.#hasNewDeck ||= isNew;
-      else if (!update.view) this.#fail(error);
+      else if (!update.view) this.#channel.fail(error);
       else {
         this.deckProblem = error;
         this.#visit.onChange();
@@ -235,46 +148,5 @@ export class RemotePlay<G extends Game> {
     this.#isUploading = false;
     clearTimeout(this.#retry);
     if (this.isLive) this.#retry = setTimeout(() => void this.#sendDeck(), RETRY);
-  }
-
-  #onLoss(code: number) {
-    clearTimeout(this.#watchdog);
-    this.isLive = false;
-    this.#isServerFailing = code === SERVER_ERROR;
-    if (!this.update && !this.#isServerFailing && this.#socket.retryCount > 2)
-      this.problem ??= new Problem('roomUnreachable', new URL(this.#http).host);
-    this.#visit.onChange();
-  }
-
-  #onFault(problem: Problem) {
-    const [code] = problem.cause;
-    if (code === 'roomFlood') {
-      // Drumming on the cards costs a moment, and not the seat.
-      const last = this.pending.at(-1);
-      this.pending = [];
-      if (last) this.#visit.onRefused(last, 'offline');
-    } else if (code === 'roomElsewhere') {
-      // The other tab numbers the seat's moves from here on.
-      this.pending = [];
-      this.#isElsewhere = true;
-      this.#hangUp();
-      this.#visit.onChange();
-    } else {
-      const keepsTrying = code === 'roomsFull' && this.update;
-      if (!keepsTrying) this.#fail(problem);
-    }
-  }
-
-  #fail(problem: Problem) {
-    this.problem = problem;
-    this.#hangUp();
-    this.#visit.onChange();
-  }
-
-  #hangUp() {
-    this.isLive = false;
-    this.#socket.close();
-    clearTimeout(this.#watchdog);
-    clearTimeout(this.#retry);
   }
 }

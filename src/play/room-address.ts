@@ -1,9 +1,10 @@
 import { Problem } from '../deck/problem.js';
-import { ROOM_PATH } from '../rules/protocol.js';
+import { RACE_PATH, ROOM_PATH } from '../rules/protocol.js';
 
 export interface RoomAddress {
-  /** `ws(s)://HOST/rooms/CODE`. */
+  /** `ws(s)://HOST/rooms/CODE`, or `/races/CODE`. */
   readonly address: string;
+  readonly isRace: boolean;
   /** A guest only joins a room that is open already. */
   readonly isGuest: boolean;
 }
@@ -15,7 +16,8 @@ export function readAddress(written: string): RoomAddress {
     location.protocol === 'https:' && url?.hostname !== 'localhost' && url?.hostname !== '127.0.0.1'
       ? ['wss:']
       : ['wss:', 'ws:'];
-  if (!url || !schemes.includes(url.protocol) || !ROOM_PATH.test(url.pathname))
+  const isRace = RACE_PATH.test(url?.pathname ?? '');
+  if (!url || !schemes.includes(url.protocol) || !(isRace || ROOM_PATH.test(url.pathname)))
     throw new Problem('option', 'room', written);
-  return { address: url.origin + url.pathname, isGuest: url.searchParams.has('guest') };
+  return { address: url.origin + url.pathname, isRace, isGuest: url.searchParams.has('guest') };
 }

@@ -1,14 +1,16 @@
 import type { Deck } from '../deck/deck.js';
+import type { Patch } from './patch.js';
 import type { Game } from './rules.js';
 
 /** What a page and a room server say to each other. Both must have the same number. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** The seat of those who came too late to play. */
 export const WATCHER = -2;
 
 export const MAX_NAME = 40;
 export const ROOM_PATH = /\/rooms\/([\w-]{1,64})$/;
+export const RACE_PATH = /\/races\/([\w-]{1,64})$/;
 
 /** The code with which a server closes a socket when the fault is its own, such as a full disk. */
 export const SERVER_ERROR = 1011;
@@ -58,13 +60,17 @@ export interface Waiting {
   readonly lacksDeck?: boolean;
 }
 
-/** All that one page may know of a room. */
-export interface Update<G extends Game = Game> {
+/** What every update has, of a room or a race. */
+export interface Envelope {
   readonly type: 'update';
   readonly revision: number;
-  readonly seat: number;
-  /** This seat's last move that is stored. */
+  /** This page's last move that is stored. */
   readonly sequence: number;
+}
+
+/** All that one page may know of a room. */
+export interface Update<G extends Game = Game> extends Envelope {
+  readonly seat: number;
   readonly players: readonly Player[];
   /** The watchers who get the free seats of a rematch, in order. */
   readonly line?: readonly Waiting[];
@@ -84,8 +90,10 @@ export interface Update<G extends Game = Game> {
   readonly deck?: Deck;
 }
 
+/** A connection's first update is whole. Each later one comes as a patch of the one before. */
 export type Reply<G extends Game = Game> =
   | Update<G>
+  | { readonly type: 'patch'; readonly patch: Patch }
   | { readonly type: 'refused'; readonly sequence: number; readonly reason: string }
   | { readonly type: 'alive' }
   | { readonly type: 'fault'; readonly cause: unknown; readonly message: string };

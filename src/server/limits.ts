@@ -12,8 +12,8 @@ export const LIMITS = {
   storedBytes: { total: 10e9, each: 1.5e9 },
   publishedBytes: 10e9,
   /** These five hold for each process. */
-  players: { total: 10_000, each: 300 },
-  sockets: { total: 20_000, each: 8_000 },
+  players: { total: 20_000, each: 3_000 },
+  sockets: { total: 40_000, each: 20_000 },
   bytesInTransit: { total: 400e6, each: 150e6 },
   /** For each address. A thousand pupils may hand in at once, and then all try again. */
   handIns: { burst: 2_500, perSecond: 20 },

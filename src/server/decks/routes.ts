@@ -9,7 +9,7 @@ import { sendJson, tokenOf, type Exchange, type Route } from '../http/exchange.j
 import { sendMedium } from '../http/media.js';
 import type { Limits } from '../limits.js';
 import { memory, memoryOptions } from '../rooms/games/memory.js';
-import { checked, parsed } from '../rooms/messages.js';
+import { checked, parsed } from '../sockets/messages.js';
 import { digest } from '../secrets.js';
 import type { Settings } from '../serve.js';
 import { keyOf, type Decks } from './decks.js';

@@ -9,7 +9,7 @@ import {
   MAX_ROOM_MEGABYTES,
   MAX_ROOM_TEXT_MEGABYTES,
 } from '../../deck/room-limits.js';
-import { checked, parsed } from '../rooms/messages.js';
+import { checked, parsed } from '../sockets/messages.js';
 import type { Exchange } from './exchange.js';
 import { nameFor, type NameStem } from './media.js';
 

@@ -4,7 +4,7 @@ import { Problem, type Cause } from '../../deck/problem.js';
 import { PROTOCOL } from '../../rules/protocol.js';
 import type { Services } from '../services.js';
 import { Tally } from '../limits.js';
-import { faultOf } from '../rooms/messages.js';
+import { faultOf } from '../sockets/messages.js';
 import { appFiles } from './app-files.js';
 import { pathOf, sendJson, type Exchange, type Route } from './exchange.js';
 

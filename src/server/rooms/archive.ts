@@ -1,12 +1,22 @@
 import type { Deck } from '../../deck/deck.js';
-import { Problem } from '../../deck/problem.js';
-import { gameNamed } from './games/index.js';
+import {
+  readEntry,
+  readJson,
+  unlessDamaged,
+  worldOf,
+  type Archive,
+  type World,
+} from '../entries.js';
 import type { Limits } from '../limits.js';
-import { migratedEntry } from './migration.js';
-import { deadlineOf } from './moves.js';
-import { VERSION, type Play, type Room, type RoomEntry, type World } from './room.js';
-import { updateFor } from './update.js';
+import type { Services } from '../services.js';
 import type { Store } from '../stores/store.js';
+import type { Decks } from './games/game.js';
+import { gameNamed } from './games/index.js';
+import { migratedEntry } from './migration.js';
+import { afterDeal, deadlineOf, resumed, tick } from './moves.js';
+import { VERSION, type Play, type Room, type RoomEntry } from './room.js';
+import { lacksDeck, lineUp } from './seating.js';
+import { updateFor } from './update.js';
 
 /** What seldom changes in a game, and so has a file of its own. */
 interface Deal {
@@ -26,35 +36,17 @@ function withoutDeal(game: string, play: Play): Play {
   return { ...play, shown: undefined, state };
 }
 
-export const expiryOf = ({ touched, setup }: Room, limits: Limits): number =>
+const expiryOf = ({ touched, setup }: Room, limits: Limits): number =>
   touched + (setup ? limits.idle : limits.idleEmpty);
 
-/** Whatever goes wrong in making sense of stored data means that it is damaged. */
-function unlessDamaged<Result>(read: () => Result): Result {
-  try {
-    return read();
-  } catch {
-    throw new Problem('roomDamaged');
-  }
-}
-
-export const isDamage = (error: unknown): boolean =>
-  error instanceof Problem && error.cause[0] === 'roomDamaged';
-
-export async function readJson({ rooms }: Store, key: string, name: string): Promise<unknown> {
-  const content = await rooms.readFile(key, name);
-  return unlessDamaged(() => JSON.parse(String(content)) as unknown);
-}
+const dueOf = (room: Room, limits: Limits) => Math.min(deadlineOf(room), expiryOf(room, limits));
 
 async function readRoom({ rooms, secret }: Store, key: string) {
-  const entry = (await rooms.read(key).catch((error: unknown) => {
-    throw error instanceof SyntaxError ? new Problem('roomDamaged') : error;
-  })) as RoomEntry | undefined;
+  const entry = (await readEntry(rooms, key)) as RoomEntry | undefined;
   return entry && unlessDamaged(() => migratedEntry(entry, secret).room);
 }
 
-/** For a room that cannot be loaded. */
-export async function discardIfExpired(store: Store, key: string, limits: Limits): Promise<void> {
+async function discardIfExpired(store: Store, key: string, limits: Limits): Promise<void> {
   const room = await readRoom(store, key);
   if (room && store.clock.now >= expiryOf(room, limits))
     await store.rooms.remove(key, room.revision);
@@ -66,7 +58,7 @@ async function withDeal(store: Store, key: string, room: Room, known?: Room): Pr
   const { shown, dealt } =
     known?.play?.deal === play.deal
       ? dealOf(game, known.play)
-      : ((await readJson(store, key, play.deal)) as Deal);
+      : ((await readJson(store.rooms, key, play.deal)) as Deal);
   return { ...room, play: { ...play, shown, state: { ...play.state, ...dealt } } };
 }
 
@@ -87,28 +79,50 @@ export async function load(store: Store, key: string, known?: Room): Promise<Roo
   }
 }
 
-export const worldOf = ({ clock: { now, since }, peers }: Store): World => ({ now, since, peers });
-
-/** Resolves to false if another process has changed the room since `before`. */
-export async function save(
+async function save(
   store: Store,
   key: string,
   room: Room,
   before: Room | undefined,
   limits: Limits,
-): Promise<boolean> {
+) {
   const { game, play, revision, owner, setup } = room;
   const isDealt = play && play.deal !== before?.play?.deal;
   if (isDealt) await store.rooms.writeFile(key, play.deal, JSON.stringify(dealOf(game, play)));
   const entry: RoomEntry = {
     revision,
     owner,
-    due: Math.min(deadlineOf(room), expiryOf(room, limits)),
+    due: dueOf(room, limits),
     bytes: setup?.bytes ?? 0,
     room: { ...room, play: play && withoutDeal(game, play) },
   };
   const isSaved = await store.rooms.write(key, entry);
   const spent = isDealt && (isSaved ? before?.play : play)?.deal;
   if (spent) await store.rooms.removeFile(key, spent);
-  return isSaved;
+  return isSaved ? room : undefined;
 }
+
+/** A deal may be due in an unchanged room too, when a player's process is heard from again. */
+async function dealt(store: Store, key: string, room: Room, world: World) {
+  const seats = lineUp(room, world);
+  if (!seats || !room.setup || seats.some((seat) => lacksDeck(room, seat))) return room;
+  const { deck: hosts } = room.setup;
+  const names = new Set(seats.map(({ deck = hosts }) => deck));
+  const decks: unknown = await Promise.all(
+    Array.from(names, (name) => readJson(store.rooms, key, name)),
+  );
+  return afterDeal(room, seats, decks as Decks, world);
+}
+
+export const roomArchive = ({ store, limits }: Services): Archive<Room> => ({
+  name: 'room',
+  collection: store.rooms,
+  load: (key, known) => load(store, key, known),
+  save: (key, room, before) => save(store, key, room, before, limits),
+  dueOf: (room) => dueOf(room, limits),
+  expiryOf: (room) => expiryOf(room, limits),
+  wake: tick,
+  resumed,
+  settled: (key, room, world) => dealt(store, key, room, world),
+  discardIfExpired: (key) => discardIfExpired(store, key, limits),
+});

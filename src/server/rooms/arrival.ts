@@ -1,5 +1,6 @@
+import type { World } from '../entries.js';
 import { gameNamed } from './games/index.js';
-import type { Room, Seat, World } from './room.js';
+import type { Room, Seat } from './room.js';
 import { HELD, isHere, playersOf, seatCount, seatOf, withSeat } from './seating.js';
 
 /** Every revision holds the line, so it is short. Those who do not fit in it only watch. */

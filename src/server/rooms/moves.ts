@@ -1,8 +1,9 @@
 import type { Move, Numbered } from '../../rules/protocol.js';
 import { AUTHORITY, type Game, type Refusal, type Tick } from '../../rules/rules.js';
+import type { World } from '../entries.js';
 import type { Decks } from './games/game.js';
 import { gameNamed } from './games/index.js';
-import type { Room, Seat, World } from './room.js';
+import type { Room, Seat } from './room.js';
 import { hostOf, isHere, playersOf, withSeat } from './seating.js';
 import { randomName, secretRandom } from '../secrets.js';
 

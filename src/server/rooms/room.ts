@@ -65,11 +65,3 @@ export interface Room {
 export interface RoomEntry extends Entry {
   readonly room: Room;
 }
-
-/** What a room's changes depend on, outside the room. */
-export interface World {
-  readonly now: number;
-  /** Since when games could be played without a break. */
-  readonly since: number;
-  readonly peers: ReadonlySet<string>;
-}

@@ -1,13 +1,13 @@
 import { WATCHER } from '../../rules/protocol.js';
+import { isAlive, type World } from '../entries.js';
 import { gameNamed } from './games/index.js';
-import type { Room, Seat, World } from './room.js';
+import type { Room, Seat } from './room.js';
 
 /** Milliseconds that a room waits for players who are gone, before newcomers take their place. */
 export const HELD = 10 * 60_000;
 const FEWEST = 2;
 
-export const isHere = ({ link }: Seat, { peers }: World): boolean =>
-  !!link && peers.has(link.slice(0, link.indexOf('/')));
+export const isHere = ({ link }: Seat, world: World): boolean => isAlive(link, world);
 
 export const seatCount = ({ game, play }: Room): number => play?.seats ?? gameNamed(game).mostSeats;
 

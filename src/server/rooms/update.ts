@@ -1,6 +1,7 @@
 import type { Update } from '../../rules/protocol.js';
+import type { World } from '../entries.js';
 import { gameNamed } from './games/index.js';
-import type { Play, Room, World } from './room.js';
+import type { Play, Room } from './room.js';
 import { hostOf, isHere, lacksDeck, lineOf, lineUp, playerOf, playersOf } from './seating.js';
 
 /** What a page has been told already. */

@@ -1,21 +1,18 @@
 import type { IncomingMessage } from 'node:http';
-import pLimit from 'p-limit';
 import * as v from 'valibot';
 import { Problem } from '../../deck/problem.js';
 import { MAX_ROOM_DECKS } from '../../deck/room-limits.js';
+import { worldOf } from '../entries.js';
+import { storeFiles } from '../files.js';
 import { readForm, uploadIn } from '../http/deck-form.js';
 import { tokenOf } from '../http/exchange.js';
-import { fits } from '../limits.js';
 import { digest, randomName } from '../secrets.js';
-import { load, worldOf } from './archive.js';
+import { checked, parsed } from '../sockets/messages.js';
+import { load } from './archive.js';
 import { gameNamed } from './games/index.js';
-import { checked, parsed } from './messages.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
 import { mayUpload, seatOf, withSeat } from './seating.js';
-
-/** Or several uploads would each find room for the same bytes. */
-const oneAtATime = pLimit(1);
 
 /** Takes a player's deck, media and options, all or nothing. */
 export async function receiveDeck(
@@ -23,7 +20,7 @@ export async function receiveDeck(
   rooms: Rooms,
   key: string,
 ): Promise<void> {
-  const { store, limits } = rooms;
+  const { store } = rooms.services;
   const token = digest(tokenOf(request));
   function awaiting(room: Room | undefined): Room {
     if (!room) throw new Problem('roomClosed');
@@ -49,27 +46,17 @@ export async function receiveDeck(
   // What is dealt repeats the deck's text up to three times.
   const bytes = upload.bytes + 4 * deck.size;
 
-  await oneAtATime(async () => {
-    if (!fits((await store.rooms.usage(owner)).bytes, bytes, limits.storedBytes))
-      throw new Problem('roomsFull');
-    try {
-      for (const [file, content] of files)
-        await store.rooms.writeFile(key, file, Buffer.from(await content.arrayBuffer()));
-      await rooms.change(key, (found) => {
-        const room = awaiting(found);
-        const before = room.setup ?? { deck: name, options, capacity, bytes: 0 };
-        const setup = { ...before, bytes: before.bytes + bytes, decks: (before.decks ?? 0) + 1 };
-        const seated = game.hasOwnDecks
-          ? withSeat(room, seatOf(room, token), { deck: name })
-          : room;
-        return { ...seated, setup };
-      });
-    } catch (error) {
-      // A write that seemed to fail may have been stored all the same.
-      const { setup, seats = [] } = (await load(store, key)) ?? {};
-      if (![setup, ...seats].some((holder) => holder?.deck === name))
-        await Promise.all([...files.keys()].map((file) => store.rooms.removeFile(key, file)));
-      throw error;
-    }
-  });
+  const commit = () =>
+    rooms.change(key, (found) => {
+      const room = awaiting(found);
+      const before = room.setup ?? { deck: name, options, capacity, bytes: 0 };
+      const setup = { ...before, bytes: before.bytes + bytes, decks: (before.decks ?? 0) + 1 };
+      const seated = game.hasOwnDecks ? withSeat(room, seatOf(room, token), { deck: name }) : room;
+      return { ...seated, setup };
+    });
+  async function isKept() {
+    const { setup, seats = [] } = (await load(store, key)) ?? {};
+    return [setup, ...seats].some((holder) => holder?.deck === name);
+  }
+  await storeFiles(rooms.services, store.rooms, key, { owner, bytes, files }, commit, isKept);
 }

@@ -18,16 +18,21 @@ export interface Connections {
 
 export const channelOf = ({ prefix }: Names): string => `${prefix}:changed`;
 
+export const placesOf = ({ prefix, entry }: Names) => ({
+  entryAt: (key: string): string => `${prefix}:${entry}:${key}`,
+  filesAt: (key: string): string => `${prefix}:files:${key}`,
+  resultsAt: (key: string): string => `${prefix}:results:${key}`,
+  membersAt: (key: string): string => `${prefix}:members:${key}`,
+});
+
 export function redisCollection(names: Names, { client, carrier, self }: Connections): Collection {
   const { prefix } = names;
-  const [dues, usage] = [`${prefix}:due`, `${prefix}:usage`];
-  const entryAt = (key: string) => `${prefix}:${names.entry}:${key}`;
-  const filesAt = (key: string) => `${prefix}:files:${key}`;
-  const resultsAt = (key: string) => `${prefix}:results:${key}`;
+  const [dues, usage, aliases] = [`${prefix}:due`, `${prefix}:usage`, `${prefix}:aliases`];
+  const { entryAt, filesAt, resultsAt, membersAt } = placesOf(names);
   const binary = carrier.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer });
 
   async function swap(key: string, expected: number | 'any', ...entry: (string | number)[]) {
-    const keys = [entryAt(key), filesAt(key), resultsAt(key), dues, usage];
+    const keys = [entryAt(key), filesAt(key), resultsAt(key), membersAt(key), dues, usage, aliases];
     return (
       (await client.swap(keys, [key, expected, channelOf(names), `${self} ${key}`, ...entry])) === 1
     );
@@ -40,12 +45,16 @@ export function redisCollection(names: Names, { client, carrier, self }: Connect
 
   return {
     keys: () => client.zRange(dues, 0, -1),
+    keyOf: async (alias) => (await client.hGet(aliases, alias)) ?? undefined,
     async read(key) {
       const entry = await client.hGet(entryAt(key), 'entry');
       return entry ? (JSON.parse(entry) as Entry) : undefined;
     },
-    write: (key, entry) =>
-      swap(key, entry.revision - 1, JSON.stringify(entry), entry.due, entry.owner, entry.bytes),
+    write(key, entry) {
+      const { revision, due, owner, bytes, alias } = entry;
+      const values = [JSON.stringify(entry), due, owner, bytes, ...(alias ? [alias] : [])];
+      return swap(key, revision - 1, ...values);
+    },
     remove: (key, revision) => swap(key, revision ?? 'any'),
     due: (now) => client.zRangeByScore(dues, 0, now, { LIMIT: { offset: 0, count: 500 } }),
     usage: async (owner) => ({

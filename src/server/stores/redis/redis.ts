@@ -1,12 +1,14 @@
 import type { Log } from '../../log.js';
 import { randomName } from '../../secrets.js';
 import { Clock } from '../clock.js';
-import type { Store } from '../store.js';
+import type { Collection, Store } from '../store.js';
 import { connect } from './clients.js';
 import { channelOf, redisCollection } from './collection.js';
+import { redisMembers } from './members.js';
 import { SharedSecret } from './shared-secret.js';
 
 const ROOMS = { prefix: 'flipdeck', entry: 'room' };
+const RACES = { prefix: 'flipdeck:races', entry: 'race' };
 const DECKS = { prefix: 'flipdeck:decks', entry: 'deck' };
 const [PEERS, SETTINGS, SECRETS] = ['flipdeck:peers', 'flipdeck:settings', 'flipdeck:secret'];
 
@@ -39,8 +41,12 @@ export async function openRedis(url: string, log: Log, secret?: string): Promise
 
     const peers = new Set([self, ...alive]);
     if (peers.size === store.peers.size && alive.every((peer) => store.peers.has(peer))) return;
+    refreshAll(peers);
+  }
+  function refreshAll(peers: ReadonlySet<string>) {
     store.peers = peers;
-    store.onChange?.();
+    store.rooms.onChange?.();
+    store.races.onChange?.();
   }
   // The client has logged why.
   const tryBeat = (isFirst?: boolean) => beat(isFirst).catch(() => clock.interrupt());
@@ -49,9 +55,14 @@ export async function openRedis(url: string, log: Log, secret?: string): Promise
     (value) => void client.publish(SECRETS, value).catch(() => undefined),
   );
 
+  const connections = { client, carrier, self };
   const store: Store & { peers: ReadonlySet<string> } = {
-    rooms: redisCollection(ROOMS, { client, carrier, self }),
-    decks: redisCollection(DECKS, { client, carrier, self }),
+    rooms: redisCollection(ROOMS, connections),
+    races: {
+      ...redisCollection(RACES, connections),
+      ...redisMembers(RACES, connections, listener),
+    },
+    decks: redisCollection(DECKS, connections),
     clock,
     self,
     peers: new Set([self]),
@@ -73,14 +84,16 @@ export async function openRedis(url: string, log: Log, secret?: string): Promise
     },
   };
 
-  await listener.subscribe(channelOf(ROOMS), (signal) => {
+  const hear = (collection: Collection) => (signal: string) => {
     const [from, key] = signal.split(' ');
     if (from === self) return;
-    if (key) store.onChange?.(key);
+    if (key) collection.onChange?.(key);
     else void tryBeat();
-  });
+  };
+  await listener.subscribe(channelOf(ROOMS), hear(store.rooms));
+  await listener.subscribe(channelOf(RACES), hear(store.races));
   // Signals that were sent during a lost connection are gone.
-  for (const one of [client, listener]) one.on('ready', () => store.onChange?.());
+  for (const one of [client, listener]) one.on('ready', () => refreshAll(new Set(store.peers)));
   if (!secret) {
     await listener.subscribe(SECRETS, shared.hear);
     for (const one of [client, listener]) one.on('ready', shared.offer);

@@ -5,16 +5,25 @@ import { defineScript, type CommandParser } from 'redis';
  * A full Redis refuses a script whose first write adds anything, so removing comes first.
  */
 const SWAP = `
-  local place, files, results, dues, usage = unpack(KEYS)
-  local key, expected, channel, signal, entry, due, owner, bytes = unpack(ARGV)
-  local old = redis.call('HMGET', place, 'revision', 'owner', 'bytes')
+  local place, files, results, members, dues, usage, aliases = unpack(KEYS)
+  local key, expected, channel, signal, entry, due, owner, bytes, alias = unpack(ARGV)
+  local old = redis.call('HMGET', place, 'revision', 'owner', 'bytes', 'alias')
   if expected ~= 'any' and (old[1] or '0') ~= expected then return 0 end
+  if alias and (redis.call('HGET', aliases, alias) or key) ~= key then return 0 end
   if entry then
     redis.call('HSET', place, 'revision', expected + 1, 'entry', entry, 'owner', owner, 'bytes', bytes)
     redis.call('ZADD', dues, due, key)
   else
-    redis.call('UNLINK', place, files, results)
+    redis.call('UNLINK', place, files, results, members)
     redis.call('ZREM', dues, key)
+  end
+  if old[4] and old[4] ~= alias then
+    redis.call('HDEL', aliases, old[4])
+    redis.call('HDEL', place, 'alias')
+  end
+  if alias then
+    redis.call('HSET', aliases, alias, key)
+    redis.call('HSET', place, 'alias', alias)
   end
   local function count(who, entries, size)
     for field, amount in pairs({ rooms = entries, bytes = size }) do
@@ -29,6 +38,16 @@ const SWAP = `
   end
   redis.call('PUBLISH', channel, signal)
   return (entry or old[1]) and 1 or 0`;
+
+const SWAP_MEMBER = `
+  local place, members = unpack(KEYS)
+  local from, id, revision, member = unpack(ARGV)
+  local old = redis.call('HGET', members, id)
+  if (old and string.match(old, '^%d+') or 0) + 1 ~= tonumber(revision) then return 0 end
+  if not old and redis.call('EXISTS', place) == 0 then return 0 end
+  redis.call('HSET', members, id, revision .. ' ' .. member)
+  redis.call('PUBLISH', members, from .. '\\n' .. id .. '\\n' .. member)
+  return 1`;
 
 const ADD_RESULT = `
   local place, results = unpack(KEYS)
@@ -51,4 +70,8 @@ const script = (SCRIPT: string, NUMBER_OF_KEYS: number) =>
     transformReply: (reply: string | number) => reply,
   });
 
-export const scripts = { swap: script(SWAP, 5), addResult: script(ADD_RESULT, 2) };
+export const scripts = {
+  swap: script(SWAP, 7),
+  swapMember: script(SWAP_MEMBER, 2),
+  addResult: script(ADD_RESULT, 2),
+};

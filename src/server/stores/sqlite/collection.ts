@@ -3,69 +3,67 @@ import type { Cap } from '../../limits.js';
 import type { Added, Collection, Entry } from '../store.js';
 import type { Database } from './database.js';
 
-const PUT_ENTRY = `
-  INSERT INTO entries VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (key)
-  DO UPDATE SET revision = ?2, due = ?3, owner = ?4, bytes = ?5, entry = ?6`;
+const ADD = 'INSERT OR IGNORE INTO entries VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)';
+const SWAP = `
+  UPDATE OR IGNORE entries SET revision = ?2, due = ?3, owner = ?4, bytes = ?5, entry = ?6, alias = ?7
+  WHERE key = ?1 AND revision = ?2 - 1`;
 const PUT_FILE = 'INSERT OR REPLACE INTO files VALUES (?, ?, ?)';
 const USAGE = 'SELECT count(*), total(bytes) FROM entries';
 
 export class SqliteCollection implements Collection {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(protected readonly database: Database) {}
 
   async keys(): Promise<string[]> {
-    return this.#database.texts('SELECT key FROM entries');
+    return this.database.texts('SELECT key FROM entries');
+  }
+
+  async keyOf(alias: string): Promise<string | undefined> {
+    return this.database.row<string>('SELECT key FROM entries WHERE alias = ?', alias)?.[0];
   }
 
   async read(key: string): Promise<Entry | undefined> {
-    const [entry] = this.#database.texts('SELECT entry FROM entries WHERE key = ?', key);
+    const [entry] = this.database.texts('SELECT entry FROM entries WHERE key = ?', key);
     return entry === undefined ? undefined : (JSON.parse(entry) as Entry);
   }
 
   write(key: string, entry: Entry): Promise<boolean> {
-    return this.#database.write(
-      () => this.#revisionOf(key) === entry.revision - 1 && this.#put(key, entry),
-    );
+    return this.database.gather(() => this.#put(entry.revision === 1 ? ADD : SWAP, key, entry));
   }
 
   /** Takes in an entry from elsewhere with its files, all or nothing, unless there is one already. */
   adopt(key: string, entry: Entry, files: ReadonlyMap<string, Buffer>): Promise<void> {
-    return this.#database.write(() => {
-      if (this.#revisionOf(key)) return;
-      this.#put(key, entry);
-      for (const [name, content] of files) this.#database.change(PUT_FILE, key, name, content);
+    return this.database.write(() => {
+      if (!this.#put(ADD, key, entry)) return;
+      for (const [name, content] of files) this.database.change(PUT_FILE, key, name, content);
     });
   }
 
   async remove(key: string, revision?: number): Promise<boolean> {
-    const isRemoved = await this.#database.write(() => {
+    const isRemoved = await this.database.write(() => {
       const found = this.#revisionOf(key);
       if (!found || found !== (revision ?? found)) return false;
-      for (const table of ['entries', 'files', 'results'])
-        this.#database.change(`DELETE FROM ${table} WHERE key = ?`, key);
+      for (const table of ['entries', 'files', 'results', 'members'])
+        this.database.change(`DELETE FROM ${table} WHERE key = ?`, key);
       return true;
     });
-    this.#database.forget();
+    this.database.forget();
     return isRemoved;
   }
 
   async due(now: number): Promise<string[]> {
-    return this.#database.texts('SELECT key FROM entries WHERE due <= ? LIMIT 500', now);
+    return this.database.texts('SELECT key FROM entries WHERE due <= ? LIMIT 500', now);
   }
 
   async usage(owner: string): Promise<{ entries: Cap; bytes: Cap }> {
-    const all = this.#database.row<number>(USAGE);
-    const own = this.#database.row<number>(`${USAGE} WHERE owner = ?`, owner);
+    const all = this.database.row<number>(USAGE);
+    const own = this.database.row<number>(`${USAGE} WHERE owner = ?`, owner);
     const capOf = (column: number) => ({ total: all?.[column] ?? 0, each: own?.[column] ?? 0 });
     return { entries: capOf(0), bytes: capOf(1) };
   }
 
   async readFile(key: string, name: string): Promise<Buffer | undefined> {
     const sql = 'SELECT content FROM files WHERE key = ? AND name = ?';
-    return this.#database.row<Buffer>(sql, key, name)?.[0];
+    return this.database.row<Buffer>(sql, key, name)?.[0];
   }
 
   async writeFile(key: string, name: string, content: Buffer | string): Promise<void> {
@@ -77,11 +75,11 @@ export class SqliteCollection implements Collection {
   }
 
   async results(key: string): Promise<string[]> {
-    return this.#database.texts('SELECT result FROM results WHERE key = ?', key);
+    return this.database.texts('SELECT result FROM results WHERE key = ?', key);
   }
 
   addResult(key: string, id: string, result: string, most: number): Promise<Added> {
-    const database = this.#database;
+    const database = this.database;
     return database.write(() => {
       if (!this.#revisionOf(key)) return 'gone';
       if (database.row('SELECT 1 FROM results WHERE key = ? AND id = ?', key, id)) return 'known';
@@ -95,27 +93,20 @@ export class SqliteCollection implements Collection {
 
   async removeResult(key: string, id: string): Promise<void> {
     await this.#change('DELETE FROM results WHERE key = ? AND id = ?', key, id);
-    this.#database.forget();
+    this.database.forget();
   }
 
   #change(...statement: Parameters<Database['change']>) {
-    return this.#database.write(() => this.#database.change(...statement));
+    return this.database.write(() => this.database.change(...statement));
   }
 
   #revisionOf(key: string) {
-    return this.#database.row<number>('SELECT revision FROM entries WHERE key = ?', key)?.[0] ?? 0;
+    return this.database.row<number>('SELECT revision FROM entries WHERE key = ?', key)?.[0] ?? 0;
   }
 
-  #put(key: string, entry: Entry) {
-    const { revision, due, owner, bytes } = entry;
-    return this.#database.change(
-      PUT_ENTRY,
-      key,
-      revision,
-      due,
-      owner,
-      bytes,
-      JSON.stringify(entry),
-    );
+  #put(sql: string, key: string, entry: Entry) {
+    const { revision, due, owner, bytes, alias = null } = entry;
+    const text = JSON.stringify(entry);
+    return this.database.change(sql, key, revision, due, owner, bytes, text, alias);
   }
 }

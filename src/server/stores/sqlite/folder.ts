@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 
 /** Only hand-ins wait for the disk, and SQLite sets that for a whole file. So each kind has its own. */
-export const FILES = { rooms: 'rooms.db', decks: 'decks.db' };
+export const FILES = { rooms: 'rooms.db', races: 'races.db', decks: 'decks.db' };
 
 export const makeFolder = (folder: string): void =>
   void mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -33,7 +33,7 @@ export function backUp(folder: string, copy: string): void {
     throw new Error(`There is no Flipdeck data in ${folder}. Name its folder with --data.`);
   makeFolder(copy);
   if (readdirSync(copy).length) throw new Error(`${copy} is not empty. Name a new folder.`);
-  for (const file of Object.values(FILES)) {
+  for (const file of Object.values(FILES).filter((file) => existsSync(join(folder, file)))) {
     const sqlite = new Sqlite(join(folder, file), { timeout: 5_000 });
     sqlite.prepare('VACUUM INTO ?').run([join(copy, file)]);
     sqlite.close();

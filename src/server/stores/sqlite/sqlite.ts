@@ -7,6 +7,7 @@ import { SqliteCollection } from './collection.js';
 import { Database } from './database.js';
 import { FILES, lock, makeFolder } from './folder.js';
 import { adoptJournals } from './journals.js';
+import { SqliteMembers } from './members.js';
 
 /** Milliseconds between notes of what the clock says. */
 const BEAT = 10_000;
@@ -18,10 +19,9 @@ const setting = (database: Database, name: string) =>
 export async function openSqlite(folder: string, log: Log, secret = randomName()): Promise<Store> {
   makeFolder(folder);
   const unlock = lock(folder);
-  const rooms = new Database(join(folder, FILES.rooms), {
-    isDurable: false,
-    onFailure: () => clock.interrupt(),
-  });
+  const forMoves = { isDurable: false, onFailure: () => clock.interrupt() };
+  const rooms = new Database(join(folder, FILES.rooms), forMoves);
+  const races = new Database(join(folder, FILES.races), forMoves);
   const decks = new Database(join(folder, FILES.decks), { isDurable: true });
   const clock: Clock = new Clock(setting(rooms, 'clock'));
   await adoptJournals(folder, rooms, secret, log);
@@ -37,6 +37,7 @@ export async function openSqlite(folder: string, log: Log, secret = randomName()
 
   return {
     rooms: new SqliteCollection(rooms),
+    races: new SqliteMembers(races),
     decks: new SqliteCollection(decks),
     clock,
     self,
@@ -48,13 +49,12 @@ export async function openSqlite(folder: string, log: Log, secret = randomName()
         return setting(decks, name) ?? value;
       }),
     async check() {
-      await Promise.all([rooms, decks].map(noteClock));
+      await Promise.all([rooms, races, decks].map(noteClock));
     },
     async close() {
       clearInterval(beating);
       await beat();
-      rooms.close();
-      decks.close();
+      for (const database of [rooms, races, decks]) database.close();
       unlock();
     },
   };

@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { diff, patched } from './patch.js';
+
+const sent = (value) => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
+
+const key = fc.constantFrom('a', 'b', '0', 'length', 'constructor', '__proto__');
+const { value } = fc.letrec((tie) => ({
+  value: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom(undefined, null, 0, 1, '', 'a', false),
+    fc.array(tie('value'), { maxLength: 3 }),
+    fc.array(fc.tuple(key, tie('value')), { maxLength: 3 }).map(Object.fromEntries),
+  ),
+}));
+
+test('a patch turns any value into any other, as JSON would give it', () => {
+  fc.assert(
+    fc.property(value, value, (before, after) => {
+      assert.deepEqual(patched(sent(before), sent(diff(before, after))), sent(after));
+    }),
+    { seed: 1, numRuns: 5000 },
+  );
+});
+
+test('a patch holds only what changed, and the rest keeps its identity', () => {
+  const before = { cards: [{ state: 'down' }, { state: 'down' }], note: 'x', turned: [] };
+  const after = { cards: [{ state: 'down' }, { state: 'up', face: { text: 'A' } }], turned: [1] };
+  const patch = diff(before, after);
+  assert.deepEqual(patch, {
+    cards: { 1: { state: 'up', face: [{ text: 'A' }] } },
+    turned: { 0: 1, length: 1 },
+    note: [],
+  });
+  assert.equal(patched(before, patch).cards[0], before.cards[0]);
+  assert.equal(diff(after, sent(after)), undefined);
+});

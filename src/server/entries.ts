@@ -1,0 +1,258 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Problem } from '../deck/problem.js';
+import type { Services } from './services.js';
+import type { Collection, Entry, Store } from './stores/store.js';
+
+/** Milliseconds between looks for what is due and has no timer, since nobody has it open. */
+const SWEEP = 500;
+const RETRY = 2_000;
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+/** What an entry's changes depend on, outside the entry. */
+export interface World {
+  readonly now: number;
+  /** Since when games could be played without a break. */
+  readonly since: number;
+  readonly peers: ReadonlySet<string>;
+}
+
+export const worldOf = ({ clock: { now, since }, peers }: Store): World => ({ now, since, peers });
+
+/** The link of a process that has died counts for nothing. */
+export const isAlive = (link: string | undefined, { peers }: World): boolean =>
+  !!link && peers.has(link.slice(0, link.indexOf('/')));
+
+/** Whatever goes wrong in making sense of stored data means that it is damaged. */
+export function unlessDamaged<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch {
+    throw new Problem('roomDamaged');
+  }
+}
+
+export const readEntry = (collection: Collection, key: string): Promise<Entry | undefined> =>
+  collection.read(key).catch((error: unknown) => {
+    throw error instanceof SyntaxError ? new Problem('roomDamaged') : error;
+  });
+
+export async function readJson(
+  collection: Collection,
+  key: string,
+  name: string,
+): Promise<unknown> {
+  const content = await collection.readFile(key, name);
+  return unlessDamaged(() => JSON.parse(String(content)) as unknown);
+}
+
+/** How one kind of entry is stored, and how it changes by itself. */
+export interface Archive<State> {
+  /** What the log calls one. */
+  readonly name: string;
+  readonly collection: Collection;
+  /** `known` is an earlier revision, whose files need not be read again. */
+  load(key: string, known?: State): Promise<State | undefined>;
+  /** Gives it as it was stored, or nothing if another process was quicker. */
+  save(
+    key: string,
+    state: State,
+    before: State | undefined,
+    world: World,
+  ): Promise<State | undefined>;
+  /** When it next needs a server: for a deadline, or to expire. */
+  dueOf(state: State): number;
+  expiryOf(state: State): number;
+  /** What it becomes at a deadline. */
+  wake(state: State, world: World): State;
+  /** Applied before each change. */
+  resumed?(state: State, world: World): State;
+  /** Applied after each, even one that changed nothing. */
+  settled?(key: string, state: State, world: World): State | Promise<State>;
+  /** Called for one that is due and cannot be loaded. */
+  discardIfExpired?(key: string): Promise<void>;
+}
+
+/** Gives the entry as it should be. It is asked again if another process was quicker. */
+type Change<State> = (
+  state: State | undefined,
+  world: World,
+) => State | undefined | Promise<State | undefined>;
+
+export interface Listener<State> {
+  show(state: State | undefined, world: World): void;
+  /** The entry could not be read. */
+  fail(error: unknown): void;
+}
+
+/** An entry that this process has work or listeners for. */
+interface Open<State> {
+  state?: State;
+  queue: Promise<unknown>;
+  jobs: number;
+  readonly listeners: Set<Listener<State>>;
+  alarm?: { readonly due: number; readonly timer: NodeJS.Timeout };
+}
+
+/** Changes each room or race one step at a time, and shows a step only once it is stored. */
+export class Entries<State extends { readonly revision: number }> {
+  readonly #archive: Archive<State>;
+  readonly #open = new Map<string, Open<State>>();
+  readonly #waking = new Set<string>();
+  readonly #sweeping: NodeJS.Timeout;
+  #isClosed = false;
+
+  constructor(
+    readonly services: Services,
+    archive: Archive<State>,
+  ) {
+    this.#archive = archive;
+    archive.collection.onChange = (key) => {
+      for (const one of key ? [key] : this.#open.keys()) this.#refresh(one);
+    };
+    this.#sweeping = setInterval(() => void this.#sweep(), SWEEP).unref();
+  }
+
+  /** Returns what ends the listening. */
+  listen(key: string, listener: Listener<State>): () => void {
+    const open = this.#opened(key);
+    open.listeners.add(listener);
+    return () => {
+      open.listeners.delete(listener);
+      this.#release(key, open);
+    };
+  }
+
+  /** With `asShown`, the change starts from the entry as last shown, which saves a read. */
+  change(key: string, change: Change<State>, asShown = false): Promise<void> {
+    const open = this.#opened(key);
+    const run = () => this.#run(key, open, change, asShown);
+    const job = open.queue.then(run, run);
+    open.jobs++;
+    open.queue = job;
+    return job;
+  }
+
+  /** Resolves once all that was begun is stored. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#archive.collection.onChange = undefined;
+    clearInterval(this.#sweeping);
+    await Promise.allSettled([...this.#open.values()].map(({ queue }) => queue));
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
+  #opened(key: string) {
+    let open = this.#open.get(key);
+    if (!open)
+      this.#open.set(key, (open = { queue: Promise.resolve(), jobs: 0, listeners: new Set() }));
+    return open;
+  }
+
+  #release(key: string, open: Open<State>) {
+    if (open.jobs || open.listeners.size || this.#open.get(key) !== open) return;
+    clearTimeout(open.alarm?.timer);
+    this.#open.delete(key);
+  }
+
+  #log(event: string, key: string, details?: object) {
+    this.services.log(event, { [this.#archive.name]: key.slice(0, 8), ...details });
+  }
+
+  #refresh(key: string) {
+    const { listeners } = this.#open.get(key) ?? {};
+    if (!listeners?.size) return;
+    this.change(key, (state) => state).catch((error: unknown) =>
+      listeners.forEach((one) => one.fail(error)),
+    );
+  }
+
+  async #run(key: string, open: Open<State>, change: Change<State>, asShown: boolean) {
+    try {
+      await this.#commit(key, open, change, asShown);
+    } catch (error) {
+      if (error instanceof Problem && error.cause[0] === 'roomDamaged')
+        await this.#discard(key, open, error);
+      throw error;
+    } finally {
+      open.jobs--;
+      this.#release(key, open);
+    }
+  }
+
+  async #commit(
+    key: string,
+    open: Open<State>,
+    change: Change<State>,
+    asShown: boolean,
+  ): Promise<void> {
+    const archive = this.#archive;
+    const known = open.state;
+    if (!asShown || !known) open.state = await archive.load(key, known);
+    const before = open.state;
+    const world = worldOf(this.services.store);
+    const asked = await change(before && (archive.resumed?.(before, world) ?? before), world);
+    const changed = asked && ((await archive.settled?.(key, asked, world)) ?? asked);
+    if (changed !== before) {
+      const revision = (before?.revision ?? 0) + 1;
+      const after = changed && (await archive.save(key, { ...changed, revision }, before, world));
+      const isStored = changed ? after : await archive.collection.remove(key, revision - 1);
+      if (!isStored) return this.#commit(key, open, change, false);
+      open.state = after;
+      if (!before || !after) this.#log(after ? 'opened' : 'expired', key);
+    }
+    if (open.state !== known) this.#setAlarm(key, open);
+    for (const listener of open.listeners) listener.show(open.state, world);
+  }
+
+  /** Nobody can play on in a damaged entry, so its players are told, and its code is free again. */
+  async #discard(key: string, open: Open<State>, problem: unknown) {
+    await this.#archive.collection.remove(key);
+    open.state = undefined;
+    this.#log('damaged', key);
+    for (const listener of open.listeners) listener.fail(problem);
+  }
+
+  /** An alarm that is too early stays, and sets the next one when it rings. */
+  #setAlarm(key: string, open: Open<State>) {
+    const { clock } = this.services.store;
+    const dueNow = () => (open.state ? this.#archive.dueOf(open.state) : Infinity);
+    const due = dueNow();
+    if (due >= (open.alarm?.due ?? Infinity)) return;
+    const ring = () => {
+      open.alarm = undefined;
+      if (clock.now < dueNow()) this.#setAlarm(key, open);
+      else void this.#wake(key, true);
+    };
+    clearTimeout(open.alarm?.timer);
+    const wait = Math.max(1, Math.min(due - clock.now, LONGEST_TIMER));
+    open.alarm = { due, timer: setTimeout(ring, wait).unref() };
+  }
+
+  async #sweep() {
+    // A store that is out of reach has logged that.
+    const keys = await this.#archive.collection.due(this.services.store.clock.now).catch(() => []);
+    for (const key of keys) void this.#wake(key, false);
+  }
+
+  /** Any process may do this for any entry. */
+  async #wake(key: string, asShown: boolean) {
+    if (this.#isClosed || this.#waking.has(key)) return;
+    const archive = this.#archive;
+    const woken: Change<State> = (state, world) => {
+      if (!state || world.now >= archive.expiryOf(state)) return undefined;
+      return world.now >= archive.dueOf(state) ? archive.wake(state, world) : state;
+    };
+    this.#waking.add(key);
+    try {
+      await this.change(key, woken, asShown);
+    } catch (error) {
+      this.#log('error', key, { message: String(error) });
+      await archive.discardIfExpired?.(key).catch(() => undefined);
+      await sleep(RETRY, undefined, { ref: false });
+    }
+    this.#waking.delete(key);
+  }
+}
