@@ -7,3 +7,5 @@ export const MAX_ACTIONS_A_SECOND = 30;
 export const MAX_ROOM_DECKS = 8;
 /** For a published deck, which otherwise has a room's limits. */
 export const MAX_RESULTS = 5_000;
+/** In one race. */
+export const MAX_PUPILS = 500;
