@@ -10,7 +10,10 @@ export interface Bundle {
  * section that it shows, so the two load as one.
  */
 export const BUNDLES: Record<string, Bundle> = {
-  memory: { sections: ['common', 'result', 'room', 'memory', 'modes', 'handIn'] },
+  memory: {
+    sections: ['common', 'result', 'room', 'memory', 'modes', 'handIn', 'racer'],
+    nested: ['animalNames', 'teamNames'],
+  },
   puzzle: { sections: ['common', 'result', 'puzzle', 'puzzleDialogs', 'sceneNames'] },
   table: { sections: ['common', 'room', 'table'] },
   problems: {
