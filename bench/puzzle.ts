@@ -1,32 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Lab } from './lab.js';
 import { figure, section, table } from './markdown.js';
 import { drawPhoto } from './own/inputs.js';
 import { CPU_SLOWDOWN, type Phone } from './phone.js';
 import type { Spot } from './probe/probe.js';
-import { floorResponses, responses, TAPS } from './responses.js';
+import { dragFrames, floorResponses, frameRate, responses, TAPS } from './responses.js';
 import { interleave, median } from './sampling.js';
 import { FRAME } from './targets.js';
 
 const TILES = 144;
 const PATH = ['picture-puzzle', 'puzzle-board', 'puzzle-tile', '[part=tile]'];
-const DRAG_STEPS = 90;
-
-/** The time between frames while a finger takes a tile across the board and back. */
-async function dragFrames(phone: Phone) {
-  const [start] = (await phone.page.evaluate(() => probe.inView())).slice(13) as [Spot];
-  await phone.touch('touchStart', start);
-  const frames = phone.page.evaluate(() => probe.framesUntilRelease());
-  const moves = [];
-  for (let step = 1; step <= DRAG_STEPS; step++) {
-    const far = 200 * Math.sin((Math.PI * step) / DRAG_STEPS);
-    moves.push(phone.touch('touchMove', { x: start.x + far + 40, y: start.y + far }));
-    await sleep(FRAME);
-  }
-  await Promise.all(moves);
-  await phone.touch('touchEnd');
-  return frames;
-}
 
 /** Runs in the page. From `move()` until the swap's first frame is painted. */
 async function swapTimes() {
@@ -64,7 +46,8 @@ async function timePuzzle(phone: Phone, url: string) {
   const playable = await page.evaluate(() => probe.playable);
   await phone.settle();
   const taps = await responses(phone, TAPS, true);
-  const frames = await dragFrames(phone);
+  const [tile] = (await page.evaluate(() => probe.inView())).slice(13) as [Spot];
+  const frames = await dragFrames(phone, tile);
   const swaps = await page.evaluate(swapTimes);
   return { playable, taps, frames, swaps, hint: await page.evaluate(slowestHint) };
 }
@@ -111,9 +94,7 @@ export async function puzzleSection(lab: Lab, runs: number): Promise<string> {
   const of = (measure: (sample: (typeof samples)[number]) => number | number[]) =>
     median(samples.flatMap(measure));
   const [response, floor] = [of(({ taps }) => taps), of(({ floor }) => floor)];
-  const rate = of(
-    ({ frames }) => (1000 * frames.length) / frames.reduce((sum, time) => sum + time),
-  );
+  const rate = of(({ frames }) => frameRate(frames));
   return section(
     'Picture puzzle',
     `A 12-megapixel photo on a 12 x 12 board, with the CPU slowed ${CPU_SLOWDOWN} times and no network throttle.`,

@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { bareGrid } from './games.js';
 import type { Lab } from './lab.js';
 import type { Phone } from './phone.js';
 import type { Spot } from './probe/probe.js';
+import { FRAME } from './targets.js';
 
 export const TAPS = [14, 31, 50, 77, 92, 129];
+const DRAG_STEPS = 90;
 
 /** The response to a tap on each of these pieces, which either shrink under the finger or turn. */
 export async function responses(
@@ -35,3 +38,21 @@ export function floorResponses({ site, withPhone }: Lab, cards: number): Promise
     return responses(phone, TAPS, false);
   });
 }
+
+/** The time between frames while a finger takes a piece across the board and back. */
+export async function dragFrames(phone: Phone, start: { x: number; y: number }): Promise<number[]> {
+  await phone.touch('touchStart', start);
+  const frames = phone.page.evaluate(() => probe.framesUntilRelease());
+  const moves = [];
+  for (let step = 1; step <= DRAG_STEPS; step++) {
+    const far = 200 * Math.sin((Math.PI * step) / DRAG_STEPS);
+    moves.push(phone.touch('touchMove', { x: start.x + far + 40, y: start.y + far }));
+    await sleep(FRAME);
+  }
+  await Promise.all(moves);
+  await phone.touch('touchEnd');
+  return frames;
+}
+
+export const frameRate = (frames: readonly number[]): number =>
+  (1000 * frames.length) / frames.reduce((sum, time) => sum + time);

@@ -2,16 +2,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Page } from 'playwright-core';
 import { launchFlipdeck } from '../scripts/processes.js';
 import type { Lab } from './lab.js';
 import { figure, section, table } from './markdown.js';
 import { drawPhoto } from './own/inputs.js';
 import { CPU_SLOWDOWN, type Phone } from './phone.js';
-import { floorResponses, responses } from './responses.js';
+import { dragFrames, floorResponses, frameRate, responses } from './responses.js';
 import { interleave, median } from './sampling.js';
 import { FRAME } from './targets.js';
 
 const CARDS = 60;
+const ON_FIELD = 40;
+const LEAST_RATE = 55;
 /** The near deck. Each tap on it draws a card. */
 const DECK = { path: ['card-table', 'table-board', '.near .deck', 'table-card'], cards: 1 };
 const DRAWS = [0, 0, 0, 0, 0, 0];
@@ -29,10 +32,52 @@ async function timeAction([action, index]: readonly ['play' | 'draw' | 'search',
   return (await probe.nextPaint()) - start;
 }
 
-async function timeTable(phone: Phone, url: string) {
+async function fillField(page: Page) {
+  await page.locator('.near .deck').waitFor();
+  await page.evaluate(async (cards) => {
+    const game = document.querySelector('card-table') as HTMLElementTagNameMap['card-table'];
+    while (game.view.you.field.filter(Boolean).length < cards) {
+      await new Promise((resolve) => {
+        game.addEventListener('table-change', resolve, { once: true });
+        game.move({ zone: 'deck' }, { zone: 'field' });
+      });
+    }
+  }, ON_FIELD);
+}
+
+/** Runs in the page. From the end of the next tap until the frame that shows its outcome is painted. */
+async function timeTap() {
+  const { timeStamp } = await new Promise<Event>((resolve) =>
+    addEventListener('pointerup', resolve, { once: true }),
+  );
+  return (await probe.nextPaint()) - timeStamp;
+}
+
+async function centreOf(page: Page, slot: number) {
+  const box = await page.locator('.near .spot.field').nth(slot).boundingBox();
+  if (!box) throw new Error(`The field has no slot ${slot}`);
+  return { index: slot, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+async function timeSelections(phone: Phone) {
+  const { page } = phone;
+  const times = [];
+  for (const slot of [3, 12, 21, 30, 39]) {
+    const time = page.evaluate(timeTap);
+    await phone.tap(await centreOf(page, slot));
+    times.push(await time);
+    await page.getByRole('button', { name: 'Cancel' }).press('Enter');
+    await phone.settle();
+  }
+  return times;
+}
+
+async function timeTable(phone: Phone, url: string, opponent?: Page) {
   const { page } = phone;
   await page.goto(url);
   await page.evaluate(() => probe.playable);
+  await fillField(page);
+  if (opponent) await fillField(opponent);
   // The pictures load ahead.
   await sleep(1_500);
   const taps = await responses(phone, DRAWS, true);
@@ -41,7 +86,11 @@ async function timeTable(phone: Phone, url: string) {
     plays.push(await page.evaluate(timeAction, ['play', index] as const));
     draws.push(await page.evaluate(timeAction, ['draw', 0] as const));
   }
-  return { taps, plays, draws, search: await page.evaluate(timeAction, ['search', 0] as const) };
+  const selections = await timeSelections(phone);
+  const frames = await dragFrames(phone, await centreOf(page, 0));
+  await phone.settle();
+  const search = await page.evaluate(timeAction, ['search', 0] as const);
+  return { taps, plays, draws, selections, frames, search };
 }
 
 /** A table for one and a table in a room, each with decks of 60 pictures, beside a bare grid. */
@@ -70,7 +119,7 @@ export async function tableSection(lab: Lab, runs: number): Promise<string> {
     const name = `duel-${rooms++}`;
     const url = pageOf(name, `ws://127.0.0.1:${server.port}/rooms/${name}`);
     await painter.goto(url);
-    return timeTable(phone, url);
+    return timeTable(phone, url, painter);
   }
 
   try {
@@ -94,7 +143,7 @@ export async function tableSection(lab: Lab, runs: number): Promise<string> {
     ];
     return section(
       'Card table',
-      `Decks of ${CARDS} pictures, with the CPU slowed ${CPU_SLOWDOWN} times and no network throttle.`,
+      `Decks of ${CARDS} pictures and ${ON_FIELD} cards on each field, with the CPU slowed ${CPU_SLOWDOWN} times and no network throttle.`,
       table(
         ['Milliseconds', 'Alone', 'In a room'],
         [
@@ -103,9 +152,15 @@ export async function tableSection(lab: Lab, runs: number): Promise<string> {
             ({ taps }) => taps,
             (time) => (time <= floor + FRAME ? ': met' : ': missed'),
           ),
+          row('A selected card, from the end of the tap', ({ selections }) => selections),
           row('A draw, until its first frame', ({ draws }) => draws),
           row('A move to the field', ({ plays }) => plays),
           row('A search of the deck', ({ search }) => search),
+          row(
+'Frames a second while dragging',
+({ frames }) => frameRate(frames),
+(rate) => (rate >= LEAST_RATE ? ': met' : ': missed')),
+          row('The longest of those frames', ({ frames }) => Math.max(...frames)),
         ],
       ),
     );

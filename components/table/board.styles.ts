@@ -5,7 +5,7 @@ export const styles = css`
   :host {
     display: block;
     --_gap: var(--flipdeck-gap, clamp(3px, 1.1cqmin, 10px));
-    --_pile: clamp(40px, 8cqh, 72px);
+    --_pile: clamp(40px, 7.4cqh, 72px);
     --_hand: clamp(72px, 15cqh, 30cqw);
     -webkit-touch-callout: none;
     -webkit-user-select: none;
@@ -19,7 +19,7 @@ export const styles = css`
       'far-field far-field far-field' minmax(0, var(--_far))
       'field field field' minmax(0, var(--_near))
       'player player piles' auto
-      'hand hand hand' auto / minmax(0, auto) minmax(0, 1fr) auto;
+      'hand hand hand' auto / minmax(84px, auto) minmax(52px, 1fr) minmax(0, auto);
     gap: var(--_gap);
     height: 100%;
   }
@@ -55,9 +55,9 @@ export const styles = css`
     grid-area: field;
     flex-wrap: wrap;
     gap: var(--_gap);
-    align-self: center;
-    height: 100%;
-    max-height: 90cqw;
+    place-self: center;
+    width: min(100%, var(--_across) * 18cqh);
+    height: min(100%, var(--_count) / var(--_across) * min(24cqh, 140cqw / var(--_across)));
 
     .spot {
       width: calc((99.9% + var(--_gap)) / var(--_across) - var(--_gap));
@@ -67,23 +67,22 @@ export const styles = css`
   div.hand {
     --_rows: var(--_rows-upright);
     --_fan: max(0, 2 - var(--_rows));
-    --_band: clamp(24px, 3.8cqh, 34px);
-    --_shown: 0.66;
+    --_band: clamp(24px, 3.6cqh, 34px);
+    /* How much of a card lies under the next, as a share of what shows. */
+    --_overhang: min(0.45, var(--_across) * 0.07);
+    --_shown: calc(1 / (1 + var(--_overhang)));
+    --_strips: calc(var(--_across) + var(--_overhang));
     grid-area: hand;
     flex-wrap: wrap;
     align-content: start;
     justify-self: center;
-    width: min(96%, var(--_hand) * 0.46 * (var(--_across) + 0.52));
+    width: min(97%, var(--_hand) / 1.45 * var(--_shown) * var(--_strips));
     height: calc(var(--_hand) + (var(--_rows) - 1) * var(--_band));
-    margin-top: 4px;
-    direction: ltr;
+    margin-block: 4px;
 
     .spot {
-      width: calc(100% / (var(--_across) + 0.52));
+      width: calc(100% / var(--_strips));
       height: max(var(--_band), var(--_hand) * var(--_fan));
-    }
-    .spot:only-child {
-      --_shown: 1;
     }
     .free {
       width: 100%;
@@ -106,21 +105,29 @@ export const styles = css`
   }
   .backs {
     grid-area: far-hand;
+    align-items: center;
   }
 
+  @container (max-height: 600px) {
+    div.field {
+      --_across: var(--_short);
+    }
+  }
   @container (min-aspect-ratio: 1.15) {
     :host {
       --_hand: clamp(72px, 20cqh, 180px);
     }
     .sides {
-      --_pile: clamp(40px, min(12cqh, 7cqw), 96px);
+      --_pile: clamp(40px, min(12cqh, 6.6cqw), 96px);
       grid-template:
         'far-player far-hand .' auto
-        'far-piles far-field .' minmax(0, var(--_far))
-        '. field piles' minmax(0, var(--_near))
-        'player hand hand' auto / minmax(136px, 1fr) minmax(0, 4.6fr) minmax(136px, 1fr);
+        'far-piles far-field piles' minmax(0, var(--_far))
+        'far-piles field piles' minmax(0, var(--_near))
+        'player hand hand' auto / var(--_edge-column) minmax(0, 1fr) var(--_edge-column);
+      --_edge-column: max(136px, var(--_pile) * 1.55 + 20px);
     }
-    section > div {
+    div.field,
+    div.hand {
       --_across: var(--_wide);
     }
     div.hand {
@@ -132,42 +139,50 @@ export const styles = css`
     }
     .piles {
       flex-wrap: wrap;
-      place-content: center;
+      align-content: end;
+      row-gap: 14px;
+    }
+    .far .piles {
+      flex-direction: row-reverse;
+      flex-wrap: wrap-reverse;
+      justify-content: start;
+      padding-top: 8px;
     }
   }
   /* A phone on its side has the two sides beside each other. */
   @container (min-aspect-ratio: 1.15) and (max-height: 480px) {
     :host {
-      --_hand: clamp(64px, 24cqh, 96px);
+      --_hand: clamp(64px, 23cqh, 96px);
+    }
+    div.hand {
+      --_overhang: 0.1;
+      /* The line lies beside it. */
+      grid-column: hand;
+      justify-self: end;
+      max-width: 70%;
     }
     .two {
       --_pile: 42px;
       grid-template:
         'far-player far-hand far-piles player piles' auto
         'far-field far-field far-field field field' minmax(0, 1fr)
-        '. . hand hand hand' auto / minmax(0, auto) minmax(24px, 1fr) auto minmax(0, 2fr) auto;
+        'hand hand hand hand hand' auto / minmax(0, 3fr) minmax(0, 2fr) minmax(0, 5fr) minmax(0, 5fr) minmax(0, 5fr);
 
       div.field {
         --_across: var(--_upright);
       }
-      .piles {
-        flex-wrap: nowrap;
-      }
-      div.hand {
-        grid-column: hand;
+      div.piles {
+        flex-flow: row;
+        padding-top: 0;
       }
     }
     .one {
       grid-template:
         'player field piles' minmax(0, 1fr)
-        '. hand hand' auto / 136px minmax(0, 1fr) 96px;
+        'hand hand hand' auto / 120px minmax(0, 1fr) 96px;
 
       .player {
         align-self: start;
-      }
-      div.hand {
-        grid-column: hand;
-        justify-self: end;
       }
     }
     .far div.field {

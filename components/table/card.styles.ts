@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /**
- * Whatever holds a card may set `--_ratio`, its height over its width, `--_ring`, its outline, and
+ * Whatever holds a card may set `--_ratio`, its least height over its width, `--_ring`, its outline, and
  * `--_shown`, how much of its width the next card leaves in sight.
  */
 export const styles = css`
@@ -11,10 +11,10 @@ export const styles = css`
     height: 100%;
     container-type: size;
     pointer-events: none;
-    --_tall: min(100cqh, 100cqw * var(--_ratio, 1.4));
   }
   [part='card'] {
-    --_width: calc(var(--_tall) / var(--_ratio, 1.4));
+    --_tall: min(100cqh, 140cqw);
+    --_width: min(100cqw, 100cqh / var(--_ratio, 1.4));
     position: absolute;
     top: 50%;
     left: 50%;
@@ -28,7 +28,8 @@ export const styles = css`
     transition: rotate 0.2s;
 
     &.sideways {
-      --_tall: min(100cqw, 100cqh * var(--_ratio, 1.4));
+      --_tall: min(100cqw, 140cqh);
+      --_width: min(100cqh, 100cqw / var(--_ratio, 1.4));
       rotate: 90deg;
     }
     @media (prefers-reduced-motion) {
@@ -70,13 +71,21 @@ export const styles = css`
   }
   .named {
     --_paint: hsl(var(--_hue) 75% 55%);
-    background: color-mix(in srgb, var(--_paint) 18%, var(--_surface));
+    background: color-mix(in srgb, var(--_paint) 22%, var(--_surface));
 
     b {
+      flex: none;
       width: calc(100% * var(--_shown, 1));
-      padding: 6% 1px 4%;
-      font-size: max(8px, var(--_width) * min(0.17, 1.5 * var(--_shown, 1) / var(--_letters)));
-      overflow-wrap: anywhere;
+      padding-block: 6% 4%;
+      overflow: hidden;
+      font-size: max(8px, var(--_width) * min(0.15, 1.65 * var(--_shown, 1) / var(--_letters)));
+      font-weight: 500;
+      letter-spacing: -0.03em;
+
+      @container (min-width: 130px) and (min-height: 180px) {
+        font-size: calc(var(--_width) * min(0.11, 1.3 / var(--_letters)));
+        font-weight: 700;
+      }
     }
     /* The picture gives way to a long name. */
     > :last-child {
@@ -108,7 +117,8 @@ export const styles = css`
     }
     span {
       position: absolute;
-      inset: auto 8% 8% auto;
+      bottom: 8%;
+      inset-inline-end: 8%;
       font-size: 2em;
     }
   }

@@ -54,7 +54,7 @@ export class TableCard extends LitElement {
     const { image, text = '', alt, lang } = this.card.face ?? {};
     const [, rank, suit = ''] = (!image && PLAYING_CARD.exec(text)) || [];
     if (rank) {
-      return html`<div class="front playing ${'♥♦'.includes(suit) ? 'red' : ''}" dir="ltr">
+      return html`<div class="front playing ${'♥♦'.includes(suit) ? 'red' : ''}">
         <b>${rank}<br />${suit + AS_TEXT}</b><span>${suit + AS_TEXT}</span>
       </div>`;
     }

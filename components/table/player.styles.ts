@@ -22,15 +22,15 @@ export const playerStyles = css`
     button {
       flex: 1 0 clamp(26px, 7cqmin, 40px);
       min-width: clamp(26px, 7cqmin, 40px);
-      min-height: clamp(24px, 4.4cqh, 44px);
+      min-height: clamp(24px, 4cqh, 44px);
       border-radius: 12px;
       background: none;
       color: inherit;
       font-size: 1.25em;
     }
     .points {
-      flex: 0 1 auto;
-      font-size: clamp(18px, 3.6cqh, 28px);
+      flex: none;
+      font-size: clamp(18px, 5.5cqmin, 28px);
       font-weight: 700;
     }
   }

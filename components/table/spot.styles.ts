@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   .spot {
+    --_spread: 18deg;
     position: relative;
     min-width: 0;
     min-height: 0;
@@ -12,6 +13,9 @@ export const styles = css`
     outline-offset: 0;
     box-shadow: none;
 
+    &:dir(rtl) {
+      --_spread: -18deg;
+    }
     * {
       pointer-events: none;
     }
@@ -44,8 +48,8 @@ export const styles = css`
       content: '';
       position: absolute;
       inset: 0;
-      height: min(100cqh, 100cqw * var(--_ratio, 1.4));
-      aspect-ratio: 1 / var(--_ratio, 1.4);
+      width: min(100cqw, 100cqh / var(--_ratio, 1.4));
+      height: min(100cqh, 140cqw);
       margin: auto;
       border: 1px solid #fff3;
       border-radius: var(--flipdeck-radius, 10% / 7%);
@@ -97,12 +101,13 @@ export const styles = css`
     &::after {
       content: '';
       position: absolute;
-      inset: 0 auto auto 0;
-      width: 152%;
+      inset-block: 0 auto;
+      inset-inline: 0 auto;
+      width: calc(100% + 100% * var(--_overhang));
       height: auto;
       aspect-ratio: 5 / 7;
-      transform: translateY(calc(var(--_turn) * var(--_turn) * 50% - var(--_lift, 0%)))
-        rotate(calc(var(--_turn) * 18deg));
+      transform: translateY(calc(var(--_turn) * var(--_turn) * 40% - var(--_lift, 0%)))
+        rotate(calc(var(--_turn) * var(--_spread)));
     }
     &:last-child {
       --_shown: 1;
@@ -119,12 +124,12 @@ export const styles = css`
       }
     }
   }
-  .backs .spot {
+  .backs .spot:not(.free) {
     flex: 1;
     display: flex;
     justify-content: center;
     height: var(--_pile);
-    max-height: 64px;
+    max-height: min(64px, 11cqw);
 
     span {
       flex: 0 1 30px;
@@ -136,8 +141,13 @@ export const styles = css`
     table-card {
       position: relative;
       aspect-ratio: 5 / 7;
-      rotate: calc((var(--_count) / 2 - var(--_place) - 0.5) * 3deg);
+      rotate: calc((var(--_count) / 2 - var(--_place) - 0.5) * var(--_spread) / 6);
     }
+  }
+
+  .backs .free {
+    flex: 1;
+    height: 40px;
   }
 
   .movable {
