@@ -39,7 +39,7 @@ export const styles = css`
       position: absolute;
       inset: 0;
       overflow: hidden;
-      border: calc(var(--_width) * 0.04) solid light-dark(#fff, #d5d9de);
+      border: calc(var(--_width) * 0.04) solid #fff;
       border-radius: inherit;
     }
     > :has(img),
@@ -59,8 +59,11 @@ export const styles = css`
   .front {
     display: flex;
     flex-direction: column;
-    background: var(--_surface);
-    color: var(--_text);
+    /* Cards are paper in a dark scheme too. Without a surface of the page's, the mix is invalid. */
+    --_paper: var(--flipdeck-surface, #fff);
+    --_print: color-mix(in srgb, var(--flipdeck-surface) 0%, var(--_text));
+    background: var(--_paper);
+    color: var(--_print, light-dark(var(--_text), #111));
     line-height: 1.1;
     text-align: center;
   }
@@ -71,7 +74,7 @@ export const styles = css`
   }
   .named {
     --_paint: hsl(var(--_hue) 75% 55%);
-    background: color-mix(in srgb, var(--_paint) 22%, var(--_surface));
+    background: color-mix(in srgb, var(--_paint) 22%, var(--_paper));
 
     b {
       flex: none;

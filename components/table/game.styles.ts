@@ -17,10 +17,11 @@ export const styles = css`
   }
   [part='mat'] {
     display: grid;
-    grid-template: 'board board' minmax(0, 1fr) 'tools tools' auto 'line turn' auto / minmax(0, 1fr) auto;
+    grid-template: 'board board' 1fr 'tools tools' auto 'line turn' auto / minmax(0, 1fr) auto;
     gap: 4px;
     padding: clamp(6px, 1.6cqmin, 14px);
-    overflow: clip;
+    overflow: hidden auto;
+    scrollbar-width: none;
     border: 1px solid #0000;
     border-radius: 24px;
     background: radial-gradient(#0000, #0007) border-box var(--flipdeck-mat, light-dark(#1c7355, #17604a));
@@ -101,7 +102,7 @@ export const styles = css`
   @container (min-aspect-ratio: 1.15) {
     [part='mat'] {
       grid-template:
-        'board board board' minmax(0, 1fr) 'line tools turn' auto /
+        'board board board' 1fr 'line tools turn' auto /
         minmax(0, 1fr) minmax(0, 1.5fr) auto;
       gap: 8px;
     }
@@ -121,7 +122,7 @@ export const styles = css`
   @container (min-aspect-ratio: 1.15) and (max-height: 480px) {
     [part='mat'] {
       grid-template:
-        'board board tools' minmax(0, 1fr) 'board board turn' auto /
+        'board board tools' 1fr 'board board turn' auto /
         minmax(0, 3fr) minmax(0, 7fr) min(18cqw, 120px);
     }
     [part='line'] {

@@ -10,7 +10,7 @@ export const fieldRows = (slots: number, across: number): number =>
 /** Cards of a crowded field may be square and lie closer, which leaves more room for their names. */
 export function fieldLayout(slots: number): string {
   const row = (across: number) => Math.ceil(slots / fieldRows(slots, across));
-  const crowding = slots > 20 ? '--_ratio:1;--_gap:var(--flipdeck-gap,.4cqmin)' : '';
+  const crowding = slots > 20 ? '--_ratio:1;--_gap:var(--flipdeck-gap,0px);--_margin:1px' : '';
   return `--_count:${slots};--_upright:${row(2)};--_short:${row(3)};--_wide:${row(4)};${crowding}`;
 }
 

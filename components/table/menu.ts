@@ -10,8 +10,6 @@ import { DOTS, toolButton } from './tools.js';
 
 /** The rest wait behind More. */
 const FIRST_ROW = 4;
-/** The pixels that two rows of actions need over a card. */
-const HEADROOM = 110;
 
 /**
  * The actions of the selected card, beside that card.
@@ -41,7 +39,7 @@ export class TableMenu extends TablePart {
         background: var(--_surface);
         color: var(--_link);
         box-shadow: 0 2px 8px #0008;
-        translate: calc(-1 * var(--_across)) calc(-100% - 8px);
+        translate: calc(-1 * var(--_across)) calc(-100% - 5px);
       }
       /* Under a hand or a pile it covers no place of the field. */
       :host([below]) {
@@ -111,7 +109,7 @@ export class TableMenu extends TablePart {
     if (!spot || !table) return;
     const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = spot;
     const zone = this.#at?.zone;
-    const isHigh = offsetTop < HEADROOM;
+    const isHigh = offsetTop < this.offsetHeight;
     const bottom = zone === 'hand' ? table.clientHeight : offsetTop + offsetHeight + 6;
     const across = (100 * (offsetLeft + offsetWidth / 2)) / table.clientWidth;
     this.style.cssText = `--_across:${across}%;--_top:${offsetTop}px;--_bottom:${bottom}px`;

@@ -76,7 +76,8 @@ export const styles = css`
   /* Attached cards peep out above the card that they are attached to. */
   .field.spot table-card {
     top: calc(var(--_depth) * 9%);
-    height: calc(100% - var(--_depth) * 9%);
+    height: auto;
+    margin: var(--_margin, 0);
 
     &:nth-last-of-type(2) {
       transform: translateY(-14%);
