@@ -58,10 +58,11 @@ test('the card table is readable on any page, with any accent', async () => {
   const hand = await handOf(page, TABLE);
   await TABLE.begin(hand);
   await hand.tap('[data-spot="0 hand 0"]', 0);
-  await isReadable(page, 'Under deck');
+  await isReadable(page, 'Sideways');
   for (const [name, text] of [
     ['Life points', 'Gain'],
     ['More', 'Shuffle the hand'],
+    [/^Draw$/, 'Mulligan'],
     [/^Log/, 'Drew a card'],
   ]) {
     await page.keyboard.press('Escape');

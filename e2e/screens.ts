@@ -186,11 +186,15 @@ async function* table(page) {
   };
   yield ['table setup', () => goTo(page, '#/table'), 'Hand limit'];
   yield ['table', () => tapButton(page, 'Try it alone'), 'Tap the deck'];
-  yield ['a card chosen', () => tapSpot('deck').then(() => tapSpot('hand 0')), 'Under deck'];
+  yield ['a card chosen', () => tapSpot('deck').then(() => tapSpot('hand 0')), 'Sideways'];
   yield ['a card played', () => tapSpot('field 1'), 'Moved'];
   yield ['search', () => tapButton(page, 'Search'), 'Close and shuffle'];
   yield ['life points', sheet('Life points'), 'Gain'];
+  yield ['draw', sheet(/^Draw$/), 'Mulligan'];
+  yield ['token', sheet('Token'), 'Make a token'];
   yield ['more', sheet('More'), 'Shuffle the hand'];
+  yield ['shortcuts', () => tapButton(page, 'Shortcuts'), 'For the selected card'];
+  yield ['counters', () => sheet('More')().then(() => tapButton(page, 'Counters')), 'Add counter'];
   yield ['log', sheet(/^Log/), 'Close'];
   yield [
     'open a table',

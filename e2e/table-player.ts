@@ -1,12 +1,22 @@
 import { until } from './room-client.js';
 
+const BEHIND_MORE = [
+  ...['Shuffle', 'Look', 'Top card', 'Die', 'Coin', 'Counters'],
+  ...['Attach', 'Put on top', 'Copy', 'Reveal', 'Under deck', 'Shuffle in'],
+];
+
 /** Acts by touch on a phone and by mouse elsewhere, and waits until the table has answered. */
 export function playerAt(page, seat, how) {
   const table = page.locator('card-table');
   const spot = (name, side = seat) =>
     page.locator(`table-board [data-spot^="${side} ${name}"]`).first();
   const view = () => table.evaluate(({ view }) => view);
-  const press = (name) => page.getByRole('button', { name, exact: true }).first()[how]();
+  const button = (name) => page.getByRole('button', { name, exact: true }).first();
+  /** Opens More first, the table's or the selected card's, if that is where the button is. */
+  async function press(name) {
+    if (BEHIND_MORE.includes(name) && !(await button(name).count())) await press('More');
+    await button(name)[how]();
+  }
   const touch = (...where) => spot(...where)[how]();
   async function does(action, steps) {
     const { length } = (await view()).log;

@@ -67,6 +67,7 @@ function arrowMap(board) {
 
 test("Up leads from a hand to one's own field, and arrows reach every spot, in any box", async () => {
   const [red] = await duel();
+  for (let count = 0; count < 8; count++) await red.draw();
   for (const [width, height] of [
     [390, 844],
     [844, 390],
@@ -82,10 +83,9 @@ test("Up leads from a hand to one's own field, and arrows reach every spot, in a
     for (const start of Object.keys(map)) {
       const reached = new Set([start]);
       for (const spot of reached) for (const next of map[spot]) reached.add(next);
-      assert.equal(reached.size, 42, `from ${start} at ${width}`);
+      assert.equal(reached.size, 35, `from ${start} at ${width}`);
     }
   }
-  await red.draw();
   await red.spot('hand 0').focus();
   const { to, toSeat } = await red.does('move', async () => {
     for (const key of ['Enter', 'ArrowUp', 'ArrowUp', 'Enter']) await red.page.keyboard.press(key);

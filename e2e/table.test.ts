@@ -90,7 +90,7 @@ test('a phone and a desktop play a duel that uses every action', async () => {
   await red.uses('search', 'Search');
   await sees(desktop, 'Is searching the deck.');
   await red.choose(3);
-  await red.moves('hand 0');
+  await red.moves('hand');
   await red.uses('look', 'Look');
   await red.uses('look', 'One more');
   await red.uses('close', 'Close');

@@ -58,9 +58,14 @@ describe('the language of an element', () => {
     await speaks(player, 'طاولة البطاقات');
     await player.tap('deck');
     expect(player.line).to.equal('سحب بطاقة.');
+    await player.rest();
+    const card = player.spot('hand 0').querySelector('table-card').shadowRoot.firstElementChild;
+    expect(card.getBoundingClientRect().right).to.be.closeTo(
+      player.spot('hand 0').getBoundingClientRect().right,
+      1,
+    );
+    await player.tap('deck');
     const [first, second] = ['hand 0', 'hand 1'].map(player.spot);
-    const card = first.querySelector('table-card').shadowRoot.querySelector('[part=card]');
-    expect(centre(card).x).to.be.closeTo(centre(first).x, 1);
     expect(centre(second).x).to.be.below(centre(first).x);
     first.focus();
     await sendKeys({ press: 'ArrowLeft' });

@@ -15,6 +15,7 @@ import { styles as spotStyles } from './spot.styles.js';
 import {
   canTake,
   cardOn,
+  isDrawn,
   isSlot,
   nearSeat,
   sharesSpot,
@@ -41,8 +42,6 @@ export class TableBoard extends TablePart {
   declare travel?: typeof Travel;
 
   readonly #input = new SpotInput(this, () => [this.view, this.settings], 'touch');
-  /** The piles that show. One that a deck began with stays when it is empty, to take its cards back. */
-  readonly #piles = new Set<string>();
   #travel?: Travel;
 
   override focus(options?: FocusOptions): void {
@@ -51,19 +50,10 @@ export class TableBoard extends TablePart {
 
   protected override willUpdate(): void {
     const { view } = this;
-    const seat = nearSeat(view);
     const { current } = this.#input;
     if (this.travel) this.#travel ??= new this.travel(this, () => this.view);
-    if (!view.log.length) this.#piles.clear();
-    const isGone =
-      !current ||
-      current.seat >= view.seats ||
-      (current.zone === 'hand'
-        ? current.seat === seat && view.you.hand.length && !cardOn(view, current)
-        : current.zone === 'field'
-          ? current.index >= sideAt(view, current.seat).field.length
-          : !view.log.length && PILES.indexOf(current.zone) < 2);
-    if (isGone) this.#input.current = { seat, zone: 'deck', index: 0 };
+    if (!current || !isDrawn(view, current))
+      this.#input.current = { seat: nearSeat(view), zone: 'deck', index: 0 };
   }
 
   protected override render(): unknown {
@@ -97,11 +87,9 @@ export class TableBoard extends TablePart {
             strings.field,
             strings.place(Math.floor(index / FIELD_COLUMNS) + 1, (index % FIELD_COLUMNS) + 1),
           );
-    const pile = (zone: Zone, order: number) => {
-      const { length } = side[zone];
-      if (length || order > 1) this.#piles.add(seat + zone);
-      const index = zone === 'deck' ? 0 : length - 1;
-      return this.#piles.has(seat + zone) ? this.#spot({ seat, zone, index }) : nothing;
+    const pile = (zone: Zone) => {
+      const place = { seat, zone, index: zone === 'deck' ? 0 : side[zone].length - 1 };
+      return isDrawn(view, place) ? this.#spot(place) : nothing;
     };
     return html`
       <section class=${end} role="group" aria-label=${playerName(view, seat, strings)}>

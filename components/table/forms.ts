@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { TableSessionView } from '../../src/play/table.js';
-import { MAX_LABEL, MAX_POINTS } from '../../src/rules/table/limits.js';
+import { MAX_LABEL, MAX_POINTS, MAX_TALLY_NAME } from '../../src/rules/table/limits.js';
 import type { TableRequest } from './context.js';
 import type { Strings } from './strings.js';
 
@@ -21,9 +21,9 @@ const sends =
 const numberField = (least: number, value?: number) =>
   html`<input type="number" required min=${least} max=${MAX_POINTS} value=${ifDefined(value)} />`;
 
-const nameField = (strings: Strings) =>
+const nameField = (strings: Strings, most: number) =>
   html`<label
-    >${strings.name}<input dir="auto" required pattern=".*\\S.*" maxlength=${MAX_LABEL}
+    >${strings.name}<input dir="auto" required pattern=".*\\S.*" maxlength=${most}
   /></label>`;
 
 const mulligan: Form = ({ you }, strings, ask) =>
@@ -41,7 +41,7 @@ const draw: Form = (view, strings, ask) =>
 
 const token: Form = (_view, strings, ask) =>
   html`<form @submit=${sends(({ value }) => ask({ type: 'token', face: { text: value } }))}>
-    ${nameField(strings)}
+    ${nameField(strings, MAX_LABEL)}
     <button class="button main" part="button">${strings.makeToken}</button>
   </form>`;
 
@@ -76,7 +76,7 @@ const tallies: Form = ({ you }, strings, ask) => {
         </p>`,
     )}
     <form @submit=${sends(add)}>
-      ${nameField(strings)}
+      ${nameField(strings, MAX_TALLY_NAME)}
       <button class="button main" part="button">${strings.addCounter}</button>
     </form>`;
 };

@@ -85,7 +85,7 @@ export class CardTable extends TableActions {
   declare room?: string;
   /** This player's name in a room. */
   declare player?: string;
-  /** The slots of a hand, 1 to 20. Unset, it is 8. In a room, the first to arrive sets it. */
+  /** The slots of a hand, 1 to 20. Unset, it is 8, and a decklist has no limit. In a room, the first to arrive sets it. */
   declare handLimit?: number;
   /** Life points at the start. Unset, it is 20. In a room, the first to arrive sets it. */
   declare life?: number;
@@ -127,9 +127,10 @@ export class CardTable extends TableActions {
    *
    * - `phase`: `waiting`, `playing` or `over`
    * - `seat`, `turn` and `conceded`: seats, counted from 0. A watcher's is -2
-   * - `you` and `opponent`: each has `life`, and `deck` (top first), `hand`, `field`, `discard` and `banished` as
-   *   arrays of `{ face?, note? }`. A card in the hand has its `slot`. One on the field has `down`, `sideways` and
-   *   `counters`, and an empty slot there is `null`
+   * - `you` and `opponent`: each has `life`, `tallies` of `{ name, value }`, and `deck` (top first), `hand`, `field`, `discard`,
+   *   `banished`, `sideboard` and `extra` as arrays of `{ face?, note? }`. A card in the hand has its `slot`. One on the field
+   *   has `down`, `sideways`, `counters`, `token` and the cards `attached` to it, and an empty slot there is `null`
+   * - `handLimit`, which is 0 if there is none, and `canUndo`
    * - `log`: lines of `{ number, seat, action, card?, from?, to?, value?, text? }`
    * - `room`: `{ players, isLive }`, in a room
    */

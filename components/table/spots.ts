@@ -1,5 +1,6 @@
 import type { TableSessionView } from '../../src/play/table.js';
 import type { SideView, Spot, TableCardView, Zone } from '../../src/rules/table/types.js';
+import { START_PILES } from '../../src/rules/table/zones.js';
 
 /** A spot with nothing left to its defaults. */
 export type FullSpot = Required<Pick<Spot, 'seat' | 'zone' | 'index'>> & Pick<Spot, 'layer'>;
@@ -26,6 +27,18 @@ export function cardOn(
   const cards = sideAt(view, seat)[zone];
   const top = zone === 'hand' ? cards.find((card) => card?.slot === index) : cards[index];
   return (layer ? top?.attached?.[layer - 1] : top) ?? undefined;
+}
+
+/** Whether the board has a button for a place. A pile that a deck began with stays, to take its cards back. */
+export function isDrawn(view: TableSessionView, place: FullSpot): boolean {
+  const { seat, zone, index } = place;
+  const side = sideAt(view, seat);
+  const { length } = side[zone];
+  const start = (START_PILES as readonly Zone[]).indexOf(zone);
+  if (seat >= view.seats) return false;
+  if (zone === 'field') return index < length;
+  if (zone === 'hand') return seat !== nearSeat(view) || !length || !!cardOn(view, place);
+  return start < 1 || length > 0 || side.starts.some((copies) => copies[start]);
 }
 
 /** Whether this player may pick a card up: any of their own, and those of the other that show. */

@@ -1,4 +1,5 @@
-import { render, tap, until, User } from '../common/page.harness.js';
+import { sendKeys } from '@web/test-runner-commands';
+import { centre, render, tap, touch, until, User } from '../common/page.harness.js';
 import './card-table.js';
 
 export const DRAGONS = {
@@ -27,10 +28,32 @@ class Player extends User {
     await this.game.updateComplete;
   }
 
+  /** Waits until no card is on its way. */
+  rest = () => until(() => !this.find('table-board').shadowRoot.getAnimations().length);
+
+  /** Presses a button, which may be behind More. */
+  async use(name) {
+    if (!this.button(name)) await this.press('More');
+    await until(() => this.button(name));
+    await this.press(name);
+  }
+
   async sheet() {
     await until(() => this.find('dialog'));
     return this.find('table-sheet');
   }
+}
+
+export async function keys(...presses) {
+  for (const press of presses) await sendKeys({ press });
+}
+
+export async function drag(from, to) {
+  const [start, end] = [centre(from), centre(to)];
+  await touch('Start', start);
+  await touch('Move', { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
+  await touch('Move', end);
+  await touch('End');
 }
 
 export async function sit(attributes = '', deck = DRAGONS, size = 'width: 390px; height: 580px') {

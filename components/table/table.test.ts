@@ -11,19 +11,7 @@ import {
   touch,
   until,
 } from '../common/page.harness.js';
-import { DRAGONS, sit } from './table.harness.js';
-
-async function keys(...presses) {
-  for (const press of presses) await sendKeys({ press });
-}
-
-async function drag(from, to) {
-  const [start, end] = [centre(from), centre(to)];
-  await touch('Start', start);
-  await touch('Move', { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
-  await touch('Move', end);
-  await touch('End');
-}
+import { drag, DRAGONS, keys, sit } from './table.harness.js';
 
 describe('<card-table>, for one', () => {
   it('deals 52 playing cards without a deck, and has every zone in its view', async () => {
@@ -81,7 +69,7 @@ describe('<card-table>, for one', () => {
     await player.tap('field 6');
     await player.press('Face down');
     await player.tap('field 6');
-    await player.press('Add counter');
+    await player.use('Add counter');
     expect(player.view.you.field[6]).to.include({ down: false, sideways: true, counters: 1 });
     await player.tap('field 6', 'banished', 'hand 0', 'field 0');
     expect(player.view.you.field[0].down).not.to.be.true;
@@ -100,7 +88,7 @@ describe('<card-table>, for one', () => {
       ['Reveal', 'discard'],
     ]) {
       await player.tap('field 0');
-      await player.press(tool);
+      await player.use(tool);
       expect(player.spot('field 0').ariaPressed).to.equal('false');
       await player.tap(next);
       expect(player.names('field')[0]).to.equal(name);
@@ -128,17 +116,17 @@ describe('<card-table>, for one', () => {
     expect(table.view.you.deck.map(({ face }) => face.alt)).to.eql(['Small', 'Large']);
   });
 
-  it('drags between zones, and leaves a card that is dropped on another or on nothing', async () => {
+  it('drags between zones, and leaves a card that is dropped on nothing', async () => {
     const player = await sit();
     await drag(player.spot('deck'), player.spot('field 0'));
-    await drag(player.spot('deck'), player.spot('field 0'));
+    player.game.move({ zone: 'deck' }, { zone: 'field', index: 0 });
     expect(player.line).to.equal('That place is taken.');
     await drag(player.spot('field 0'), player.find('[part=tools]'));
     const [name] = player.names('field');
     await drag(player.spot('field 0'), player.spot('discard'));
-    await drag(player.spot('discard'), player.spot('hand 3'));
+    await drag(player.spot('discard'), player.spot('hand'));
     expect(player.view.you.hand).to.eql([
-      { face: { text: name }, note: `${name} flies.`, slot: 3 },
+      { face: { text: name }, note: `${name} flies.`, slot: 0 },
     ]);
     expect(player.view.log).to.have.length(3);
   });
@@ -147,18 +135,18 @@ describe('<card-table>, for one', () => {
     const player = await sit();
     expect(player.all('.spot[tabindex="0"]')).to.eql([player.spot('deck')]);
     player.spot('deck').focus();
-    await keys('Enter', 'ArrowDown', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+    await keys('Enter', 'ArrowDown');
     expect(focused()).to.equal(player.spot('hand 0'));
     const [name] = player.names('hand');
     expect(player.text('figure')).to.include(`${name} flies.`);
     await keys('Space', 'Escape');
     expect(player.spot('hand 0').ariaPressed).to.equal('false');
     await keys('Space', 'ArrowUp', 'Enter');
-    expect(player.names('field')[5]).to.equal(name);
-    await keys('Enter', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab');
+    expect(player.names('field')[7]).to.equal(name);
+    await keys('Enter', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter', 'Tab', 'Tab', 'Tab', 'Tab');
     expect(focused().textContent.trim()).to.equal('Under deck');
     await keys('Enter');
-    await until(() => focused() === player.spot('field 5'));
+    await until(() => focused() === player.spot('field 7'));
     expect(player.view.you.deck).to.have.length(5);
   });
 
@@ -192,7 +180,7 @@ describe('<card-table>, for one', () => {
     expect(player.view.log.map(({ action }) => action)).to.eql(['search', 'shuffle', 'move']);
     expect(player.names('discard')).to.eql(['Q♥']);
 
-    await player.press('Look');
+    await player.use('Look');
     await player.sheet();
     await player.press('One more');
     const [top, second] = player.names('deck');
@@ -235,14 +223,16 @@ describe('<card-table>, for one', () => {
   it('takes a double tap as one, where the first tap puts something else under the finger', async () => {
     const player = await sit('', null);
     await player.tap('deck', 'deck');
-    for (const name of ['Top card', 'Under deck', 'Search', '6♠']) {
+    await player.press('More');
+    for (const name of ['Top card', 'Reveal', 'Search', '6♠']) {
+      if (name === 'Search') await keys('Escape');
       await until(() => player.button(name) ?? player.button('7♠') ?? player.button('8♠'));
       const point = centre(player.button(name) ?? player.button('7♠') ?? player.button('8♠'));
       await sleep(360);
       await tap(point);
       await tap(point);
     }
-    expect(player.view.log.map(({ action }) => action)).to.eql(['draw', 'draw', 'move', 'search']);
+    expect(player.view.log.map(({ action }) => action)).to.eql(['draw', 'draw', 'reveal', 'search']);
     expect(player.line).to.match(/^Choose a place for/);
   });
 
@@ -280,15 +270,17 @@ describe('<card-table>, for one', () => {
     const face = player
       .spot('hand 0')
       .querySelector('table-card')
-      .shadowRoot.querySelector('.words');
+      .shadowRoot.querySelector('.named');
     await frames();
-    const { scrollHeight, clientHeight } = face.shadowRoot.querySelector('p');
-    expect(scrollHeight).to.be.within(1, clientHeight);
+    expect(face.scrollHeight).to.be.within(1, face.clientHeight);
+    expect(face.firstElementChild.scrollWidth).to.be.within(1, face.firstElementChild.clientWidth);
   });
 
   for (const size of ['width: 280px; height: 500px', 'width: 780px; height: 300px']) {
     it(`keeps every spot within a box of ${size}, and large enough to hit`, async () => {
-      const player = await sit('hand-limit="20"', DRAGONS, size);
+      const player = await sit('hand-limit="20"', null, size);
+      player.game.draw(20);
+      await player.game.updateComplete;
       const box = player.game.getBoundingClientRect();
       expect(player.all('.spot')).to.have.length(33);
       for (const { right, bottom, width, height } of player

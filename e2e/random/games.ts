@@ -69,7 +69,9 @@ const TABLE = {
     await page.keyboard.press('Escape');
     const { you, log } = await tableOf(page);
     const cards = ['deck', 'hand', 'field', 'discard', 'banished'].flatMap((zone) => you[zone]);
-    assert.equal(cards.filter(Boolean).length, 52);
+    const stacked = cards.flatMap((card) => (card ? [card, ...(card.attached ?? [])] : []));
+    assert.equal(stacked.filter(({ token }) => !token).length, 52);
+    await tapButton(page.locator('[part=tools]'), 'More');
     await tapButton(page, 'Die');
     const { number, action } = (await tableOf(page)).log.at(-1);
     assert.deepEqual([action, number === log.at(-1)?.number], ['roll', false]);
