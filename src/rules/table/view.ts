@@ -5,21 +5,24 @@ import type {
   CardId,
   Entry,
   LogLine,
+  Placed,
   Shown,
   Side,
   SideView,
+  Starts,
   TableCardView,
   TableState,
   TableView,
   Zone,
 } from './types.js';
-import { ZONES } from './zones.js';
+import { isOpen, ZONES } from './zones.js';
 
 const HIDDEN: TableCardView = {};
 const NOBODY = newSide([], 0, 0);
+const UNKNOWN: Starts = [];
 
 const shown = ({ lists }: TableState, id: CardId) =>
-  JSON.parse(lists[id % 2]?.cards[id >> 1] ?? '') as Shown;
+  JSON.parse(typeof id === 'string' ? id : (lists[id % 2]?.cards[id >> 1] ?? '')) as Shown;
 
 /** A seat's own cards, in the order of their list. */
 export function listOf(state: TableState, seat: number): Deck | undefined {
@@ -29,27 +32,36 @@ export function listOf(state: TableState, seat: number): Deck | undefined {
 
 function zoneView(state: TableState, side: Side, zone: Zone, isOwn: boolean) {
   const show = (id: CardId) => shown(state, id);
+  const lying = ({ id, down, sideways, counters, token, attached }: Placed): TableCardView => ({
+    down,
+    sideways,
+    counters,
+    ...(token && { token }),
+    ...(attached && { attached: attached.map(lying) }),
+    ...((isOwn || !down) && show(id)),
+  });
   switch (zone) {
     case 'deck':
       return side.deck.map((id, index) => (isOwn && index < side.looking ? show(id) : HIDDEN));
     case 'hand':
       return side.hand.flatMap((id, slot) => (id === null ? [] : { slot, ...(isOwn && show(id)) }));
     case 'field':
-      return side.field.map((placed) => {
-        if (!placed) return placed;
-        const { id, down, sideways, counters } = placed;
-        return { down, sideways, counters, ...((isOwn || !down) && show(id)) };
-      });
+      return side.field.map((placed) => placed && lying(placed));
     default:
-      return side[zone].map(show);
+      return side[zone].map((id) => (isOwn || isOpen(zone) ? show(id) : HIDDEN));
   }
 }
 
-function sideView(state: TableState, seat: number, isOwn: boolean, before?: Side) {
+function sideView(state: TableState, seat: number, isOwn: boolean, told?: TableState) {
   const side = state.sides[seat] ?? NOBODY;
-  const { life, looking, searching } = side;
+  const before = told?.sides[seat];
+  const { life, looking, searching, tallies } = side;
   const back = state.lists[seat]?.back;
   const seen: Partial<Record<keyof SideView, unknown>> = { life, looking, searching, back };
+  if (tallies !== before?.tallies) seen.tallies = tallies;
+  // Even a change that shows nothing would tell the others of a swap.
+  if (!told || (isOwn && state.starts[seat] !== told.starts[seat]))
+    seen.starts = (isOwn && state.starts[seat]) || UNKNOWN;
   for (const zone of ZONES) {
     if (side[zone] !== before?.[zone] || (zone === 'deck' && looking !== before.looking))
       seen[zone] = zoneView(state, side, zone, isOwn);
@@ -75,7 +87,7 @@ export function logSince(state: TableState, since: number): LogLine[] {
  * and the lines of the log that are as they were.
  */
 export function view(state: TableState, seat: number, told?: TableState): TableView {
-  const { sides, turn, conceded } = state;
+  const { sides, turn, conceded, hasOpenHands, history, asking } = state;
   const near = Math.max(0, seat);
   return {
     phase: conceded === undefined ? 'playing' : 'over',
@@ -83,9 +95,11 @@ export function view(state: TableState, seat: number, told?: TableState): TableV
     seats: sides.length,
     turn,
     conceded,
-    handLimit: sides[0]?.hand.length ?? 0,
-    you: sideView(state, near, near === seat, told?.sides[near]),
-    opponent: sideView(state, 1 - near, false, told?.sides[1 - near]),
+    handLimit: hasOpenHands ? 0 : (sides[0]?.hand.length ?? 0),
+    canUndo: !!history[seat]?.length,
+    asking,
+    you: sideView(state, near, near === seat, told),
+    opponent: sideView(state, 1 - near, false, told),
     log: logSince(state, told?.logged ?? 0),
   };
 }
