@@ -130,7 +130,16 @@ test('a table for one that release 0.3 stored comes back with every card in its 
   const shown = await page
     .locator('card-table')
     .evaluate(({ view: { you, log } }) => JSON.stringify({ you, log }));
-  assert.deepEqual(JSON.parse(shown), view);
+  const added = { sideboard: [], extra: [], tallies: [], starts: [] };
+  assert.deepEqual(JSON.parse(shown), { ...view, you: { ...view.you, ...added } });
+
+  const hands = await page.locator('card-table').evaluate((table) =>
+    [() => table.draw(), () => table.undo()].map((act) => {
+      act();
+      return table.view.you.hand.length;
+    }),
+  );
+  assert.deepEqual(hands, [view.you.hand.length + 1, view.you.hand.length]);
 });
 
 const EXPORTS = 'e2e/stored/exports-0.2';

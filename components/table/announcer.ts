@@ -6,7 +6,12 @@ import { phrase } from '../common/phrase.js';
 import type { Strings } from './strings.js';
 import { narrate } from './describe.js';
 
-const EFFECTS: Partial<Record<string, Effect>> = { pass: 'match', say: 'match', concede: 'lost' };
+const EFFECTS: Partial<Record<string, Effect>> = {
+  pass: 'match',
+  say: 'match',
+  ask: 'match',
+  concede: 'lost',
+};
 
 const MOMENT = 100;
 
@@ -31,17 +36,16 @@ export class Announcer {
     prompt?: string,
   ): void {
     const lines = events.filter((event) => event.type === 'change');
-    const drawn = view.you.hand.find(({ slot }) => !this.#hand.some((card) => card.slot === slot));
+    const { hand } = view.you;
+    const gains: Partial<Record<string, typeof hand>> = {
+      draw: hand.filter(({ slot }) => !this.#hand.some((card) => card.slot === slot)),
+      mulligan: hand,
+    };
     const said = lines.map((line) =>
-      narrate(
-        line,
-        view,
-        strings,
-        line.action === 'draw' && line.seat === view.seat ? drawn : undefined,
-      ),
+      narrate(line, view, strings, line.seat === view.seat ? gains[line.action] : undefined),
     );
     if (prompt && prompt !== this.#prompt) said.push(prompt);
-    this.#hand = view.you.hand;
+    this.#hand = hand;
     this.#prompt = prompt;
     if (events[0]?.type === 'start' && this.#saidAt && view.seat >= 0)
       said.push(strings.invitation);

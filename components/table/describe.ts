@@ -21,15 +21,18 @@ export const describeCard = (card: TableCardView | null | undefined, strings: St
   card
     ? listed(
         cardName(card) || strings.hiddenCard,
+        card.token && strings.isToken,
         describePose(card, strings),
         card.counters && strings.counters(card.counters),
+        card.attached && strings.isStacked,
+        ...(card.attached ?? []).map((one) => describeCard(one, strings)),
       )
     : strings.empty;
 
 /** A line of the log, without the name of whoever did it. */
 export function sentence(line: LogLine, view: TableSessionView, strings: Strings): string {
   const { value = 0, by = 0, from = 'deck', to = 'deck' } = line;
-  const card = cardName(line.card) || strings.aCard;
+  const card = listed(cardName(line.card) || strings.aCard, line.token && strings.isToken);
   const zone = (name: Zone, seat?: number) =>
     seat === undefined
       ? strings[name]
@@ -37,11 +40,36 @@ export function sentence(line: LogLine, view: TableSessionView, strings: Strings
 
   switch (line.action) {
     case 'draw':
-      return strings.drew;
+      return value ? strings.drewMany(value) : strings.drew;
+    case 'mulligan':
+      return strings.mulliganed(strings.cards(value));
+    case 'straighten':
+      return strings.straightened;
+    case 'token':
+    case 'copy':
+      return strings.madeToken(card);
+    case 'tally':
+      return strings.by(line.text ?? '', `${value - by} → ${value}`);
+    case 'swap':
+      return strings.swapping;
+    case 'ask':
+    case 'undo': {
+      const undone = view.log[value - (view.log[0]?.number ?? 0)];
+      const deed = undone ? sentence(undone, view, strings) : '…';
+      return line.action === 'ask' ? strings.askedUndo(deed) : strings.undid(deed);
+    }
+    case 'refuse':
+      return strings.refusedUndo;
     case 'move': {
       const end = line.bottom ? strings.deckBottom : strings.deckTop;
       const target =
-        to === 'deck' ? end : listed(zone(to, line.toSeat), describePose(line, strings));
+        to === 'deck'
+          ? end
+          : listed(
+              zone(to, line.toSeat),
+              describePose(line, strings),
+              line.stacked && strings.isStacked,
+            );
       return strings.moved(card, zone(from, line.fromSeat), target);
     }
     case 'pose':
@@ -79,15 +107,15 @@ export function sentence(line: LogLine, view: TableSessionView, strings: Strings
   }
 }
 
-/** What a screen reader says of a line. It adds the name of a card that this player drew. */
+/** What a screen reader says of a line. It adds the names of the cards that this player drew. */
 export function narrate(
   line: LogLine,
   view: TableSessionView,
   strings: Strings,
-  drawn?: TableCardView,
+  drawn: readonly TableCardView[] = [],
 ): string {
   const deed = sentence(line, view, strings);
   const whole =
     line.seat === view.seat ? deed : strings.by(playerName(view, line.seat, strings), deed);
-  return `${whole} ${cardName(drawn)}`;
+  return `${whole} ${listed(...drawn.map((card) => cardName(card)))}`;
 }

@@ -1,11 +1,15 @@
 import { MAX_CARDS, type Deck } from '../../src/deck/deck.js';
 import { Problem } from '../../src/deck/problem.js';
 import { loadPicture } from '../../src/pictures/load.js';
-import { Session } from '../../src/play/session.js';
-import { tableDefinition, type Objection, type TableSessionView } from '../../src/play/table.js';
+import {
+  tableDefinition,
+  TableSession,
+  type Objection,
+  type TableSessionView,
+} from '../../src/play/table.js';
 import { MAX_HAND, MAX_POINTS } from '../../src/rules/table/limits.js';
 import { asPlayed, sizeOf } from '../../src/rules/table/setup.js';
-import { isCount } from '../../src/rules/table/cards.js';
+import { isCount } from '../../src/rules/table/side.js';
 import type { Table } from '../../src/rules/table/types.js';
 import { Lazy } from '../common/lazy.js';
 import { readNumber, textOf, type Written } from '../common/options.js';
@@ -22,6 +26,8 @@ const MOST_PRELOADED = 200;
 export class Seating {
   /** A picture stays at hand only while something holds it. */
   pictures?: unknown;
+  /** The player's own cards in this game, in the order of their list. */
+  list: Deck['cards'] = [];
 
   readonly #host: Host;
   readonly #session: SessionController<Table, unknown>;
@@ -64,13 +70,14 @@ export class Seating {
     if (isAlone) {
       this.#session.open(deck, { options, persist }, (publish) => {
         this.#preload(asPlayed(deck));
-        return new Session(tableDefinition(deck, { options, persist }, this.#refuse), publish);
+        return new TableSession(tableDefinition(deck, { options, persist }, this.#refuse), publish);
       });
     } else this.#online.value?.open(this.#session, deck, options);
   }
 
   /** The player's own pictures, in the order of their list, which tells nothing of the shuffle. */
   readonly #preload = ({ cards }: Deck) => {
+    this.list = cards;
     this.pictures = cards
       .slice(0, MOST_PRELOADED)
       .map(

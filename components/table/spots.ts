@@ -2,7 +2,7 @@ import type { TableSessionView } from '../../src/play/table.js';
 import type { SideView, Spot, TableCardView, Zone } from '../../src/rules/table/types.js';
 
 /** A spot with nothing left to its defaults. */
-export type FullSpot = Required<Omit<Spot, 'height'>>;
+export type FullSpot = Required<Omit<Spot, 'height' | 'layer'>>;
 
 /** The seat on the near side of the screen. */
 export const nearSeat = ({ seat }: TableSessionView): number => Math.max(0, seat);

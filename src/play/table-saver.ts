@@ -1,6 +1,7 @@
 import type { Deck } from '../deck/deck.js';
 import { lasting, readdress } from '../deck/media.js';
 import { hash } from '../deck/random.js';
+import { migrated } from '../rules/table/migration.js';
 import { setup } from '../rules/table/setup.js';
 import type { TableOptions, TableState } from '../rules/table/types.js';
 import { openSaver, type GameSaver } from './saver.js';
@@ -20,7 +21,8 @@ export function tableSaver(
       level: 'table',
       split: (state) => [deal, { ...state, lists: [] }],
       // The app takes the name away where it knows that the cards are the same.
-      join: ({ name = deal.name }, state) => (name === deal.name ? { ...state, lists } : undefined),
+      join: ({ name = deal.name }, state) =>
+        name === deal.name ? { ...migrated(state), lists } : undefined,
       isUnderWay: ({ logged }) => logged > 0,
       outcomeOf: () => undefined,
     },

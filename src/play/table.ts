@@ -1,9 +1,16 @@
 import type { Deck } from '../deck/deck.js';
 import { setup } from '../rules/table/setup.js';
 import { table } from '../rules/table/table.js';
-import type { Reason, Table, TableOptions, TableView } from '../rules/table/types.js';
+import type { Reason, Table, TableOptions, TableState, TableView } from '../rules/table/types.js';
+import { caughtUp, view } from '../rules/table/view.js';
 import type { RoomView } from './remote.js';
-import type { GameDefinition, SessionEvent, SessionRequest, SessionStatus } from './session.js';
+import {
+  Session,
+  type GameDefinition,
+  type SessionEvent,
+  type SessionRequest,
+  type SessionStatus,
+} from './session.js';
 
 export interface TableSetup {
   readonly options: TableOptions;
@@ -35,6 +42,7 @@ export function tableDefinition(
   { options, persist }: TableSetup,
   onRefused: (reason: Objection) => void,
 ): GameDefinition<Table> {
+  let told: { state: TableState; view: TableView } | undefined;
   return {
     rules: {
       ...table,
@@ -43,8 +51,15 @@ export function tableDefinition(
         if ('refused' in step) onRefused(step.refused as Reason);
         return step;
       },
+      // As in a room, what has not changed stays the same object, and the log is not read anew.
+      view(state, seat) {
+        const before = told?.state.lists === state.lists ? told : undefined;
+        const news = view(state, seat, before?.state);
+        told = { state, view: before ? caughtUp(before.view, news) : news };
+        return told.view;
+      },
     },
-    deal: () => table.setup([deck], options, Math.random),
+    deal: (state) => setup([deck], options, Math.random, state && { state, seats: [0] }),
     isUnderWay: ({ logged }) => logged > 0,
     isWanted: ({ logged }) => logged > 2,
     introduce: () => ({}),
@@ -53,4 +68,11 @@ export function tableDefinition(
           (await import('./table-saver.js')).tableSaver(persist, deck, options, onStatus)
       : undefined,
   };
+}
+
+/** A table for one. `undo` brings back a game that a restart has just replaced, and otherwise takes an action back. */
+export class TableSession extends Session<Table> {
+  override request(request: TableSessionRequest): void {
+    super.request(request.type === 'undo' && !this.view?.undoable ? { type: 'takeBack' } : request);
+  }
 }

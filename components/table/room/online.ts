@@ -21,7 +21,7 @@ import { TableRoom } from './panel.js';
 define({ 'table-room': TableRoom });
 
 /** Actions that leave every card where it is. */
-const STILL = ['look', 'search', 'reveal', 'say'];
+const STILL = ['look', 'search', 'reveal', 'say', 'swap'];
 
 /** Plays a table's session in a room. It loads when `room` is first set. */
 export class Online implements RoomPlayer<Table, unknown> {
@@ -61,7 +61,10 @@ export class Online implements RoomPlayer<Table, unknown> {
   request(request: TableSessionRequest): void {
     const { remote } = this.#link;
     // The server would take an action of the wrong shape for a broken page, and hang up.
-    const { success, output: action } = safeParse(actionSchema, request);
+    const { success, output: action } = safeParse(
+      actionSchema,
+      request.type === 'undo' ? { type: 'takeBack' } : request,
+    );
     if (request.type === 'restart') remote?.move({ type: 'ready' });
     else if (success) remote?.move({ type: 'act', action });
     else this.#refuse('invalid');

@@ -1,7 +1,14 @@
 import type { Random } from '../../deck/random.js';
 import { handle, makeToken, move, type Outcome } from './cards.js';
 import { stacked, stackOf } from './field.js';
-import { MAX_CHAT, MAX_LABEL, MAX_LOOK, MAX_POINTS, MAX_TALLIES, MAX_TALLY_NAME } from './limits.js';
+import {
+  MAX_CHAT,
+  MAX_LABEL,
+  MAX_LOOK,
+  MAX_POINTS,
+  MAX_TALLIES,
+  MAX_TALLY_NAME,
+} from './limits.js';
 import { heldBy, isCount, withDeckShuffled, withDrawn, withHandShuffled } from './side.js';
 import type { Reason, Side, Swap, TableAction, TableState, UndoAction } from './types.js';
 import { START_PILES } from './zones.js';
@@ -38,10 +45,9 @@ export function act(
   random: Random,
 ): Outcome | Reason {
   const { sides, hasOpenHands } = state;
-  const done = (detail: Partial<Line> = {}, now = side, shows = false) => ({
+  const done = (detail: Partial<Line> = {}, now = side) => ({
     sides: now === side ? sides : sides.with(seat, now),
     lines: [{ action: action.type, ...detail }],
-    shows,
   });
   const shuffleDeck = () =>
     done({ action: 'shuffle', from: 'deck' }, withDeckShuffled(side, random));
@@ -54,7 +60,7 @@ export function act(
       const now = withDrawn(side, count, hasOpenHands);
       const value = length - now.deck.length;
       if (!value) return length ? 'handFull' : 'deckEmpty';
-      return done(value > 1 ? { value } : {}, now, true);
+      return { ...done(value > 1 ? { value } : {}, now), shows: true };
     }
     case 'mulligan': {
       const held = heldBy(side);
@@ -62,7 +68,7 @@ export function act(
       if (!isCount(count, 0, Infinity)) return 'invalid';
       const emptied = { ...side, deck: [...side.deck, ...held], hand: side.hand.map(() => null) };
       const now = withDrawn(withDeckShuffled(emptied, random), count, hasOpenHands);
-      return done({ value: heldBy(now).length }, now, true);
+      return done({ value: heldBy(now).length }, now);
     }
     case 'move':
       return move(state, seat, action.from, action.to, random);
@@ -79,9 +85,11 @@ export function act(
       return name ? makeToken(sides, seat, JSON.stringify(shown)) : 'invalid';
     }
     case 'straighten': {
-      const field = side.field.map((placed) =>
-        stacked(stackOf(placed).map((card) => (card.sideways ? { ...card, sideways: false } : card))),
-      );
+      const field = side.field.map((placed) => {
+        const stack = stackOf(placed);
+        const upright = stack.map((card) => ({ ...card, sideways: false }));
+        return stack.some(({ sideways }) => sideways) ? stacked(upright) : placed;
+      });
       return done({}, { ...side, field });
     }
     case 'shuffle':
@@ -92,12 +100,13 @@ export function act(
       // The order is lost in any case, and that of the list is the easiest to search.
       const deck = side.deck.toSorted((a, b) => Number(a) - Number(b));
       const now = { ...side, deck, looking: length, searching: true };
-      return length ? done({}, now, true) : 'deckEmpty';
+      return length ? { ...done({}, now), shows: true } : 'deckEmpty';
     }
     case 'look': {
       if (!isCount(action.count, 1, MAX_LOOK)) return 'invalid';
       const looking = Math.min(action.count, length);
-      return length ? done({ value: looking }, { ...side, looking }, true) : 'deckEmpty';
+      if (!length) return 'deckEmpty';
+      return { ...done({ value: looking }, { ...side, looking }), shows: true };
     }
     case 'close':
       if (side.searching) return shuffleDeck();

@@ -64,8 +64,9 @@ export function move(
   if (!ZONES.includes(zone)) return 'invalid';
   if (receiver !== seat && !isOpen(zone) && zone !== 'hand') return 'notYours';
 
-  // What is attached may be face down, so it never goes along to the other side.
-  const carries = isField && from.zone === zone && receiver === owner && from.layer === undefined;
+  // What is attached may be face down, so only its own player takes it along, on their own field.
+  const isOwn = owner === seat && receiver === seat;
+  const carries = isField && from.zone === zone && isOwn && from.layer === undefined;
   const carried = carries ? stackOf(side.field[from.index ?? 0]).slice(1) : [];
   const rest = takeOut(side, from, 1 + carried.length);
   const endsSearch = side.searching && from.zone === 'deck';
@@ -73,7 +74,9 @@ export function move(
   const target = sides[receiver];
   if (!target) return 'invalid';
   const { id, token, down = false } = card;
-  const pose = isField ? { down: to.down ?? card.down, sideways: to.sideways ?? card.sideways } : {};
+  const pose = isField
+    ? { down: to.down ?? card.down, sideways: to.sideways ?? card.sideways }
+    : {};
   const put = () => {
     if (isField) return putOnField(target, [{ ...card, ...pose }, ...carried], to);
     if (token) return target;

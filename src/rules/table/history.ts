@@ -57,7 +57,8 @@ export function remembered(
   const isAlone = history.length < 2;
   if (!isAlone && conceded !== undefined) return { history: [[], []], asking: undefined };
   const patches = patchesOf(before, after);
-  const isTouched = ([owner, key]: Patch) => patches.some((one) => one[0] === owner && one[1] === key);
+  const isTouched = ([owner, key]: Patch) =>
+    patches.some((one) => one[0] === owner && one[1] === key);
   const kept = history.map((steps, one) => {
     if (one === seat)
       return [...steps, JSON.stringify({ ...step, patches })].slice(

@@ -6,7 +6,7 @@ export function migrated(stored: TableState): TableState {
   return {
     ...stored,
     sides: stored.sides.map((side) => ({ ...side, sideboard: [], extra: [], tallies: [] })),
-    starts: stored.sides.map(() => []),
+    starts: [],
     history: stored.sides.map(() => []),
   };
 }

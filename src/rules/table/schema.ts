@@ -26,7 +26,9 @@ const pile = v.picklist(START_PILES);
 
 /** The shape of an action that comes from outside. The rules judge its values. */
 export const actionSchema: v.GenericSchema<unknown, TableAction> = v.variant('type', [
-  v.object({ type: v.picklist(['search', 'close', 'roll', 'toss', 'pass', 'straighten', 'concede']) }),
+  v.object({
+    type: v.picklist(['search', 'close', 'roll', 'toss', 'pass', 'straighten', 'concede']),
+  }),
   v.object({ type: v.picklist(['draw', 'mulligan']), count: v.optional(number) }),
   v.object({
     type: v.literal('move'),

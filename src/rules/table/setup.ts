@@ -4,7 +4,7 @@ import { shuffle } from '../../deck/pile.js';
 import type { Random } from '../../deck/random.js';
 import { USUAL_HAND, USUAL_LIFE } from './limits.js';
 import { newSide } from './side.js';
-import type { Starts, TableOptions, TableState } from './types.js';
+import type { List, Starts, TableOptions, TableState } from './types.js';
 import { START_PILES } from './zones.js';
 
 /** A pair of two pictures is two cards here, or one of them would never be dealt. */
@@ -42,18 +42,37 @@ export const asPlayed = (deck: Deck): Deck => ({
 });
 
 /** Where a list's cards start, as it is written. */
-export const startsOf = ({ cards }: Deck): Starts =>
-  cards.map(({ copies = 1, pile = 'deck' }) => START_PILES.map((one) => (one === pile ? copies : 0)));
+const startsOf = ({ cards }: Deck): Starts =>
+  cards.map(({ copies = 1, pile = 'deck' }) =>
+    START_PILES.map((one) => (one === pile ? copies : 0)),
+  );
 
-/** One or two decks, each of them shuffled. `swapped` has the starts that a seat has chosen instead. */
+const asList = (deck: Deck): List => ({
+  back: deck.back,
+  cards: deck.cards.map(({ face, note }) => JSON.stringify({ face, note })),
+  written: JSON.stringify(startsOf(deck)),
+});
+
+/** The game before, and the seat that each player had in it. */
+export interface LastGame {
+  readonly state: TableState;
+  readonly seats: readonly number[];
+}
+
+/** One or two decks, each of them shuffled. A player's swaps hold for as long as they keep their list. */
 export function setup(
   given: readonly Deck[],
   { handLimit, life = USUAL_LIFE, first = 0 }: TableOptions,
   random: Random,
-  swapped: readonly (Starts | undefined)[] = [],
+  last?: LastGame,
 ): TableState {
   const decks = given.map(asPlayed);
-  const starts = decks.map((deck, seat) => swapped[seat] ?? startsOf(deck));
+  const lists = decks.map(asList);
+  const starts = decks.map((deck, seat) => {
+    const before = last?.seats[seat] ?? -1;
+    const isKept = JSON.stringify(last?.state.lists[before]) === JSON.stringify(lists[seat]);
+    return (isKept ? last?.state.starts[before] : undefined) ?? startsOf(deck);
+  });
   const hasOpenHands = !handLimit && decks.some(isDecklist);
   const sides = starts.map((own, seat) => {
     const piles = START_PILES.map((name, pile) => {
@@ -66,10 +85,7 @@ export function setup(
   });
   return {
     time: 0,
-    lists: decks.map(({ back, cards }) => ({
-      back,
-      cards: cards.map(({ face, note }) => JSON.stringify({ face, note })),
-    })),
+    lists,
     starts,
     sides,
     hasOpenHands,

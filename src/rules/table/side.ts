@@ -72,7 +72,9 @@ export function putOnField(side: Side, cards: readonly Placed[], to: Spot): Side
   const { index = field.indexOf(null), layer } = to;
   if (field.flatMap(stackOf).length + cards.length > MAX_FIELD) return 'fieldFull';
   if (!isCount(index, 0, MAX_FIELD - 1) || !isCount(layer ?? 0, 0, Infinity)) return 'invalid';
-  return field[index] && layer === undefined ? 'taken' : respliced(side, { ...to, index }, 0, cards);
+  return field[index] && layer === undefined
+    ? 'taken'
+    : respliced(side, { ...to, index }, 0, cards);
 }
 
 /** An open hand gains a slot when all are taken, and has any that a hand with a limit could. */

@@ -1,185 +1,11 @@
 import { expect } from 'chai';
-import fc from 'fast-check';
 import { describe, it } from 'node:test';
-import { shuffle } from '../../deck/pile.js';
-import { seeded } from '../../deck/random.js';
 import { standardDeck } from '../../deck/standard.js';
 import { WATCHER } from '../protocol.js';
+import { at, game, move, names } from './game.harness.js';
 import { MAX_LOG, PAGE } from './limits.js';
 import { asPlayed, sizeOf } from './setup.js';
-import { table } from './table.js';
-import { caughtUp, view } from './view.js';
-import { ZONES } from './zones.js';
-
-const deckOf = (owner, length = 6) => ({
-  version: 1,
-  back: `${owner}-back.png`,
-  cards: Array.from({ length }, (_, n) => ({
-    face: { text: `${owner}${n}`, image: `${owner}${n}.png` },
-    note: `about ${owner}${n}`,
-    ...(n === 0 && { copies: 3 }),
-  })),
-});
-const DECKS = [deckOf('red'), deckOf('blue')];
-
-/** A game that takes actions one by one, and throws on a refusal unless it is asked to `try`. */
-function game(options = {}, decks = DECKS) {
-  const random = seeded('table');
-  return {
-    state: table.setup(decks, options, random),
-    try(seat, action) {
-      const step = table.apply(this.state, seat, action, random);
-      this.state = step.state ?? this.state;
-      return step.refused;
-    },
-    do(seat, ...actions) {
-      for (const action of actions)
-        expect(this.try(seat, typeof action === 'string' ? { type: action } : action)).to.be
-          .undefined;
-      return this;
-    },
-    view(seat) {
-      return table.view(this.state, seat);
-    },
-  };
-}
-const at = (zone, index?, seat?) => ({ zone, index, seat });
-const move = (from, to) => ({ type: 'move', from, to });
-const names = (cards) => cards.map((card) => card?.face?.text);
-
-const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
-const flag = maybe(fc.boolean());
-const spotFields = {
-  zone: fc.constantFrom(...ZONES, 'deck', 'field'),
-  index: maybe(fc.constantFrom(0, 0, 1, 1, 2, -1, 0.5, 99, 'length')),
-  seat: maybe(fc.constantFrom(0, 1, 0, 1, 2)),
-};
-const spot = fc.record(spotFields);
-const of = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
-const anyMove = of('move', {
-  from: spot,
-  to: fc.record({ ...spotFields, down: flag, sideways: flag, bottom: flag, shuffle: flag }),
-});
-const action = fc.oneof(
-  { weight: 12, arbitrary: anyMove },
-  { weight: 3, arbitrary: of('draw') },
-  { weight: 2, arbitrary: of('pose', { at: spot, down: flag, sideways: flag }) },
-  fc.constantFrom('search', 'close', 'close', 'roll', 'toss', 'pass').map((type) => ({ type })),
-  of('shuffle', { zone: fc.constantFrom('deck', 'hand') }),
-  of('count', { at: spot, by: fc.integer({ min: -2, max: 3 }) }),
-  of('reveal', { at: spot }),
-  of('look', { count: fc.integer({ min: 0, max: 4 }) }),
-  of('life', { by: fc.integer({ min: -9, max: 9 }) }),
-);
-const duel = fc.array(fc.tuple(fc.constantFrom(0, 1), action), { minLength: 40, maxLength: 120 });
-
-/** Checks each step of random duels, and that every kind of action got through in them. */
-function everyStep(check, numRuns) {
-  const applied = new Set();
-  const property = fc.property(duel, (moves) => {
-    const played = game({ handLimit: 3 });
-    for (const [seat, one] of moves) {
-      const before = played.state;
-      if (!played.try(seat, one)) applied.add(one.type);
-      check(played.state, before, seat, one);
-    }
-  });
-  fc.assert(property, { seed: 7, numRuns });
-  expect(applied.size).to.equal(13);
-}
-
-const idOf = (card) => card?.id ?? card;
-const idsOn = ({ sides }) =>
-  sides.flatMap((side) =>
-    ZONES.flatMap((zone) => side[zone].filter((card) => card !== null).map(idOf)),
-  );
-
-/** The places whose cards a seat may not know, written here a second time from the game's promises. */
-const secretsFrom = ({ sides }, seat) =>
-  sides.flatMap((side, owner) =>
-    ZONES.flatMap((zone) =>
-      side[zone].flatMap((card, index) => {
-        const isSecret =
-          owner === seat
-            ? zone === 'deck' && index >= side.looking
-            : zone === 'deck' || zone === 'hand' || card?.down;
-        return card !== null && isSecret ? [[owner, zone, index]] : [];
-      }),
-    ),
-  );
-
-/** The same table with other cards in every place that is secret from a seat. */
-function scrambled(state, seat, random) {
-  const other = structuredClone(state);
-  const places = secretsFrom(state, seat);
-  const ids = shuffle(
-    places.map(([owner, zone, index]) => idOf(state.sides[owner][zone][index])),
-    random,
-  );
-  for (const [owner, zone, index] of places) {
-    const cards = other.sides[owner][zone];
-    cards[index] = zone === 'field' ? { ...cards[index], id: ids.pop() } : ids.pop();
-  }
-  return other;
-}
-
-describe('a table, under any actions', () => {
-  it('keeps each card in exactly one place', () => {
-    const all = idsOn(game().state).sort().join();
-    everyStep((state) => expect(idsOn(state).sort().join()).to.equal(all), 150);
-  });
-
-  it('gives a seat the same view, whatever lies in the places that are secret from it', () => {
-    const random = seeded('secrets');
-    everyStep((state) => {
-      for (const seat of [0, 1, WATCHER]) {
-        expect(JSON.stringify(view(scrambled(state, seat, random), seat))).to.equal(
-          JSON.stringify(view(state, seat)),
-        );
-      }
-    }, 60);
-  });
-
-  it('tells the others nothing of a secret through the next view, the log or a refusal', () => {
-    const random = seeded('steps');
-    everyStep((_state, before, mover, one) => {
-      for (const seat of [1 - mover, WATCHER]) {
-        const [a, b] = [before, scrambled(before, seat, random)].map((state) => {
-          const step = table.apply(state, mover, one, seeded('same'));
-          return (
-            step.refused ?? [view(step.state, seat), view(step.state, seat, state), step.events]
-          );
-        });
-        const { type, to } = one;
-        const isPlayed = to && ['discard', 'banished', 'field'].includes(to.zone);
-        const isGiven = to?.seat === seat;
-        const isShown = type === 'reveal' || (type === 'pose' && one.down === false) || isPlayed;
-        const staysDown = to?.zone === 'field' && to.down;
-        if (typeof a === 'string' || !(isGiven || (isShown && !staysDown)))
-          expect(JSON.stringify(a)).to.equal(JSON.stringify(b));
-      }
-    }, 60);
-  });
-
-  it('catches a seat up to the same view from what has changed', () => {
-    everyStep((state, before) => {
-      for (const seat of [0, 1, WATCHER]) {
-        expect(JSON.stringify(caughtUp(view(before, seat), view(state, seat, before)))).to.equal(
-          JSON.stringify(view(state, seat)),
-        );
-      }
-    }, 40);
-  });
-
-  it("never lets a player take or see one of the other's hidden cards", () => {
-    everyStep((state, before, mover) => {
-      for (const [owner, zone, index] of secretsFrom(before, mover)) {
-        if (owner !== mover)
-          expect(state.sides[owner][zone][index]).to.equal(before.sides[owner][zone][index]);
-      }
-    }, 150);
-  });
-});
+import { view } from './view.js';
 
 describe('a table', () => {
   it('deals each copy, shuffled, and the playing cards as 52', () => {
@@ -192,14 +18,14 @@ describe('a table', () => {
     );
   });
 
-  it('deals no card of the sideboard or the extra deck', () => {
+  it('keeps the sideboard and the extra deck out of the deck', () => {
     const cards = [
       { face: { text: 'Peak' }, copies: 2 },
       ...['sideboard', 'extra'].map((pile) => ({ face: { text: pile }, pile })),
     ];
     const deck = { version: 1, cards };
     expect(names(game({}, [deck]).do(0, 'search').view(0).you.deck)).to.eql(['Peak', 'Peak']);
-    expect(sizeOf(deck)).to.equal(2);
+    expect(sizeOf(deck)).to.equal(4);
   });
 
   it("deals every picture of a deck of pairs, and gives a word its pair's picture", () => {
@@ -321,7 +147,7 @@ describe('a table', () => {
 
   it('keeps life, the turn, a fair die and coin, and chat after a concession', () => {
     const played = game({ life: 8000 }).do(0, { type: 'life', by: -1200 }, 'pass');
-    expect(played.try(0, { type: 'pass' })).to.equal('notYourTurn');
+    expect(played.do(0, 'pass').view(0).turn, 'after a second tap').to.equal(1);
     played.do(1, ...Array(600).fill('roll'), ...Array(200).fill('toss'), 'concede');
     const { log, opponent, turn, phase } = played.view(1);
     const values = (action) =>

@@ -36,13 +36,12 @@ function outcomeOf(
     isChance = true;
     return random();
   });
-  // A page's script can send an action of any type.
-  if (typeof outcome !== 'object') return (outcome as Reason | undefined) ?? 'invalid';
-  const { lines, shows = false } = outcome;
+  if (typeof outcome === 'string') return outcome;
+  const { shows = false, ...change } = outcome;
   // A move may come after the shuffle that ends a search.
-  const line = state.logged + Number(lines[1]?.action === 'move');
+  const line = state.logged + Number(change.lines[1]?.action === 'move');
   const step = { line, needsConsent: shows || isChance };
-  return { ...outcome, ...remembered(state, { ...state, ...outcome }, seat, step) };
+  return { ...change, ...remembered(state, { ...state, ...change }, seat, step) };
 }
 
 /** A table for one or two. The players keep their game's rules, and these keep its secrets. */
@@ -55,7 +54,7 @@ export const table: Rules<Table> = {
     const outcome = outcomeOf(state, seat, side, action, random);
     if (typeof outcome === 'string') return { refused: outcome };
 
-    const { lines, shows: _shows, ...changed } = outcome;
+    const { lines, ...changed } = outcome;
     const latest = [...state.latest, ...lines.map((line) => ({ seat, ...line }))];
     const log =
       latest.length < PAGE

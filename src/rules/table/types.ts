@@ -23,7 +23,7 @@ export interface Spot {
   readonly height?: number;
   /**
    * A place in the stack on a slot of the field, where the top card is 0. A target with one joins
-   * the stack. A card that is taken without one brings the rest along, within its own field.
+   * the stack. A card that is taken without one brings the rest along, within a player's own field.
    */
   readonly layer?: number;
 }
@@ -157,6 +157,8 @@ export interface Side {
 export interface List {
   readonly back?: string;
   readonly cards: readonly string[];
+  /** The JSON of its `Starts` as they were written, which tells it from a list of the same cards. */
+  readonly written?: string;
 }
 
 export interface TableState {

@@ -102,10 +102,14 @@ export function afterMove(
 export function afterDeal(room: Room, players: readonly Seat[], decks: Decks, world: World): Room {
   const game = gameNamed(room.game);
   const round = (room.play?.round ?? 0) + 1;
+  const last = room.play && {
+    state: room.play.state,
+    seats: players.map((seat) => room.seats.indexOf(seat)),
+  };
   const state = game.deal(
     decks,
     room.setup?.options,
-    { seats: players.length, round },
+    { seats: players.length, round, last },
     secretRandom,
   );
   const line = room.seats.filter((seat) => !players.includes(seat) && isHere(seat, world));

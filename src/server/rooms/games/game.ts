@@ -14,7 +14,7 @@ export interface RoomGame<G extends Game = Game> {
   readonly action: GenericSchema<unknown, G['action']>;
   /** Throws a `Problem` if the game cannot be played with this deck. */
   check(deck: Deck): void;
-  deal(decks: Decks, options: G['options'], round: Round, random: Random): G['state'];
+  deal(decks: Decks, options: G['options'], round: Round<G>, random: Random): G['state'];
   /** What everyone may know of the deck from the start. */
   shown(decks: Decks, state: G['state']): Deck | undefined;
   /** Without that, what one seat may. */
@@ -32,8 +32,10 @@ export interface RoomGame<G extends Game = Game> {
 
 export type Decks = readonly [Deck, ...Deck[]];
 
-export interface Round {
+export interface Round<G extends Game = Game> {
   readonly seats: number;
   /** Counts the room's games from 1. */
   readonly round: number;
+  /** The game before, and the seat that each player had in it. */
+  readonly last?: { readonly state: G['state']; readonly seats: readonly number[] };
 }

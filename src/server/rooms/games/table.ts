@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { Problem } from '../../../deck/problem.js';
 import { MAX_ROOM_CARDS } from '../../../deck/room-limits.js';
 import { MAX_HAND, MAX_POINTS } from '../../../rules/table/limits.js';
+import { migrated } from '../../../rules/table/migration.js';
 import { actionSchema } from '../../../rules/table/schema.js';
-import { sizeOf } from '../../../rules/table/setup.js';
-import { table as rules } from '../../../rules/table/table.js';
+import { setup, sizeOf } from '../../../rules/table/setup.js';
+import { isAside, table as rules } from '../../../rules/table/table.js';
 import type { Table } from '../../../rules/table/types.js';
 import { listOf, view } from '../../../rules/table/view.js';
 import type { RoomGame } from './game.js';
@@ -14,8 +15,8 @@ export const table: RoomGame<Table> = {
   rules: {
     ...rules,
     // The view's log says all that the events would.
-    apply(...args) {
-      const step = rules.apply(...args);
+    apply(state, ...rest) {
+      const step = rules.apply(migrated(state), ...rest);
       return 'refused' in step ? step : { state: step.state, events: [] };
     },
   },
@@ -31,14 +32,14 @@ export const table: RoomGame<Table> = {
     if (sizeOf(deck) > MAX_ROOM_CARDS) throw new Problem('roomCards', sizeOf(deck));
   },
 
-  deal: (decks, options, { round }, random) =>
-    rules.setup(decks, { ...options, first: (round - 1) % 2 }, random),
+  deal: (decks, options, { round, last }, random) =>
+    setup(decks, { ...options, first: (round - 1) % 2 }, random, last),
 
   shown: () => undefined,
   known: listOf,
-  view,
-  isTalk: ({ type }) => type === 'say',
+  view: (state, seat, told) => view(migrated(state), seat, told && migrated(told)),
+  isTalk: isAside,
   isOver: ({ conceded }) => conceded !== undefined,
   without: (state) => state,
-  dealt: ['lists', 'earlier'] satisfies (keyof Table['state'])[],
+  dealt: ['lists', 'starts', 'earlier'] satisfies (keyof Table['state'])[],
 };
