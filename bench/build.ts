@@ -8,7 +8,7 @@ import type { Game } from './games.js';
 
 const HERE = import.meta.dirname;
 
-function installPeers() {
+export function installPeers(): void {
   // Standard output is kept for the report.
   execFileSync(process.execPath, ['../scripts/install.js'], {
     cwd: HERE,

@@ -8,9 +8,10 @@ import type {
   TableCardView,
   TableView,
 } from '../../src/rules/table/types.js';
-import { connect, Player, type Pair } from './player.js';
+import type { Actor } from './measure.js';
+import { connect, Player } from './player.js';
 
-export async function relayedPair(port: number, room: number): Promise<Pair> {
+export async function relayedPair(port: number, room: number): Promise<Actor> {
   const [one, other] = [await connect(port, room), await connect(port, room)];
   return {
     act() {
@@ -22,16 +23,16 @@ export async function relayedPair(port: number, room: number): Promise<Pair> {
 }
 
 /** They turn cards at random, so most moves also set a deadline for the server to fire. */
-export async function memoryPair(port: number, room: number): Promise<Pair> {
+export async function memoryPair(port: number, room: number): Promise<Actor> {
   const host = await Player.join<Memory>(port, room, 'memory');
   const cards = Array.from({ length: 40 }, (_, n) => ({
     face: `word ${room}-${n}`,
     match: `meaning ${room}-${n}`,
   }));
-  await host.sendDeck(cards, { mismatchTime: 0.2 });
+  await host.sendDeck(cards, { pairs: 8, mismatchTime: 0.2 });
   const players = [host, await Player.join<Memory>(port, room, 'memory')];
   await Promise.all(players.map((player) => player.until(({ view }) => view)));
-  const pair: Pair = {
+  const pair: Actor = {
     act() {
       const turn = host.update?.view?.turn ?? 0;
       const [mover, opponent] = [players[turn], players[1 - turn]];
@@ -82,11 +83,11 @@ async function tablePlayer(port: number, room: number): Promise<Player<Table>> {
 }
 
 /** They are in the middle of a duel, with cards in every zone, and in a room's own way through it. */
-export async function tablePair(port: number, room: number): Promise<Pair> {
+export async function tablePair(port: number, room: number): Promise<Actor> {
   const players = [await tablePlayer(port, room), await tablePlayer(port, room)];
   await Promise.all(players.map((player) => player.until(({ view }) => view)));
   let count = 0;
-  const pair: Pair = {
+  const pair: Actor = {
     act() {
       const [mover, opponent] = count++ % 2 ? players : players.toReversed();
       const { view, revision = 0 } = mover?.update ?? {};

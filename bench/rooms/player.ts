@@ -2,14 +2,9 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { WebSocket } from 'ws';
 import { newSecret } from '../../src/play/seat-token.js';
+import { patched } from '../../src/rules/patch.js';
 import { PROTOCOL, type Reply, type Update } from '../../src/rules/protocol.js';
 import type { Game } from '../../src/rules/rules.js';
-
-/** Two players in a room. `act` resolves once the opponent has heard, and is unset if no move is open. */
-export interface Pair {
-  act(): Promise<unknown> | undefined;
-  close(): void;
-}
 
 /** Rooms are capped for each address, so the players come from many of loopback's. */
 const addressOf = (room: number) => `127.0.0.${2 + (room % 100)}`;
@@ -29,6 +24,7 @@ export class Player<G extends Game> {
   update?: Update<G>;
 
   readonly #token = newSecret();
+  #sent?: Update<G>;
   #sequence = 0;
   #onUpdate?: () => void;
 
@@ -40,10 +36,11 @@ export class Player<G extends Game> {
   ) {
     socket.on('message', (data: Buffer) => {
       const reply = JSON.parse(data.toString()) as Reply<G>;
-      if (reply.type === 'update') {
-        const [before, news] = [this.update?.view, reply.view];
-        this.update = merge && before && news ? { ...reply, view: merge(before, news) } : reply;
-      }
+      if (reply.type !== 'update' && reply.type !== 'patch') return;
+      const sent = reply.type === 'patch' ? (patched(this.#sent, reply.patch) as Update<G>) : reply;
+      const [before, news] = [this.update?.view, sent.view];
+      this.#sent = sent;
+      this.update = merge && before && news ? { ...sent, view: merge(before, news) } : sent;
       this.#onUpdate?.();
     });
   }
