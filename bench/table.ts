@@ -157,9 +157,10 @@ export async function tableSection(lab: Lab, runs: number): Promise<string> {
           row('A move to the field', ({ plays }) => plays),
           row('A search of the deck', ({ search }) => search),
           row(
-'Frames a second while dragging',
-({ frames }) => frameRate(frames),
-(rate) => (rate >= LEAST_RATE ? ': met' : ': missed')),
+            'Frames a second while dragging',
+            ({ frames }) => frameRate(frames),
+            (rate) => (rate >= LEAST_RATE ? ': met' : ': missed'),
+          ),
           row('The longest of those frames', ({ frames }) => Math.max(...frames)),
         ],
       ),

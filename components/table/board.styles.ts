@@ -168,7 +168,10 @@ export const styles = css`
       grid-template:
         'far-player far-hand far-piles player piles' auto
         'far-field far-field far-field field field' 1fr
-        'hand hand hand hand hand' auto / minmax(0, 3fr) minmax(0, 2fr) minmax(0, 5fr) minmax(0, 5fr) minmax(0, 5fr);
+        'hand hand hand hand hand' auto / minmax(0, 3fr) minmax(0, 2fr) minmax(0, 5fr) minmax(
+          0,
+          5fr
+        ) minmax(0, 5fr);
 
       div.field {
         --_across: var(--_upright);

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { SideView, TableCardView, Zone } from '../../src/rules/table/types.js';
-import { FIELD_COLUMNS } from '../../src/rules/table/zones.js';
+import { FIELD_COLUMNS, isOpen } from '../../src/rules/table/zones.js';
 import { cssText } from '../common/css-text.js';
 import { base } from '../common/theme.js';
 import { styles } from './board.styles.js';
@@ -16,7 +16,6 @@ import {
   canTake,
   cardOn,
   isDrawn,
-  isSlot,
   nearSeat,
   sharesSpot,
   sideAt,
@@ -140,8 +139,8 @@ export class TableBoard extends TablePart {
     const isSelected = sharesSpot(top, selected);
     const place = (isSelected && selected) || top;
     const lying = cardOn(view, place);
-    const isOpen = isSlot(top) || zone === 'discard' || zone === 'banished';
-    const card = lying && (isSelected ? { ...lying, ...pose } : isOpen ? lying : {});
+    const card =
+      lying && (isSelected ? { ...lying, ...pose } : zone === 'hand' || isOpen(zone) ? lying : {});
     const attached = cardOn(view, top)?.attached ?? [];
     const cards = label ? Number(!!card) + attached.length : side[zone].length;
     const isMovable = view.phase === 'playing' && canTake(view, place);

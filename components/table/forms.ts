@@ -71,8 +71,8 @@ const tallies: Form = ({ you }, strings, ask) => {
   return html`${you.tallies.map(
       ({ name, value }) =>
         html`<p class="tally">
-          <bdi>${name}</bdi>${step(name, -1, '−', strings.takeCounter)}<b>${value}</b
-          >${step(name, 1, '+', strings.addCounter)}
+          <bdi>${name}</bdi
+          >${step(name, -1, '−', strings.takeCounter)}<b>${value}</b>${step(name, 1, '+', strings.addCounter)}
         </p>`,
     )}
     <form @submit=${sends(add)}>

@@ -24,7 +24,8 @@ export const styles = css`
     scrollbar-width: none;
     border: 1px solid #0000;
     border-radius: 24px;
-    background: radial-gradient(#0000, #0007) border-box var(--flipdeck-mat, light-dark(#1c7355, #17604a));
+    background: radial-gradient(#0000, #0007) border-box
+      var(--flipdeck-mat, light-dark(#1c7355, #17604a));
     color: #fff;
 
     .button {

@@ -231,7 +231,11 @@ export class CardTable extends TableActions {
           <div part="line">${statusLine(view, settings, hasUnread, ask)}</div>
         </div>
         <div class="aside" ?inert=${isCovered}>
-          <table-card exportparts="card" .card=${{ face: latest }} .back=${view.you.back}></table-card>
+          <table-card
+            exportparts="card"
+            .card=${{ face: latest }}
+            .back=${view.you.back}
+          ></table-card>
           <table-log exportparts="button" .most=${LINES_ASIDE}></table-log>
         </div>
         ${isCovered ? html`<table-sheet exportparts="dialog,button,card"></table-sheet>` : nothing}
@@ -246,14 +250,18 @@ export class CardTable extends TableActions {
     const prompt = promptOf(view, settings);
     this.#announcer.tell(game.session.events, view, settings.strings, prompt);
     // A hand and a field lose spots as they shrink, and a counter loses its buttons.
-    const stage = settings.sheet ? [settings.sheet, view.you.tallies.length] : [
- view.you.hand.length, view.you.field.length, view.opponent.field.length,
-      view.seats,
-      view.phase,
-      view.turn,
-      view.room,
-      settings.selected,
-    ];
+    const stage = settings.sheet
+      ? [settings.sheet, view.you.tallies.length]
+      : [
+          view.you.hand.length,
+          view.you.field.length,
+          view.opponent.field.length,
+          view.seats,
+          view.phase,
+          view.turn,
+          view.room,
+          settings.selected,
+        ];
     game.report(stage, game.error ?? (settings.objection && prompt));
   }
 }

@@ -110,7 +110,8 @@ export class Handling {
         if (!from) return undefined;
         const height = sideAt(view, from.seat)[from.zone].length;
         const { layer, ...plan } = (isSame(from, selected) && pose) || {};
-        const isOnCard = to.zone === 'field' && to.index !== undefined && cardOn(view, to as FullSpot);
+        const isOnCard =
+          to.zone === 'field' && to.index !== undefined && cardOn(view, to as FullSpot);
         return {
           type: 'move',
           from: isSlot(from) ? from : { ...from, height },
@@ -156,7 +157,8 @@ function meaningOf(
     if (isSame(place, selected) && !(zone === 'deck' && view.you.looking))
       return { type: 'cancel' };
     const joinsStack = zone === 'field' && plan?.layer !== undefined;
-    if (!card || !isSlot(place) || joinsHand || joinsStack) return { type: 'put', to: targetOf(view, place) };
+    if (!card || !isSlot(place) || joinsHand || joinsStack)
+      return { type: 'put', to: targetOf(view, place) };
   }
   if (zone === 'deck') return seat === view.seat ? { type: 'draw' } : { type: 'enlarge' };
   const isSecret = card && !card.face;

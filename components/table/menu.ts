@@ -10,6 +10,8 @@ import { DOTS, toolButton } from './tools.js';
 
 /** The rest wait behind More. */
 const FIRST_ROW = 4;
+/** The pixels between a card and its actions. */
+const GAP = 5;
 
 /**
  * The actions of the selected card, beside that card.
@@ -25,7 +27,7 @@ export class TableMenu extends TablePart {
       :host {
         position: absolute;
         top: var(--_top);
-        left: var(--_across);
+        left: var(--_across, 0);
         z-index: 3;
         display: grid;
         grid-template-columns: repeat(5, auto);
@@ -39,26 +41,21 @@ export class TableMenu extends TablePart {
         background: var(--_surface);
         color: var(--_link);
         box-shadow: 0 2px 8px #0008;
-        translate: calc(-1 * var(--_across)) calc(-100% - 5px);
+        translate: calc(-1 * var(--_across)) 0;
       }
-      /* Under a hand or a pile it covers no place of the field. */
-      :host([below]) {
-        top: var(--_bottom);
-        translate: calc(-1 * var(--_across)) 3px;
-      }
-      :host([below][open]:not([high])) {
-        translate: calc(-1 * var(--_across)) calc(55px - 100%);
-      }
-      .tool {
-        min-width: 52px;
-      }
-      @container (min-aspect-ratio: 1.15) and (max-height: 480px) {
-        :host([below]:not([high])),
-        :host([below][open]:not([high])) {
+      /* A card that is to be played has them under the hand, where they cover no place for it. */
+      :host([loose]) {
+        top: calc(100% + 56px);
+        translate: calc(-1 * var(--_across)) -100%;
+
+        @container (min-aspect-ratio: 1.15) and (max-height: 480px) {
           top: calc(100% - 48px);
           left: 0;
           translate: 0 -100%;
         }
+      }
+      .tool {
+        min-width: 52px;
       }
     `,
   ];
@@ -108,12 +105,10 @@ export class TableMenu extends TablePart {
     const [spot, table] = [this.anchor(), this.parentElement];
     if (!spot || !table) return;
     const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = spot;
-    const zone = this.#at?.zone;
-    const isHigh = offsetTop < this.offsetHeight;
-    const bottom = zone === 'hand' ? table.clientHeight : offsetTop + offsetHeight + 6;
+    const over = offsetTop - this.offsetHeight - GAP;
+    const top = over < -GAP ? offsetTop + offsetHeight + GAP : over;
     const across = (100 * (offsetLeft + offsetWidth / 2)) / table.clientWidth;
-    this.style.cssText = `--_across:${across}%;--_top:${offsetTop}px;--_bottom:${bottom}px`;
-    this.toggleAttribute('high', isHigh);
-    this.toggleAttribute('below', isHigh || zone !== 'field');
+    this.style.cssText = `--_across:${across}%;--_top:${top}px`;
+    this.toggleAttribute('loose', this.#at?.zone !== 'field');
   }
 }

@@ -1,5 +1,6 @@
 import type { TableSessionView } from '../../src/play/table.js';
 import type { Target } from '../../src/rules/table/types.js';
+import { isOpen } from '../../src/rules/table/zones.js';
 import { RESTART } from '../common/icons.js';
 import type { TableSettings } from './context.js';
 import { cardOn, type FullSpot } from './spots.js';
@@ -59,7 +60,7 @@ export function cardTools(
   };
   const put = (path: string, label: string, to: Target, key?: string) =>
     tool(path, label, { type: 'put', from: at, to }, key);
-  const isHidden = isOnField ? card.down : at.zone !== 'discard' && at.zone !== 'banished';
+  const isHidden = isOnField ? card.down : !isOpen(at.zone);
   return present([
     turn(RESTART, 'sideways', 'X'),
     turn(`${CARD}m0 12l10-8`, 'down', 'V'),

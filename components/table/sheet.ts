@@ -44,7 +44,9 @@ export class TableSheet extends TablePart {
     this.performUpdate();
     // A number is left alone on a touch screen, whose keyboard would cover the button that takes it.
     const wantsField = this.settings.sheet === 'token' || matchMedia('(pointer: fine)').matches;
-    const field = wantsField ? this.renderRoot.querySelector<HTMLInputElement>('label input') : null;
+    const field = wantsField
+      ? this.renderRoot.querySelector<HTMLInputElement>('label input')
+      : null;
     (field ?? this.renderRoot.querySelector('dialog'))?.focus(options);
     field?.select();
   }
@@ -112,9 +114,12 @@ export class TableSheet extends TablePart {
     const { view } = this;
     const { room, undoable, phase } = view;
     const { strings } = this.settings;
-    const opens = (sheet: Exclude<Sheet, object>) => this.#button(strings[sheet], { type: 'open', sheet });
+    const opens = (sheet: Exclude<Sheet, object>) =>
+      this.#button(strings[sheet], { type: 'open', sheet });
     return html`
-      <div class="tools">${moreTools(view, strings).map((tool) => toolButton(tool, this.#ask))}</div>
+      <div class="tools">
+        ${moreTools(view, strings).map((tool) => toolButton(tool, this.#ask))}
+      </div>
       <div class="rest">
         ${this.#button(strings.shuffleHand, { type: 'shuffle', zone: 'hand' })} ${opens('keys')}
         ${this.#button(room ? strings.rematch : strings.restart, { type: 'restart' })}
@@ -140,7 +145,10 @@ export class TableSheet extends TablePart {
     const stack = { seat, zone, index };
     const places =
       zone === 'field'
-        ? [0, ...(cardOn(this.view, stack)?.attached ?? [])].map((_, layer) => ({ ...stack, layer }))
+        ? [0, ...(cardOn(this.view, stack)?.attached ?? [])].map((_, layer) => ({
+            ...stack,
+            layer,
+          }))
         : sideAt(this.view, seat)[zone].map((_, index) => ({ seat, zone, index }));
     if (zone !== 'deck' && zone !== 'field') places.reverse();
     return places.flatMap((place) => {
@@ -154,7 +162,9 @@ export class TableSheet extends TablePart {
     const { seat, zone } = pile;
     const side = sideAt(this.view, seat);
     const shown = this.#cardsOf(pile);
-    const found = this.#filter ? shown.filter(({ card }) => matches(card, this.#filter, strings)) : shown;
+    const found = this.#filter
+      ? shown.filter(({ card }) => matches(card, this.#filter, strings))
+      : shown;
     const filter = ({ target }: Event) => {
       this.#filter = (target as HTMLInputElement).value.trim();
       this.requestUpdate();

@@ -232,7 +232,12 @@ describe('<card-table>, for one', () => {
       await tap(point);
       await tap(point);
     }
-    expect(player.view.log.map(({ action }) => action)).to.eql(['draw', 'draw', 'reveal', 'search']);
+    expect(player.view.log.map(({ action }) => action)).to.eql([
+      'draw',
+      'draw',
+      'reveal',
+      'search',
+    ]);
     expect(player.line).to.match(/^Choose a place for/);
   });
 

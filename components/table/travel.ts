@@ -82,7 +82,9 @@ export class Travel implements ReactiveController {
       if (!top || !(hasGained || isShuffled || isInHand)) return [];
       const start = hasGained ? (isDealt ? deck : (starts[arrivals] ?? starts.at(-1))) : was?.box;
       const delay = hasGained ? STAGGER * Math.min(arrivals++, MOST_STAGGERED) : 0;
-      const frames = isShuffled ? { rotate: ['0deg', '-9deg', '7deg', '0deg'] } : this.#way(start, top);
+      const frames = isShuffled
+        ? { rotate: ['0deg', '-9deg', '7deg', '0deg'] }
+        : this.#way(start, top);
       return frames ? [{ spot, top, frames, delay, hasGained }] : [];
     });
     for (const { spot, top, frames, delay, hasGained } of moves) {
