@@ -11,14 +11,15 @@ const TESTS = ['**/*.test.ts', '**/*.harness.ts', 'e2e/**'];
 const LAYERS = {
   locales: [],
   deck: [],
+  markup: [],
   rules: ['deck'],
   media: ['deck'],
   pictures: ['deck'],
   import: ['deck', 'media'],
-  export: ['deck', 'media', 'pictures'],
+  export: ['deck', 'markup', 'media', 'pictures'],
   store: ['deck', 'media'],
   play: ['deck', 'rules'],
-  server: ['deck', 'media', 'rules'],
+  server: ['deck', 'markup', 'media', 'rules'],
   components: ['deck', 'media', 'pictures', 'rules', 'play'],
 };
 

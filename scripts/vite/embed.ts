@@ -3,6 +3,7 @@ import { buildsInto, templates } from './common.js';
 import { notices } from './copy.js';
 import { inlineFormatters } from './locales.js';
 import { minifyEntries } from './minify.js';
+import { pageBuilds } from './pages.js';
 import { library } from './pictures.js';
 import { shareModules } from './share-modules.js';
 
@@ -86,5 +87,6 @@ export const embed = (): UserConfig => ({
     shared: shared(SHARED, [BASICS]),
     importers: shared([IMPORTERS], IMPORT_STEPS),
     ...Object.fromEntries(Object.entries(GAMES).map(([tag, entry]) => [tag, game(tag, entry)])),
+    ...pageBuilds(game),
   }),
 });

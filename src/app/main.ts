@@ -1,4 +1,3 @@
-import './homework/short-link.js';
 import { define } from '../../components/common/define.js';
 import { toggleFullScreen } from '../../components/common/full-screen.js';
 // Every game in the app needs it, and so do the screens that show faces.

@@ -1,11 +1,12 @@
 import type { Deck } from '../deck/deck.js';
 import { Problem } from '../deck/problem.js';
+import { escape, openTag } from '../markup/tags.js';
 import type { Bundle } from '../media/bundle.js';
 import { MAX_FILE_BYTES } from '../media/limits.js';
 import { PACKED_ID, type Packed } from '../pictures/packed.js';
 import { deckFiles } from './deck-file.js';
 import { inlineMedia, inlineSize } from './inline.js';
-import { escape, openTag, type GameTag } from './markup.js';
+import type { GameTag } from './markup.js';
 import { zip, type ZipFile } from './zip.js';
 
 export interface PageSetup extends GameTag {

@@ -1,6 +1,6 @@
 import { hash } from '../deck/random.js';
 import type { Bundle } from '../media/bundle.js';
-import { escape } from './markup.js';
+import { escape } from '../markup/tags.js';
 import { siteFiles, type PageSetup } from './page.js';
 import { zip } from './zip.js';
 

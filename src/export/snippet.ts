@@ -1,7 +1,8 @@
 import { sidesOf, type Card, type Deck, type Face } from '../deck/deck.js';
+import { escape, openTag } from '../markup/tags.js';
 import type { Bundle } from '../media/bundle.js';
 import { inlineMedia, inlineSize } from './inline.js';
-import { escape, openTag, type GameTag } from './markup.js';
+import type { GameTag } from './markup.js';
 
 /** Site builders and clipboards cope badly with more. */
 const MAX_BYTES = 1_000_000;

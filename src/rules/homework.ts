@@ -32,3 +32,10 @@ export interface Result extends Attempt {
   /** When, as an ISO date. */
   readonly at: string;
 }
+
+/** What the server writes into the page of a short link. It has no homework if that is gone, or storage fails. */
+export interface HomeworkPage {
+  readonly code: string;
+  readonly homework?: Homework;
+  readonly isGone: boolean;
+}

@@ -61,7 +61,7 @@ export class MemoryNameForm extends MemoryPart {
       <div role="group" aria-labelledby="known">${known.map(goOn)}</div>
     `;
     return html`
-      <form class="sheet panel" @submit=${this.#submit}>
+      <form class="sheet panel">
         <label class="title" for="name">${strings.yourName}</label>
         <input
           id="name"
@@ -75,12 +75,13 @@ export class MemoryNameForm extends MemoryPart {
           aria-describedby="seen"
         />
         <small id="seen">${strings.seenBy} ${host && strings.sentTo(`\u2066${host}\u2069`)}</small>
-        <button class="button main" part="button">${strings.start}</button>
+        <button class="button main" part="button" @click=${this.#submit}>${strings.start}</button>
         ${known.length ? others : nothing}
       </form>
     `;
   }
 
+  /** Enter clicks the button too. A sandboxed frame, as WordPress makes, would fire no `submit`. */
   #submit(event: Event) {
     event.preventDefault();
     const input = this.#input;

@@ -3,7 +3,6 @@ import { define } from '../../../components/common/define.js';
 import { Problem } from '../../deck/problem.js';
 import type { Attributes } from '../../export/markup.js';
 import { homeworkAt, resultAddress } from '../../play/result-link.js';
-import type { HomeworkOptions } from '../../rules/homework.js';
 import { listingOf } from '../../store/decks.js';
 import { packedDeckOf } from '../address.js';
 import type { App } from '../context.js';
@@ -16,6 +15,7 @@ import { navigate } from '../navigation.js';
 import { notice } from '../parts/notices.js';
 import { titleBar } from '../parts/title-bar.js';
 import type { OpenScreen, Screen } from '../screen.js';
+import { attributesOf } from './attributes.js';
 // Home must be able to list this homework after the connection is lost.
 import './list.js';
 import { changeListing, list, listings } from './listing.js';
@@ -32,22 +32,6 @@ declare global {
 
 /** What a link may say. The rest would make another game of it. */
 const SETTINGS = ['pairs', 'preview', 'matched', 'time-limit', 'relaxed', 'face-up', 'sides'];
-
-function attributesOf(options: HomeworkOptions): Partial<Attributes> {
-  const flag = (isOn?: boolean) => (isOn ? '' : undefined);
-  return {
-    pairs: options.pairs?.toString(),
-    preview: options.preview?.toString(),
-    'mismatch-time': options.mismatchTime?.toString(),
-    'time-limit': options.timeLimit?.toString(),
-    matched: options.matched,
-    lang: options.lang,
-    relaxed: flag(options.relaxed),
-    'face-up': flag(options.faceUp),
-    sides: flag(options.sides),
-    speak: flag(options.speak),
-  };
-}
 
 function screenOf(
   entry: OpenEntry,

@@ -2,10 +2,7 @@ import { parseDeckAt } from '../../../components/common/fetch-deck.js';
 import { mediaOf } from '../../deck/media.js';
 import type { Homework } from '../../rules/homework.js';
 import { SCOPE } from '../offline/scope.js';
-import { openHomeworkCache } from './cache.js';
-
-/** Milliseconds to wait for the server, if there is a copy to play instead. */
-const PATIENCE = 4_000;
+import { openHomeworkCache, PATIENCE } from './cache.js';
 
 /** Plain HTTP has no cache, so there a copy lasts as long as the page. */
 const copies = new Map<string, string>();
@@ -14,7 +11,7 @@ const addressOf = (code: string) => `${SCOPE}decks/${code}`;
 
 export const resultsAddress = (code: string): string => `${addressOf(code)}/results`;
 
-function read(text: string, code: string): Homework {
+export function readHomework(text: string, code: string): Homework {
   const { deck, options } = JSON.parse(text) as Homework;
   return { deck: parseDeckAt(deck, `${addressOf(code)}/`), options };
 }
@@ -29,10 +26,10 @@ async function copyOf(code: string) {
 }
 
 /** Keeps this deck and its media, and drops whatever else was kept under its code. */
-async function keep(code: string, text?: string) {
+export async function keepHomework(code: string, text?: string): Promise<void> {
   const cache = await openHomeworkCache();
   const address = addressOf(code);
-  const media = text ? mediaOf(read(text, code).deck) : [];
+  const media = text ? mediaOf(readHomework(text, code).deck) : [];
   await (text ? cache.put(address, new Response(text)) : cache.delete(address));
   const kept = (await cache.keys()).map(({ url }) => url);
   for (const url of kept)
@@ -49,13 +46,13 @@ export async function fetchHomework(code: string): Promise<Homework | 'gone' | '
     const text = await response.text();
     // A proxy's 404 says nothing of the homework.
     const isGone = response.status === 404 && text.includes('homeworkGone');
-    const homework = isGone ? 'gone' : read(text, code);
+    const homework = isGone ? 'gone' : readHomework(text, code);
     if (isGone) copies.delete(code);
     else copies.set(code, text);
     // Without a cache it plays all the same.
-    keep(code, copies.get(code)).catch(() => undefined);
+    keepHomework(code, copies.get(code)).catch(() => undefined);
     return homework;
   } catch {
-    return copy ? read(copy, code) : 'unreachable';
+    return copy ? readHomework(copy, code) : 'unreachable';
   }
 }

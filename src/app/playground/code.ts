@@ -1,4 +1,4 @@
-import { escape, openTag } from '../../export/markup.js';
+import { escape, openTag } from '../../markup/tags.js';
 import type { Chosen, Option } from './tags.js';
 
 const isNumber = ({ takesNumber }: Option, value: string) => takesNumber && isFinite(Number(value));

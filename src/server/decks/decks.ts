@@ -3,12 +3,13 @@ import type { Deck } from '../../deck/deck.js';
 import { mediaOf } from '../../deck/media.js';
 import { pairName, wordsOf } from '../../deck/pair-name.js';
 import { Problem } from '../../deck/problem.js';
-import type { Homework, HomeworkOptions } from '../../rules/homework.js';
+import type { HomeworkOptions } from '../../rules/homework.js';
 import type { Upload } from '../http/deck-form.js';
 import { DAY } from '../limits.js';
 import { digest, randomCode, randomName, randomToken } from '../secrets.js';
 import type { Services } from '../services.js';
 import type { Collection, Entry } from '../stores/store.js';
+import { Editions, type Edition } from './editions.js';
 
 /** Published decks are stored, so a change of shape raises this and migrates. */
 const VERSION = 1;
@@ -24,11 +25,6 @@ interface DeckEntry extends Entry {
   readonly token: string;
   /** The name of the file that holds its `Edition`. Unset until its first upload is whole. */
   readonly edition?: string;
-}
-
-export interface Edition extends Homework {
-  /** The words of each pair that it has had, by the pair's name, so that an edit leaves results their meaning. */
-  readonly words: readonly (readonly [name: string, words: readonly string[]])[];
 }
 
 /** A deck that has been found by its code. */
@@ -47,6 +43,7 @@ export class Decks {
   readonly collection: Collection;
 
   readonly #services: Services;
+  readonly #editions: Editions;
   readonly #sweeping: NodeJS.Timeout;
   /** Or several uploads would each find room for the same bytes. */
   readonly #oneAtATime = pLimit(1);
@@ -54,6 +51,7 @@ export class Decks {
   constructor(services: Services) {
     this.#services = services;
     this.collection = services.store.decks;
+    this.#editions = new Editions(this.collection);
     this.#sweeping = setInterval(() => void this.#sweep(), Math.min(HOUR, services.limits.unused));
     void this.#sweep();
   }
@@ -72,9 +70,13 @@ export class Decks {
     return { ...entry, key };
   }
 
+  async editionAt(code: string): Promise<Edition> {
+    return this.editionOf(await this.find(code));
+  }
+
   async editionOf({ key, edition = '' }: Published): Promise<Edition> {
-    const content = await this.collection.readFile(key, edition);
-    if (content) return JSON.parse(content.toString()) as Edition;
+    const found = await this.#editions.read(key, edition);
+    if (found) return found;
     const entry = await this.#read(key);
     if (!entry || entry.edition === edition) throw new Problem('homeworkGone');
     return this.editionOf({ ...entry, key });
@@ -116,6 +118,7 @@ export class Decks {
         for (const [file, content] of files)
           if (!old.has(file))
             await this.collection.writeFile(key, file, Buffer.from(await content.arrayBuffer()));
+        this.#editions.remember(key, name, edition, text.size);
         await this.#update(key, entry, { edition: name, bytes });
       } finally {
         await this.#removeUnused(key, [...old, ...files.keys()]);

@@ -1,41 +1,80 @@
-import type { IncomingMessage } from 'node:http';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Deck } from '../../deck/deck.js';
 import { mediaOf } from '../../deck/media.js';
+import { Problem } from '../../deck/problem.js';
+import { escape, openTag } from '../../markup/tags.js';
+import type { HomeworkPage } from '../../rules/homework.js';
+import { sendCompressed } from '../http/compressed.js';
+import type { Exchange } from '../http/exchange.js';
+import { addressOf } from '../pages/address.js';
+import { sendPage } from '../pages/page.js';
+import type { Settings } from '../serve.js';
+import type { Decks } from './decks.js';
 
-const escape = (text: string) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
-/** The server's address as the caller has it. A chat fetches a link's picture only from a whole one. */
-export function addressOf({ headers }: IncomingMessage, isProxied: boolean): string {
-  const forwarded = (name: string) =>
-    isProxied ? headers[`x-forwarded-${name}`]?.toString() : undefined;
-  const prefix = forwarded('prefix')?.replace(/\/$/, '') ?? '';
-  return `${forwarded('proto') ?? 'http'}://${forwarded('host') ?? headers.host ?? ''}${prefix}/`;
-}
-
-/** What a chat shows of the link. None draws an SVG. */
-function previewOf(deck: Deck, code: string, address: string) {
-  const picture = mediaOf({ cards: deck.cards }).find((one) => /\.(jpg|png|gif|webp)$/.test(one));
-  return {
-    'og:type': 'website',
-    'og:site_name': 'Flipdeck',
-    'og:title': deck.title ?? 'Flipdeck',
-    'og:image': address + (picture ? `decks/${code}/${picture}` : 'icon-512.png'),
-  };
-}
+const STYLE = `
+body { display: grid; grid-template: auto minmax(300px, 1fr) / minmax(0, 1fr) }
+header { display: flex; align-items: center; gap: 8px; box-sizing: border-box; width: 100%; max-width: 1024px; min-height: 52px; margin-inline: auto; padding: 8px 12px 0 }
+h1 { margin: 0; margin-inline-end: auto; padding-inline: 4px; overflow: hidden; font-size: 1.25rem; text-overflow: ellipsis; white-space: nowrap }
+header > :is(a, button) { display: grid; flex: none; place-items: center; min-width: 44px; height: 44px; padding: 0; border: 0; border-radius: 22px; background: #7882; color: inherit; cursor: pointer }
+header > a { padding-inline: 14px; font-size: 0.875rem; font-weight: 600; text-decoration: none }
+header svg { width: 22px; height: 22px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
+memory-game { height: 100% }
+memory-game::part(game) { padding: 8px 8px 12px }
+memory-game::part(result) { border-radius: 0 }
+.calm { font-size: 125% }
+[role=alert] { max-width: 30rem; margin: 12px auto auto; padding: 20px; border-radius: 24px; background: Canvas }`;
 
 /** The code in what follows `/d/`. A chat may have taken a full stop or a bracket for part of the link. */
-export const codeIn = (path: string): string => /^[a-z\d]*/i.exec(path)?.[0] ?? '';
+export const codeIn = (path: string): string => /^[a-z\d]*/i.exec(path)?.[0].toLowerCase() ?? '';
 
-/** The app's own page, served at `/d/` and `path`, with the homework that it is to open. */
-export function pupilPage(app: string, path: string, address: string, deck?: Deck): string {
-  const code = codeIn(path);
-  const preview = Object.entries(deck ? previewOf(deck, code, address) : {});
-  const head = [
-    `<base href="${'../'.repeat(path.split('/').length)}">`,
-    `<title>${escape(deck?.title ?? 'Flipdeck')}</title>`,
-    `<meta name="flipdeck-homework" content="${escape(code)}">`,
-    '<meta name="robots" content="noindex">',
-    ...preview.map(([name, value]) => `<meta property="${name}" content="${escape(value)}">`),
+export const titleOf = (deck?: Deck): string => deck?.title ?? 'Flipdeck';
+
+/** What a chat shows of the link, and where a site learns how to embed it. No chat draws an SVG. */
+function previewOf(deck: Deck, code: string, address: string) {
+  const picture = mediaOf({ cards: deck.cards }).find((one) => /\.(jpg|png|gif|webp)$/.test(one));
+  const properties = Object.entries({
+    'og:type': 'website',
+    'og:site_name': 'Flipdeck',
+    'og:title': titleOf(deck),
+    'og:image': address + (picture ? `decks/${code}/${picture}` : 'icon-512.png'),
+  });
+  const query = new URLSearchParams({ url: `${address}d/${code}`, format: 'json' });
+  const href = `${address}oembed?${query}`;
+  return [
+    ...properties.map(([property, content]) => openTag('meta', { property, content })),
+    openTag('link', { rel: 'alternate', type: 'application/json+oembed', href }),
   ];
-  return app.replace(/<title>.*?<\/title>/, () => head.join('\n'));
+}
+
+/** The page at `/d/` and `path`. If the deck cannot be had, its script says why in the pupil's language. */
+export async function sendPupilPage(
+  exchange: Exchange,
+  decks: Decks,
+  { app, isProxied }: Settings,
+  path: string,
+): Promise<void> {
+  const { request, response } = exchange;
+  const code = codeIn(path);
+  const edition = await decks.editionAt(code).catch((error: unknown) => {
+    response.statusCode = error instanceof Problem ? 404 : 503;
+  });
+  const homework = edition ? { deck: edition.deck, options: edition.options } : undefined;
+  const title = titleOf(homework?.deck);
+  await sendPage(exchange, app, {
+    script: 'homework-page',
+    path: `d/${path}`,
+    title,
+    lang: homework?.options.lang,
+    data: { code, homework, isGone: response.statusCode === 404 } satisfies HomeworkPage,
+    head: homework && previewOf(homework.deck, code, addressOf(request, isProxied)),
+    style: STYLE,
+    body: `<header><h1 dir="auto">${escape(title)}</h1></header>`,
+  });
+}
+
+/** A worker serves only the pages of the folder that it comes from. */
+export async function sendWorker(exchange: Exchange, { app }: Settings): Promise<void> {
+  const script = await readFile(join(app, 'embed/homework-worker.js'));
+  await sendCompressed(exchange, 'text/javascript', [script]);
 }

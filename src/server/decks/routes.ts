@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import * as v from 'valibot';
 import { Problem } from '../../deck/problem.js';
 import { Allowances } from '../allowance.js';
@@ -13,7 +11,8 @@ import { checked, parsed } from '../rooms/messages.js';
 import { digest } from '../secrets.js';
 import type { Settings } from '../serve.js';
 import { keyOf, type Decks } from './decks.js';
-import { addressOf, codeIn, pupilPage } from './page.js';
+import { sendOembed } from './oembed.js';
+import { sendPupilPage, sendWorker } from './page.js';
 import { handIn, MAX_RESULT_BYTES, resultsOf } from './results.js';
 
 const homeworkOptions = v.object({
@@ -46,7 +45,6 @@ export function deckRoutes(
   network: () => string[],
 ): Route[] {
   const [handIns, wrongKeys] = [new Allowances(limits.handIns), new Allowances(limits.wrongKeys)];
-  const editionAt = async (code: string) => decks.editionOf(await decks.find(code));
 
   /** A key that a person chose may be short, so guesses are slowed. Digests keep the comparison's time from telling. */
   function checkKey({ request, sender }: Exchange) {
@@ -87,19 +85,8 @@ export function deckRoutes(
     done(exchange);
   }
 
-  /** If the deck cannot be had, the app says why in the pupil's language. */
-  async function sendPage(exchange: Exchange, path: string) {
-    const { request, response } = exchange;
-    const edition = await editionAt(codeIn(path)).catch((error: unknown) => {
-      response.statusCode = error instanceof Problem ? 404 : 503;
-    });
-    const app = await readFile(join(settings.app, 'index.html'), 'utf8');
-    const page = pupilPage(app, path, addressOf(request, settings.isProxied), edition?.deck);
-    await sendCompressed(exchange, 'text/html', [page]);
-  }
-
   async function sendHomework(exchange: Exchange, code: string, isDeckAlone: boolean) {
-    const { deck, options } = await editionAt(code);
+    const { deck, options } = await decks.editionAt(code);
     const text = JSON.stringify(isDeckAlone ? deck : { deck, options });
     if (exchange.reserve(text.length)) await sendCompressed(exchange, 'application/json', [text]);
   }
@@ -130,7 +117,9 @@ export function deckRoutes(
     ['POST', /^\/decks$/, publish],
     ['PUT', at(), replace],
     ['DELETE', at(), unpublish],
-    ['GET', /^\/d\/(.+)$/, sendPage],
+    ['GET', /^\/d\/worker\.js$/, (exchange) => sendWorker(exchange, settings)],
+    ['GET', /^\/d\/(.+)$/, (exchange, path) => sendPupilPage(exchange, decks, settings, path)],
+    ['GET', /^\/oembed$/, (exchange) => sendOembed(exchange, decks, settings)],
     ['GET', at(), (exchange, code) => sendHomework(exchange, code, false)],
     ['GET', at('/deck\\.json'), (exchange, code) => sendHomework(exchange, code, true)],
     [

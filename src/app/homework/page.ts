@@ -1,0 +1,78 @@
+// The script of a short link's page. It holds all that homework starts with, and none of the app.
+import '../../../components/memory/artist.js';
+import '../../../components/memory/hand-in/hand-in.js';
+import '../../../components/memory/memory-game.js';
+import '../../../components/memory/modes/modes.js';
+import { html, nothing, render } from 'lit';
+import { icon, SOUND } from '../../../components/common/icons.js';
+import { Problem } from '../../deck/problem.js';
+import { strings as english } from '../../locales/compiled/en/handIn.js';
+import type { Homework, HomeworkPage } from '../../rules/homework.js';
+import { SCOPE } from '../offline/scope.js';
+import { adoptPageLanguage, pageData } from '../pages/page.js';
+import { attributes } from '../parts/attributes.js';
+import { MUTED } from '../parts/icons.js';
+import { isCalm, prefer, preference } from '../preferences.js';
+import { attributesOf } from './attributes.js';
+import { changeListing, list } from './listing.js';
+import { dropPage, keepPage } from './page-copy.js';
+import { keepHomework, readHomework, resultsAddress } from './published.js';
+
+const { code, homework, isGone } = pageData() as HomeworkPage;
+const [address, link] = [resultsAddress(code), `#/homework/${code}`];
+const header = document.querySelector('header') ?? document.body;
+
+function show(played: Homework, soundLabel: string) {
+  const hasSound = preference('sound') !== 'off';
+  const settings = { ...attributesOf(played.options), ...(isCalm() && { 'mismatch-time': 'tap' }) };
+  function toggleSound() {
+    prefer('sound', hasSound ? 'off' : 'on');
+    show(played, soundLabel);
+  }
+  render(
+    html`
+      ${top === self ? html`<a href="./">Flipdeck</a>` : nothing}
+      <button aria-label=${soundLabel} title=${soundLabel} aria-pressed=${hasSound} @click=${toggleSound}>
+        ${icon(hasSound ? SOUND : MUTED)}
+      </button>
+    `,
+    header,
+  );
+  render(
+    html`<main>
+      <memory-game
+        assignment
+        hand-in=${address}
+        ${attributes(settings)}
+        ?sound=${hasSound}
+        .deck=${played.deck}
+      ></memory-game>
+    </main>`,
+    document.body,
+  );
+}
+
+async function play(text: string, lang?: string) {
+  const strings = await adoptPageLanguage(lang);
+  document.documentElement.classList.toggle('calm', isCalm());
+  show(readHomework(text, code), strings?.soundSwitch ?? english.soundSwitch);
+  list({ address, title: document.title, link, date: Date.now() });
+  // Plain HTTP and a sandboxed frame have no cache, and play all the same.
+  await keepPage()
+    .then(() => keepHomework(code, text))
+    .catch(() => undefined);
+}
+
+async function sayGone() {
+  changeListing(address, { isGone: true });
+  Promise.all([dropPage(), keepHomework(code)]).catch(() => undefined);
+  await adoptPageLanguage();
+  const { describeIn } = await import('../../locales/translated-problems.js');
+  const describe = await describeIn(document.documentElement.lang);
+  render(html`<main><p role="alert">${describe(new Problem('homeworkGone'))}</p></main>`, document.body);
+}
+
+if (homework) void play(JSON.stringify(homework), homework.options.lang);
+else if (isGone) void sayGone();
+// The app has a screen that waits for the server.
+else location.replace(SCOPE + link);

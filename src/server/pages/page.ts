@@ -1,0 +1,85 @@
+import { readFile } from 'node:fs/promises';
+import type { IncomingMessage } from 'node:http';
+import { join } from 'node:path';
+import { languageOf } from '../../locales/languages.js';
+import { escape, openTag } from '../../markup/tags.js';
+import { sendCompressed } from '../http/compressed.js';
+import type { Exchange } from '../http/exchange.js';
+
+/** A page for pupils, which has none of the app around it. */
+export interface Page {
+  /** Its name in `scripts/vite/pages.ts`. */
+  readonly script: string;
+  /** Where it is served, without the first slash. Its addresses are relative to the server's. */
+  readonly path: string;
+  readonly title: string;
+  /** Unset, it is the browser's. */
+  readonly lang?: string;
+  /** The source files that its script imports at once in a language, besides the game's translation. */
+  readonly preload?: (language: string) => string[];
+  /** What its script reads with `pageData`. */
+  readonly data?: unknown;
+  /** These three are written as they are. */
+  readonly head?: readonly string[];
+  readonly style?: string;
+  readonly body: string;
+}
+
+/** The built file of each source file that a script loads on demand. */
+type Manifest = Partial<Record<string, { file: string }>>;
+
+const manifests = new Map<string, Manifest>();
+
+async function manifestOf(app: string, script: string) {
+  const path = join(app, 'embed', `${script}.json`);
+  const manifest = manifests.get(path) ?? (JSON.parse(await readFile(path, 'utf8')) as Manifest);
+  manifests.set(path, manifest);
+  return manifest;
+}
+
+const STYLE = `
+html { height: 100%; overscroll-behavior: none; font-family: system-ui, sans-serif }
+body { height: 100%; margin: 0; background: #f1f3f5 }
+@media (prefers-color-scheme: dark) { body { background: #000 } }`;
+
+/** Browsers list their languages in the order of their weights. */
+function languageFor({ headers }: IncomingMessage, lang = '') {
+  const accepted = headers['accept-language']?.match(/(?<=^|,\s*)[\w-]+/g) ?? [];
+  return languageOf([lang, ...accepted.slice(0, 20)].find(languageOf) ?? '') ?? 'en';
+}
+
+/** The page names all that it starts with, so that nothing waits for a round trip after its script. */
+export async function sendPage(exchange: Exchange, app: string, page: Page): Promise<void> {
+  const { script, path, title, data, head = [], style = '', body } = page;
+  const language = languageFor(exchange.request, page.lang);
+  const manifest = await manifestOf(app, script);
+  const sources = [`src/locales/compiled/${language}/memory.ts`, ...(page.preload?.(language) ?? [])];
+  const files = sources.flatMap((source) => manifest[source]?.file ?? []);
+  const json = JSON.stringify(data ?? null).replaceAll('<', '\\u003c');
+  const text = [
+    '<!doctype html>',
+    openTag('html', { lang: language }),
+    '<head>',
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    openTag('base', { href: `./${'../'.repeat(path.split('/').length - 1)}` }),
+    `${openTag('script', { type: 'module', src: `embed/${script}.js` })}</script>`,
+    ...files.map((file) => openTag('link', { rel: 'modulepreload', href: `embed/${file}` })),
+    `<title>${escape(title)}</title>`,
+    '<meta name="color-scheme" content="light dark">',
+    '<meta name="robots" content="noindex">',
+    '<link rel="icon" href="icon-192.png">',
+    ...head,
+    `<style>${STYLE}${style}</style>`,
+    '</head>',
+    '<body>',
+    body,
+    '<noscript>Flipdeck needs JavaScript.</noscript>',
+    `<script type="application/json" id="data">${json}</script>`,
+    // A browser's first use of Intl is slow, so that happens while the script downloads.
+    '<script>setTimeout(() => new Intl.PluralRules().select(1) + new Intl.NumberFormat().format(1))</script>',
+    '</body>',
+    '</html>',
+  ].join('\n');
+  if (exchange.reserve(text.length)) await sendCompressed(exchange, 'text/html', [text]);
+}
