@@ -1,13 +1,22 @@
 import { cardsIn, PLAY_BUTTON } from './app/day.js';
 import { publish } from './app/publish.js';
 import { bareGrid, flipdeck } from './games.js';
+import { publishHomework } from './homework/link.js';
 import type { Lab } from './lab.js';
 import { figure, section, table } from './markdown.js';
+import type { Board } from './probe/probe.js';
 import { interleave, median } from './sampling.js';
 import type { Site } from './site.js';
 import { wordDeck, wordList } from './words.js';
 
 const CARDS = 16;
+
+interface Visit extends Board {
+  readonly name: string;
+  readonly url: string;
+  /** A script to run ahead of the page's own. */
+  readonly before?: string;
+}
 
 /** Pages as people write them, each with a board of 16 cards. */
 function embedPages(site: Site) {
@@ -38,10 +47,24 @@ function embedPages(site: Site) {
 /** A stranger's first visit to each kind of page, and to the app. */
 export async function visitsSection({ site, withPhone }: Lab, runs: number): Promise<string> {
   const app = publish(site);
+  const homework = await publishHomework(CARDS / 2);
   const floorUrl = site.addPage('visit-floor', bareGrid.head, bareGrid.body(CARDS));
-  const subjects = [
+  const subjects: Visit[] = [
     { name: bareGrid.name, url: floorUrl, path: bareGrid.path, cards: CARDS },
     ...embedPages(site),
+    {
+      name: 'A published homework link, to the field for a name',
+      url: homework.link,
+      path: ['memory-game', 'memory-name-form', 'input'],
+      cards: 1,
+    },
+    {
+      name: 'The same, to the board of a known pupil',
+      url: homework.link,
+      path: flipdeck.path,
+      cards: CARDS,
+      before: homework.givingName,
+    },
     { name: 'The app’s home screen', url: app, path: PLAY_BUTTON, cards: 1 },
     {
       name: 'A link to a game in the app',
@@ -50,8 +73,9 @@ export async function visitsSection({ site, withPhone }: Lab, runs: number): Pro
       cards: CARDS,
     },
   ];
-  const series = await interleave('First visits', runs, subjects, ({ url, path, cards }) =>
+  const series = await interleave('First visits', runs, subjects, ({ url, path, cards, before }) =>
     withPhone({ path, cards }, async (phone) => {
+      if (before) await phone.page.addInitScript(before);
       await phone.slowNetwork();
       await phone.page.goto(url, { waitUntil: 'commit' });
       const time = await phone.page.evaluate(() => probe.playable);
@@ -59,7 +83,7 @@ export async function visitsSection({ site, withPhone }: Lab, runs: number): Pro
       await phone.settle();
       return { time, downloads: await phone.page.evaluate(() => probe.downloads()) };
     }),
-  );
+  ).finally(homework.close);
   const floor = median(series[0]?.samples.map(({ time }) => time) ?? []);
   const rows = series.map(({ subject, samples }) => {
     const time = median(samples.map(({ time }) => time));

@@ -5,10 +5,10 @@ import { launchFlipdeck } from '../scripts/processes.js';
 import { parseDeck } from '../src/deck/parse.js';
 import { packDeck } from '../src/export/link.js';
 import { resultsIn } from '../src/play/result-link.js';
-import { goTo } from './author.js';
 import { publish } from './homework-client.js';
 import { play, saved, sees, tapButton, tapLink, viewOf } from './player.js';
 import { FARM, finish, giveName, miss, namesOn } from './pupil.js';
+import { until } from './room-client.js';
 import {
   afterTest,
   HOME_NETWORK,
@@ -46,11 +46,74 @@ async function printed({ lines }, pattern) {
   return pattern.exec(lines.join('\n'));
 }
 
+/** Resolves once the page, its deck's media and each script that it has used are in the cache. */
+const keptAll = (page) =>
+  until(() =>
+    page.evaluate(async () => {
+      const files = performance.getEntriesByType('resource').map(({ name }) => name);
+      const needed = [location.href, ...files.filter((url) => /\/(embed|media)\//.test(url))];
+      const copies = await Promise.all(
+        needed.map((url) => caches.match(url, { ignoreVary: true })),
+      );
+      return copies.every(Boolean);
+    }),
+  );
+
+test('a short link starts from the files that its page names, and installs no app', async () => {
+  const homework = await setHomework();
+  const context = await phone({ ...INSTALLING, locale: 'de-AT' });
+  const response = await fetch(homework.link, {
+    headers: { 'accept-language': 'xx, de-AT;q=0.9' },
+  });
+  const named = (await response.text()).match(/embed\/[\w-]+\.js/g);
+  const files = new Set();
+  let letThrough;
+  const others = new Promise((resolve) => (letThrough = resolve));
+  await context.route('**/*', async (route) => {
+    const url = route.request().url();
+    files.add(url);
+    if (/\/(embed|decks)\//.test(url) && !named.some((file) => url.endsWith(file))) await others;
+    await route.continue();
+  });
+  const page = await context.newPage();
+  await page.goto(homework.link, { waitUntil: 'commit' });
+  await page.getByLabel('Dein Name').fill('Ada');
+  await page.keyboard.press('Enter');
+  assert.equal((await viewOf(page)).pairs, 3);
+
+  letThrough();
+  await play(page);
+  await installed(page);
+  await keptAll(page);
+  const scopes = await page.evaluate(async () =>
+    (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
+  );
+  assert.deepEqual(scopes, [`${homework.app}d/`]);
+  const bytes = await page.evaluate(() =>
+    performance.getEntries().reduce((sum, { transferSize = 0 }) => sum + transferSize, 0),
+  );
+  assert.ok(bytes > 20_000 && bytes < 300_000, `${bytes} bytes`);
+  assert.deepEqual(
+    [...files].filter((url) => url.includes('/assets/')),
+    [],
+  );
+});
+
+test('the sound switch of a short link lasts, and leaves the game as it is', async () => {
+  const page = await stranger((await setHomework()).link);
+  await giveName(page, 'Ada');
+  await play(page, 1);
+  await tapButton(page, 'Sound effects');
+  assert.equal((await viewOf(page)).found, 1);
+  await page.reload();
+  await page.getByRole('button', { name: 'Sound effects', pressed: false }).waitFor();
+  assert.equal(await page.locator('memory-game').getAttribute('sound'), null);
+});
+
 test('pupils who share a device hand in apart, and shed no miss', async () => {
   const homework = await setHomework();
   const page = await stranger(homework.link);
   await sees(page, 'Your teacher will see this name');
-  assert.equal(page.url(), `${homework.app}#/homework/${homework.code}`);
   await giveName(page, ' <b>Ada</b> ');
   const words = await miss(page);
   await tapButton(page, 'Restart');
@@ -81,7 +144,7 @@ test('pupils who share a device hand in apart, and shed no miss', async () => {
   await sees(page, HANDED_IN);
   assert.deepEqual(await homework.grades(), ['Bo 100', '<b>Ada</b> 67', '<b>Ada</b> 100']);
 
-  await goTo(page, '#/');
+  await tapLink(page, 'Flipdeck');
   await sees(page, '<b>Ada</b> · Handed in');
   await page.getByRole('listitem').filter({ hasText: 'Bo ·' }).getByRole('link').tap();
   await tapButton(page, 'Play again');
@@ -98,11 +161,14 @@ test('over plain HTTP, work outlives a killed server and a closed tab', async ()
   await miss(page);
   await finish(page);
   await sees(page, 'Not handed in yet');
-  await goTo(page, '#/');
-  await sees(page, 'Ada · Not handed in yet');
   await page.close();
 
   await homework.revive();
+  await context.route('**/results', (route) => route.abort());
+  const home = await visit(context, homework.app);
+  await sees(home, 'Ada · Not handed in yet');
+  await home.close();
+  await context.unrouteAll();
   const tabs = await Promise.all([1, 2].map(() => visit(context, homework.app)));
   for (const tab of tabs) await sees(tab, 'Ada · Handed in');
   assert.deepEqual(await homework.grades(), ['Ada 67']);
@@ -118,6 +184,7 @@ test('with the server dead, a reload and the short link open the homework and it
   const page = await stranger(homework.link, INSTALLING);
   await giveName(page, 'Ada');
   await installed(page);
+  await keptAll(page);
   await play(page, 2);
   await saved(page);
   await homework.kill();
@@ -174,7 +241,7 @@ test('an edit keeps progress, and homework that is taken down says so', async ()
   await sees(page, 'Your teacher has taken this homework down.');
   await page.reload();
   await sees(page, 'This homework has been taken down');
-  await goTo(page, '#/');
+  await page.goto(homework.app);
   await sees(page, 'Ada · Not accepted · Taken down');
 });
 
@@ -184,7 +251,7 @@ test('a short link opens with whatever a chat adds to it, and at the teacher’s
   for (const end of ['/', ').', '/,', '。', '_?pairs=6#x']) {
     const page = await visit(context, homework.link + end);
     await giveName(page, 'Ada');
-    assert.equal(page.url(), `${homework.app}#/homework/${homework.code}`);
+    assert.equal((await viewOf(page)).pairs, 3);
     await page.close();
   }
   const page = await visit(context, `${homework.app}#/homework/${homework.code}?pairs=6`);

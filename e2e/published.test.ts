@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { keyOf } from '../src/server/decks/decks.js';
+import { Editions } from '../src/server/decks/editions.js';
 import { attemptAt, call, formOf, publish } from './homework-client.js';
 import { KEY, serverFor, WORDS } from './room-client.js';
 
@@ -53,11 +55,75 @@ test('the pupil’s page has the deck’s title and picture, as text', async (t)
   const meta = (name) =>
     new RegExp(`"og:${name}" content="([^"<>]*)"`)
       .exec(page)[1]
-      .replace(/&#(\d+);/g, (_, sign) => String.fromCharCode(sign));
+      .replace(
+        /&(amp|lt|gt|quot);/g,
+        (_, name) => ({ amp: '&', lt: '<', gt: '>', quot: '"' })[name],
+      );
   assert.deepEqual([meta('title'), page.includes(title)], [title, false]);
   const [, path] = meta('image').split('https://school.example/games');
   assert.equal((await call(server, 'GET', path)).headers.get('content-type'), 'image/png');
   assert.equal((await fetch(url + code.slice(0, -1))).status, 404);
+});
+
+test('oEmbed frames the server’s own links, within the size asked for', async (t) => {
+  const server = await serverFor(t, { isProxied: true });
+  const title = '"><script>';
+  const { code } = await publish(server, { deck: { ...WORDS, title } });
+  const home = 'https://school.example/games/';
+  const headers = {
+    'x-forwarded-proto': 'https',
+    'x-forwarded-host': 'school.example',
+    'x-forwarded-prefix': '/games',
+  };
+  const get = (url) => fetch(url.replace(home, `http://127.0.0.1:${server.port}/`), { headers });
+  const page = await (await get(`${home}d/${code}`)).text();
+  const found = /json\+oembed" href="(.*?)"/.exec(page)[1].replaceAll('&amp;', '&');
+  assert.ok(found.startsWith(`${home}oembed?`));
+  const embed = await (await get(found)).json();
+  assert.deepEqual([embed.version, embed.type, embed.title], ['1.0', 'rich', title]);
+  assert.ok(
+    embed.html.startsWith(`<iframe src="${home}d/${code}" title="&quot;&gt;&lt;script&gt;"`),
+  );
+
+  for (const [limits, size] of [
+    ['maxwidth=300&maxheight=9000', [300, 720]],
+    ['maxheight=400.5', [640, 400]],
+    ['maxwidth=-1&maxheight="', [640, 720]],
+  ]) {
+    const { width, height, html } = await (await get(`${found}&${limits}`)).json();
+    assert.deepEqual([width, height], size);
+    assert.ok(html.includes(`width="${width}" height="${height}"`));
+  }
+  for (const url of [
+    `https://other.example/games/d/${code}`,
+    `https://school.example/d/${code}`,
+    `${home}d/${code.slice(1)}`,
+    `${home}decks/${code}`,
+    '',
+  ])
+    assert.equal((await get(`${home}oembed?url=${encodeURIComponent(url)}`)).status, 404, url);
+  assert.equal((await get(found.replace('json', 'xml'))).status, 501);
+});
+
+test('a class reads an edition from storage once, and sees an edit at once', async (t) => {
+  const server = await serverFor(t);
+  const homework = await publish(server);
+  const reads = t.mock.method(server.store.decks, 'readFile');
+  await homework.replace({ deck: { ...WORDS, title: 'Second' } });
+  const page = await call(server, 'GET', `/d/${homework.code}`);
+  assert.match(await page.text(), /<title>Second</);
+  assert.equal((await homework.deck()).title, 'Second');
+  assert.equal(reads.mock.callCount(), 0);
+
+  const editions = new Editions(server.store.decks);
+  const key = keyOf(homework.code);
+  const { edition } = await server.store.decks.read(key);
+  await Promise.all([1, 2, 3].map(() => editions.read(key, edition)));
+  await editions.read(key, edition);
+  assert.equal(reads.mock.callCount(), 1);
+  editions.remember('other', 'huge', {}, 16_000_000);
+  assert.equal((await editions.read(key, edition)).deck.title, 'Second');
+  assert.equal(reads.mock.callCount(), 2);
 });
 
 test('a deck that is refused changes nothing', async (t) => {

@@ -21,15 +21,14 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-/** Runs a program that takes `--port`, until it prints that it is ready. */
-export async function launch(
-  program: string,
-  args: readonly string[],
+/** Runs a program until it prints that it is ready. Its arguments must name the port. */
+export async function start(
+  [program = '', ...args]: readonly string[],
+  port: number,
   ready: RegExp,
-  wanted?: number,
+  env: NodeJS.ProcessEnv = {},
 ): Promise<Running> {
-  const port = wanted ?? (await freePort());
-  const child = spawn(program, [...args, '--port', String(port)]);
+  const child = spawn(program, args, { env: { ...process.env, ...env } });
   const exit = once(child, 'close');
   const lines: string[] = [];
   await new Promise<void>((resolve, reject) => {
@@ -49,12 +48,29 @@ export async function launch(
   return { port, child, lines, stop };
 }
 
-export const launchFlipdeck = (args: readonly string[], port?: number): Promise<Running> =>
+/** The same for a program that takes `--port`. */
+export async function launch(
+  program: string,
+  args: readonly string[],
+  ready: RegExp,
+  wanted?: number,
+  env?: NodeJS.ProcessEnv,
+): Promise<Running> {
+  const port = wanted ?? (await freePort());
+  return start([program, ...args, '--port', String(port)], port, ready, env);
+}
+
+export const launchFlipdeck = (
+  args: readonly string[],
+  port?: number,
+  env?: NodeJS.ProcessEnv,
+): Promise<Running> =>
   launch(
     process.execPath,
     ['dist/lib/src/server/cli.js', 'serve', ...args],
     /^Flipdeck is at/,
     port,
+    env,
   );
 
 export const hasRedis = (): boolean => !spawnSync('redis-server', ['--version']).error;

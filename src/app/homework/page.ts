@@ -32,7 +32,12 @@ function show(played: Homework, soundLabel: string) {
   render(
     html`
       ${top === self ? html`<a href="./">Flipdeck</a>` : nothing}
-      <button aria-label=${soundLabel} title=${soundLabel} aria-pressed=${hasSound} @click=${toggleSound}>
+      <button
+        aria-label=${soundLabel}
+        title=${soundLabel}
+        aria-pressed=${hasSound}
+        @click=${toggleSound}
+      >
         ${icon(hasSound ? SOUND : MUTED)}
       </button>
     `,
@@ -69,7 +74,10 @@ async function sayGone() {
   await adoptPageLanguage();
   const { describeIn } = await import('../../locales/translated-problems.js');
   const describe = await describeIn(document.documentElement.lang);
-  render(html`<main><p role="alert">${describe(new Problem('homeworkGone'))}</p></main>`, document.body);
+  render(
+    html`<main><p role="alert">${describe(new Problem('homeworkGone'))}</p></main>`,
+    document.body,
+  );
 }
 
 if (homework) void play(JSON.stringify(homework), homework.options.lang);

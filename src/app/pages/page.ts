@@ -12,7 +12,8 @@ export const pageData = (): unknown =>
  * to the game's translation, so that no English shows before it.
  */
 export async function adoptPageLanguage(lang = ''): Promise<Awaited<ReturnType<typeof translate>>> {
-  const wish = [lang, preference('language') ?? '', ...navigator.languages].find(languageOf) ?? 'en';
+  const wish =
+    [lang, preference('language') ?? '', ...navigator.languages].find(languageOf) ?? 'en';
   // The game tries again, and says what is missing.
   const strings = await translate(wish).catch(() => undefined);
   Object.assign(document.documentElement, { lang: wish, dir: strings?.dir ?? 'ltr' });

@@ -19,6 +19,7 @@ h1 { margin: 0; margin-inline-end: auto; padding-inline: 4px; overflow: hidden; 
 header > :is(a, button) { display: grid; flex: none; place-items: center; min-width: 44px; height: 44px; padding: 0; border: 0; border-radius: 22px; background: #7882; color: inherit; cursor: pointer }
 header > a { padding-inline: 14px; font-size: 0.875rem; font-weight: 600; text-decoration: none }
 header svg { width: 22px; height: 22px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
+main { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr) }
 memory-game { height: 100% }
 memory-game::part(game) { padding: 8px 8px 12px }
 memory-game::part(result) { border-radius: 0 }

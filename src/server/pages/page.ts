@@ -53,7 +53,10 @@ export async function sendPage(exchange: Exchange, app: string, page: Page): Pro
   const { script, path, title, data, head = [], style = '', body } = page;
   const language = languageFor(exchange.request, page.lang);
   const manifest = await manifestOf(app, script);
-  const sources = [`src/locales/compiled/${language}/memory.ts`, ...(page.preload?.(language) ?? [])];
+  const sources = [
+    `src/locales/compiled/${language}/memory.ts`,
+    ...(page.preload?.(language) ?? []),
+  ];
   const files = sources.flatMap((source) => manifest[source]?.file ?? []);
   const json = JSON.stringify(data ?? null).replaceAll('<', '\\u003c');
   const text = [
