@@ -3,6 +3,7 @@ import '../../../components/memory/artist.js';
 import '../../../components/memory/hand-in/hand-in.js';
 import '../../../components/memory/memory-game.js';
 import '../../../components/memory/modes/modes.js';
+import '../../play/memory-saver.js';
 import { html, nothing, render } from 'lit';
 import { icon, SOUND } from '../../../components/common/icons.js';
 import { Problem } from '../../deck/problem.js';
