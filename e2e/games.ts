@@ -62,7 +62,7 @@ export const GAMES = [
       for (const spot of ['0 hand 0', `0 field ${free}`])
         await hand.tap(`[data-spot="${spot}"]`, 0);
       assert.ok((await hand.view()).you.field[free].face);
-      await hand.tap('[part=mat] > [part=tools] .tool:last-child', 0);
+      await hand.tap('.tool:last-of-type', 0);
     },
   },
 ];

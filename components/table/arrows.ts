@@ -1,8 +1,9 @@
+import type { ReactiveElement } from 'lit';
 import { isSlot, placeOf } from './spots.js';
 
 type Direction = readonly [across: number, down: number];
 
-export const ARROWS: Partial<Record<string, Direction>> = {
+const ARROWS: Partial<Record<string, Direction>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -36,7 +37,7 @@ function nearest(spot: HTMLElement, [dx, dy]: Direction, spots: readonly HTMLEle
  * Where an arrow key leads. It crosses to the other side only from the edge of this one, and it
  * leaves a hand for the field, so that the same keys play a card in every shape of box.
  */
-export function neighbourOf(
+function neighbourOf(
   spot: HTMLElement,
   direction: Direction,
   spots: readonly HTMLElement[],
@@ -48,4 +49,14 @@ export function neighbourOf(
     return !!to && to.seat === from?.seat && (!skipsPiles || isSlot(to));
   });
   return nearest(spot, direction, thisSide) ?? nearest(spot, direction, spots);
+}
+
+/** Lets the arrow keys move the focus among an element's spots. */
+export function listenToArrows(host: ReactiveElement): void {
+  host.addEventListener('keydown', (event) => {
+    const [arrow, spot] = [ARROWS[event.key], event.composedPath()[0] as HTMLElement];
+    if (!arrow || event.altKey || event.metaKey || !placeOf(spot)) return;
+    event.preventDefault();
+    neighbourOf(spot, arrow, [...host.renderRoot.querySelectorAll<HTMLElement>('.spot')])?.focus();
+  });
 }

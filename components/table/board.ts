@@ -1,5 +1,6 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import type { TableSessionView } from '../../src/play/table.js';
 import type { SideView, TableCardView, Zone } from '../../src/rules/table/types.js';
 import { FIELD_COLUMNS, isOpen } from '../../src/rules/table/zones.js';
 import { cssText } from '../common/css-text.js';
@@ -22,7 +23,6 @@ import {
   spotKey,
   type FullSpot,
 } from './spots.js';
-import type { Travel } from './travel.js';
 
 const PILES = ['sideboard', 'extra', 'banished', 'discard', 'deck'] as const;
 /** How many backs stand for the far hand, and how many attached cards peep out. */
@@ -35,22 +35,21 @@ const [MOST_BACKS, MOST_ATTACHED] = [8, 3];
  */
 export class TableBoard extends TablePart {
   static override styles = [base, styles, spotStyles, playerStyles];
-  static override properties = { travel: { attribute: false } };
+  static override properties = { equip: { attribute: false } };
 
-  /** Animates the cards, once it has loaded. */
-  declare travel?: typeof Travel;
+  /** Adds what a board can begin without, once that has loaded. */
+  declare equip?: (board: TableBoard, view: () => TableSessionView) => void;
 
   readonly #input = new SpotInput(this, () => [this.view, this.settings], 'touch');
-  #travel?: Travel;
 
   override focus(options?: FocusOptions): void {
     this.renderRoot.querySelector<HTMLElement>('.spot[tabindex="0"]')?.focus(options);
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
     const { view } = this;
     const { current } = this.#input;
-    if (this.travel) this.#travel ??= new this.travel(this, () => this.view);
+    if (changed.has('equip')) this.equip?.(this, () => this.view);
     if (!current || !isDrawn(view, current))
       this.#input.current = { seat: nearSeat(view), zone: 'deck', index: 0 };
   }

@@ -4,7 +4,8 @@ export const styles = css`
   [part='game'] {
     height: clamp(320px, 190cqw, min(100svh - 32px, 880px));
   }
-  .news {
+  .news,
+  table-loupe {
     display: contents;
   }
   .table {
@@ -107,17 +108,6 @@ export const styles = css`
         minmax(0, 1fr) minmax(0, 1.5fr) auto;
       gap: 8px;
     }
-    [part='loupe'] {
-      inset-inline: 6px auto;
-      width: 48%;
-      height: calc(100% - 60px);
-      max-height: 420px;
-
-      .low & {
-        inset-block: 6px auto;
-        inset-inline: auto 6px;
-      }
-    }
   }
   /* A phone on its side has its actions under the thumb, and the line beside the hand. */
   @container (min-aspect-ratio: 1.15) and (max-height: 480px) {
@@ -133,10 +123,6 @@ export const styles = css`
     }
     [part='tools'] {
       flex-wrap: wrap;
-    }
-    .tool {
-      flex-basis: 50%;
-      font-size: 10px;
     }
   }
   /* A large screen keeps a column for the large card and the log. */
@@ -160,26 +146,6 @@ export const styles = css`
     }
     [part='line'] i {
       display: none;
-    }
-    .table [part='loupe'] {
-      inset-block: 1px auto;
-      inset-inline: auto 1px;
-      flex-direction: column;
-      width: 270px;
-      height: auto;
-      max-height: 88%;
-      padding: 16px;
-      border: 0;
-      box-shadow: none;
-
-      table-card {
-        max-width: none;
-        height: calc(48cqh - 40px);
-        aspect-ratio: auto;
-      }
-      figcaption {
-        flex: 0 1 auto;
-      }
     }
   }
 `;

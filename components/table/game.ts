@@ -12,13 +12,9 @@ import { UNPIN, type TableRequest } from './context.js';
 import { styles } from './game.styles.js';
 import { Handling } from './handling.js';
 import { promptOf, statusLine, turnButton } from './line.js';
-import { loupe } from './loupe.js';
-import { loupeStyles } from './loupe.styles.js';
 import { Seating } from './seating.js';
 import { cardOn } from './spots.js';
 import type { TableStrings } from './strings.js';
-import { toolStyles } from './tool.styles.js';
-import { barTools, toolButton } from './tools.js';
 
 /** The lines of the log that stand beside a large table. */
 const LINES_ASIDE = 30;
@@ -66,7 +62,7 @@ const LINES_ASIDE = 30;
  * @cssprop --flipdeck-radius - A card's corners.
  */
 export class CardTable extends TableActions {
-  static override styles = [gameStyles, toolStyles, loupeStyles, styles];
+  static override styles = [gameStyles, styles];
   static override properties = {
     src: {},
     room: {},
@@ -206,26 +202,24 @@ export class CardTable extends TableActions {
 
   #table() {
     const { view, settings } = this.#game;
-    const { isLow, hasUnread } = this.#handling;
-    const { strings, selected } = settings;
+    const { large, reading, pinned, isLow, hasUnread } = this.#handling;
+    const { selected } = settings;
     const ask = this.#request;
     const isCovered = !!settings.sheet;
     const controls = html`
-      <div part="tools" class=${selected ? 'behind' : ''}>
-        ${barTools(view, strings).map((tool) => toolButton(tool, ask))}
-      </div>
+      <table-bar part="tools" exportparts="button" class=${selected ? 'behind' : ''}></table-bar>
       <div class="turn">${turnButton(view, settings, ask)}</div>
     `;
     const { face } = (selected && cardOn(view, selected)) ?? {};
     const latest = face ?? view.log.findLast(({ card }) => card)?.card?.face;
     return html`
       <div class="news" ?inert=${isCovered}>${this.#seating.renderRoom(view)}</div>
-      <div class="table ${isLow ? 'low' : ''}" tabindex="-1" @keydown=${this.#onKey}>
+      <div class="table" tabindex="-1" @keydown=${this.#onKey}>
         <div part="mat" ?inert=${isCovered}>
           <table-board
             part="board"
             exportparts="player,logo,spot,card,tools,button"
-            .travel=${this.#sheets.value?.Travel}
+            .equip=${this.#sheets.value?.equip}
           ></table-board>
           ${view.seat < 0 ? nothing : controls}
           <div part="line">${statusLine(view, settings, hasUnread, ask)}</div>
@@ -239,7 +233,7 @@ export class CardTable extends TableActions {
           <table-log exportparts="button" .most=${LINES_ASIDE}></table-log>
         </div>
         ${isCovered ? html`<table-sheet exportparts="dialog,button,card"></table-sheet>` : nothing}
-        ${loupe(this.#handling, strings, ask)}
+        ${large && html`<table-loupe exportparts="loupe,card,button" .card=${large} .at=${reading} ?pinned=${pinned} ?low=${isLow}></table-loupe>`}
       </div>
     `;
   }

@@ -1,7 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { TableSessionView } from '../../src/play/table.js';
 import { follow } from '../common/gesture.js';
-import { ARROWS, neighbourOf } from './arrows.js';
 import { request, type TableSettings } from './context.js';
 import { swallowClick } from './swallow-click.js';
 import { targetOf } from './handling.js';
@@ -12,7 +11,7 @@ const LONG_PRESS = 450;
 
 type State = readonly [TableSessionView, TableSettings];
 
-/** Turns taps, long presses, drags and keys on an element's spots into requests. */
+/** Turns taps, long presses and drags on an element's spots into requests. */
 export class SpotInput {
   /** The board's one tab stop. */
   current?: FullSpot;
@@ -36,7 +35,6 @@ export class SpotInput {
         listener(event, event.composedPath()[0] as HTMLElement),
       );
 
-    listen('keydown', (event, spot) => this.#onKey(event, spot));
     listen('pointermove', ({ pointerType, buttons }, spot) => {
       if (pointerType !== 'touch' && !buttons && spot !== this.#hovered) this.#enlarge(spot);
       this.#hovered = spot;
@@ -97,14 +95,6 @@ export class SpotInput {
   };
 
   readonly #onBlur = () => this.#enlarge();
-
-  #onKey(event: KeyboardEvent, spot: HTMLElement) {
-    const arrow = ARROWS[event.key];
-    if (!arrow || event.altKey || event.metaKey || !placeOf(spot)) return;
-    event.preventDefault();
-    const spots = [...this.#host.renderRoot.querySelectorAll<HTMLElement>('.spot')];
-    neighbourOf(spot, arrow, spots)?.focus();
-  }
 
   readonly #onPress = (event: Event) => {
     const [down, spot] = [event as PointerEvent, event.target as HTMLElement];

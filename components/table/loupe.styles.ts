@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const loupeStyles = css`
+export const styles = css`
   [part='loupe'] {
     position: absolute;
     inset: 6px 6px auto;
@@ -21,7 +21,7 @@ export const loupeStyles = css`
     .round {
       float: inline-end;
     }
-    .low & {
+    &.low {
       inset: auto 6px 6px;
     }
     table-card {
@@ -45,6 +45,42 @@ export const loupeStyles = css`
     .button:not(.round) {
       display: flex;
       margin-top: 8px;
+    }
+  }
+  @container (min-aspect-ratio: 1.15) {
+    [part='loupe'] {
+      inset-inline: 6px auto;
+      width: 48%;
+      height: calc(100% - 60px);
+      max-height: 420px;
+
+      &.low {
+        inset-block: 6px auto;
+        inset-inline: auto 6px;
+      }
+    }
+  }
+  /* A large screen has it in the column beside the mat. */
+  @container (min-aspect-ratio: 1.15) and (min-width: 960px) and (min-height: 520px) {
+    figure[part='loupe'].panel {
+      inset-block: 1px auto;
+      inset-inline: auto 1px;
+      flex-direction: column;
+      width: 270px;
+      height: auto;
+      max-height: 88%;
+      padding: 16px;
+      border: 0;
+      box-shadow: none;
+
+      table-card {
+        max-width: none;
+        height: calc(48cqh - 40px);
+        aspect-ratio: auto;
+      }
+      figcaption {
+        flex: 0 1 auto;
+      }
     }
   }
 `;

@@ -4,6 +4,7 @@ import { MAX_LOOK } from '../../src/rules/table/limits.js';
 import type { TableCardView } from '../../src/rules/table/types.js';
 import { button } from '../common/button.js';
 import { base, controls } from '../common/theme.js';
+import { listenToArrows } from './arrows.js';
 import { request, type Sheet, type TableRequest } from './context.js';
 import { fields } from './fields.styles.js';
 import { FORMS } from './forms.js';
@@ -35,6 +36,7 @@ export class TableSheet extends TablePart {
   constructor() {
     super();
     new SpotInput(this, () => [this.view, this.settings], 'select');
+    listenToArrows(this);
     this.addEventListener('click', (event) => {
       if (event.composedPath()[0] === this) request(this, { type: 'cancel' });
     });
