@@ -31,7 +31,7 @@ export function dealRound(deck: Deck, progress: Progress, pairs: number, random:
 }
 
 /** The share of the deck's pairs that were never missed, from 0 to 100. Only no miss at all earns 100. */
-export const gradeOf = ({ size, missed }: Progress): number =>
+export const gradeOf = ({ size, missed }: Pick<Progress, 'size' | 'missed'>): number =>
   Math.min(Math.round((100 * (size - missed.length)) / size), missed.length ? 99 : 100);
 
 /** Round after round through the whole deck, to one grade in which luck and speed do not count. */
