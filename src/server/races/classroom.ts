@@ -1,0 +1,84 @@
+import { finishOf, podiumOf, reportOf } from '../../rules/race/results.js';
+import { runOf, teamCount } from '../../rules/race/race.js';
+import { racerOf, rosterOf } from '../../rules/race/roster.js';
+import { isDone } from '../../rules/race/run.js';
+import { ranked, teamStandings } from '../../rules/race/standings.js';
+import type { Finish, Identity, Racer, RaceReport, TeamStanding } from '../../rules/race/types.js';
+import { isAlive, type World } from '../entries.js';
+import type { StoredRace } from './archive.js';
+import type { Seat, Seats } from './seats.js';
+
+interface Ending {
+  readonly report: RaceReport;
+  readonly podium: readonly number[];
+  readonly teams?: readonly TeamStanding[];
+}
+
+/**
+ * What follows from a race and all its pupils. Each part is worked out once, when it is first asked for,
+ * so a new one is made when the race, a name or the pupils change. A move in play needs none.
+ */
+export class Classroom {
+  readonly #seats: Seats;
+  #roster?: ReadonlyMap<number, Identity>;
+  #ending?: Ending;
+
+  constructor(
+    readonly stored: StoredRace,
+    seats: Seats,
+  ) {
+    this.#seats = seats;
+  }
+
+  get roster(): ReadonlyMap<number, Identity> {
+    return (this.#roster ??= rosterOf(this.stored.race, this.#seats.all, this.stored.code));
+  }
+
+  racers(world: World): Racer[] {
+    const racers: Racer[] = [];
+    for (const identity of this.roster.values()) {
+      const seat = this.#seats.at(identity.id);
+      if (seat) racers.push(racerOf(this.stored.race, seat, identity, !isAlive(seat.link, world)));
+    }
+    return racers;
+  }
+
+  /** While the phase is `ended`. */
+  ending(world: World): Ending | undefined {
+    const { race, deal, endedAt: at } = this.stored;
+    if (this.#ending || !race.play || !deal || !at) return this.#ending;
+    const racers = this.racers(world);
+    const ranking = ranked(racers).flatMap((racer) => {
+      const seat = this.#seats.at(racer.id);
+      const run = seat && runOf(race, seat);
+      return run ? { racer, run } : [];
+    });
+    return (this.#ending = {
+      report: reportOf(deal, { id: race.play.id, time: race.play.time, at }, ranking),
+      podium: podiumOf(ranking.map(({ racer }) => racer)),
+      teams: teamCount(race) ? teamStandings(racers, teamCount(race)) : undefined,
+    });
+  }
+
+  finishOf(seat: Seat, world: World): Finish | undefined {
+    const { race, deal } = this.stored;
+    const run = runOf(race, seat);
+    const ending = this.ending(world);
+    if (!run || !deal || !(ending ?? isDone(deal, run))) return undefined;
+    const place = (ending?.podium.indexOf(seat.id) ?? -1) + 1 || undefined;
+    return { ...finishOf(deal, run, race.play?.time ?? 0), place, teams: ending?.teams };
+  }
+
+  /** Whether someone is done, and nobody is left to wait for. */
+  isAllDone(isAwaited: (seat: Seat, hasBegun: boolean) => boolean): boolean {
+    const { race, deal } = this.stored;
+    let isAnyDone = false;
+    for (const id of this.roster.keys()) {
+      const seat = this.#seats.at(id);
+      const run = seat && runOf(race, seat);
+      if (deal && run && isDone(deal, run)) isAnyDone = true;
+      else if (seat && isAwaited(seat, !!run)) return false;
+    }
+    return isAnyDone;
+  }
+}
