@@ -57,9 +57,9 @@ export async function serverFor(
 }
 
 /** A player who speaks the protocol, and keeps all that they receive but heartbeats, which come at any time. */
-export async function connect({ port }, code, hello = {}, options = {}) {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/rooms/${code}`, options);
-  const http = `http://127.0.0.1:${port}/rooms/${code}`;
+export async function connect({ port, path = 'rooms' }, code, hello = {}, options = {}) {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/${path}/${code}`, options);
+  const http = `http://127.0.0.1:${port}/${path}/${code}`;
   const player = {
     socket,
     http,

@@ -41,6 +41,12 @@ export class Allowances {
     return (this.#byAddress.get(address)?.spend(0) ?? this.#rate.burst) >= 1;
   }
 
+  /** Milliseconds until it `has` one again. */
+  wait(address: string): number {
+    const left = this.#byAddress.get(address)?.spend(0) ?? this.#rate.burst;
+    return Math.max(0, (1000 * (1 - left)) / this.#rate.perSecond);
+  }
+
   spend(address: string): void {
     const allowance = this.#byAddress.get(address) ?? new Allowance(this.#rate);
     allowance.spend();

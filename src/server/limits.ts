@@ -18,6 +18,9 @@ export const LIMITS = {
   /** For each address. A thousand pupils may hand in at once, and then all try again. */
   handIns: { burst: 2_500, perSecond: 20 },
   wrongKeys: { burst: 100, perSecond: 1 },
+  wrongPins: { burst: 60, perSecond: 1 },
+  /** Milliseconds that a race in which all others are done waits for a pupil who has gone. */
+  absence: 20_000,
   /** Milliseconds until an idle room goes, and one that never got a deck. */
   idle: DAY,
   idleEmpty: 30 * MINUTE,

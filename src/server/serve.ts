@@ -9,6 +9,8 @@ import { Decks } from './decks/decks.js';
 import { deckRoutes } from './decks/routes.js';
 import { onNetwork } from './directions.js';
 import { answerRequests } from './http/requests.js';
+import { Races } from './races/races.js';
+import { raceRoutes, raceSocket } from './races/routes.js';
 import { Rooms } from './rooms/rooms.js';
 import { roomRoutes, roomSocket } from './rooms/routes.js';
 import type { Services } from './services.js';
@@ -36,10 +38,15 @@ export async function serve(services: Services, settings: Settings): Promise<Ser
   const { store, limits } = services;
   const { host, port, app, isProxied } = settings;
   const rooms = new Rooms(services);
+  const races = new Races(services);
   const decks = new Decks(services);
   const network = (): string[] => onNetwork(server.address() as AddressInfo);
-  const routes = [...roomRoutes(rooms), ...deckRoutes(decks, limits, settings, network)];
-  const socketRoutes = [roomSocket(rooms)];
+  const routes = [
+    ...roomRoutes(rooms),
+    ...raceRoutes(races),
+    ...deckRoutes(decks, limits, settings, network),
+  ];
+  const socketRoutes = [roomSocket(rooms), raceSocket(races, network)];
   const answer = answerRequests(services, routes, app);
   const server = createServer((request, response) =>
     answer(request, response, senderOf(request, isProxied)),
@@ -64,7 +71,7 @@ export async function serve(services: Services, settings: Settings): Promise<Ser
       const closed = once(server.close(), 'close');
       sockets.close();
       decks.close();
-      await rooms.close();
+      await Promise.all([rooms.close(), races.close()]);
       await Promise.race([closed, sleep(1_000, undefined, { ref: false })]);
       server.closeAllConnections();
       sockets.terminate();

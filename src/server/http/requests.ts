@@ -13,6 +13,7 @@ const STATUSES: Partial<Record<Cause[0], number>> = {
   wrongKey: 401,
   notOwner: 401,
   homeworkGone: 404,
+  wrongPin: 404,
   roomNotHost: 409,
   resultsFull: 409,
   resultTooLarge: 413,

@@ -48,7 +48,9 @@ export async function afterCommand(
     case 'end':
       return isRunning(race) ? withRace(stored, ended(race, world.now)) : 'phase';
     case 'lobby':
-      return isRunning(race) ? 'phase' : withRace(stored, withEvenTeams(inLobby(race), open, world));
+      return isRunning(race)
+        ? 'phase'
+        : withRace(stored, withEvenTeams(inLobby(race), open, world));
     case 'close':
       return undefined;
     case 'dismiss':

@@ -38,7 +38,8 @@ export class HostPage implements Handler, Page {
 
   receive(sent: unknown): Promise<unknown> {
     const move = checked(hostMove, sent);
-    return (this.#queue = this.#queue.then(() => this.#isAdmitted && this.#command(move)));
+    const job = () => (this.#isAdmitted ? this.#command(move) : undefined);
+    return (this.#queue = this.#queue.then(job));
   }
 
   leave(): void {

@@ -32,9 +32,8 @@ export class PupilPage implements Handler, Page {
   #queue: Promise<unknown>;
   #id = -1;
   #isSeated = false;
-  /** What the page was last told, apart from its board. */
-  #told?: Pick<PupilUpdate, 'race' | 'finish'>;
-  #origin?: number;
+  /** What the page was last told, apart from its board, and by which clock. */
+  #told?: Pick<PupilUpdate, 'race' | 'finish'> & { readonly origin?: number };
 
   constructor(link: Link, hello: Hello, race: OpenRace) {
     this.#link = link;
@@ -70,10 +69,8 @@ export class PupilPage implements Handler, Page {
       if (this.#lacksBoard(seat)) return void this.#inTurn(() => this.#begin()).catch(this.fail);
       const { classroom, world } = this.#race;
       const { origin } = classroom.stored.race.play ?? {};
-      const news = { race: this.#info(seat), finish: classroom.finishOf(seat, world) };
-      if (origin === this.#origin && !diff(this.#told, news)) return;
-      this.#origin = origin;
-      this.#tell(NO_EVENTS);
+      const news = { race: this.#info(seat), finish: classroom.finishOf(seat, world), origin };
+      if (diff(this.#told, news)) this.#tell(NO_EVENTS);
     } catch (error) {
       this.fail(error);
     }
@@ -105,7 +102,7 @@ export class PupilPage implements Handler, Page {
       const seat = this.#seat;
       const run = runOf(race, seat);
       const finish = classroom.finishOf(seat, world);
-      this.#told = { race: this.#info(seat), finish };
+      this.#told = { race: this.#info(seat), finish, origin: race.play?.origin };
       return {
         type: 'update',
         revision: seat.revision,
@@ -137,7 +134,7 @@ export class PupilPage implements Handler, Page {
       return { ...seat, link, claimed, name: this.#mayRename(seat, name) ? name : seat.name };
     });
     this.#isSeated = true;
-    race.seat(id, this);
+    race.seat(this.#seat.id, this);
     this.show();
   }
 

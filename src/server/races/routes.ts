@@ -41,7 +41,8 @@ export function raceRoutes(races: Races): Route[] {
     [
       'GET',
       /^\/races\/([\w-]{1,64})\/media\/(.+)$/,
-      (exchange, code, name) => sendMedium(exchange, races.services.store.races, digest(code), name),
+      (exchange, code, name) =>
+        sendMedium(exchange, races.services.store.races, digest(code), name),
     ],
     [
       'GET',
