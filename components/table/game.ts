@@ -6,7 +6,7 @@ import { gameStyles } from '../common/game.styles.js';
 import { Lazy } from '../common/lazy.js';
 import { numeric } from '../common/options.js';
 import { TableActions } from './actions.js';
-import { Announcer } from './announcer.js';
+import type { Announcer } from './announcer.js';
 import { config } from './config.js';
 import { UNPIN, type TableRequest } from './context.js';
 import { styles } from './game.styles.js';
@@ -97,12 +97,13 @@ export class CardTable extends TableActions {
     updateNow: () => this.performUpdate(),
   });
   readonly #handling = new Handling();
-  readonly #announcer = new Announcer(this);
   readonly #seating = new Seating(this, this.#game.session, (reason) => {
     this.#handling.objection = reason;
     this.requestUpdate();
   });
-  readonly #sheets = new Lazy(this, () => import('./sheets.define.js'));
+  /** All but the board and its line, which loads beside the deal. */
+  readonly #controls = new Lazy(this, () => import('./controls.define.js'));
+  #announcer?: Announcer;
 
   constructor() {
     super();
@@ -162,7 +163,7 @@ export class CardTable extends TableActions {
     const request =
       event.key === 'Escape'
         ? (large ?? selected ?? sheet) && back
-        : this.#sheets.value?.shortcut(event, this.view, this.#game.settings);
+        : this.#controls.value?.shortcut(event, this.view, this.#game.settings);
     if (!request) return;
     event.preventDefault();
     // A key that is held down would draw the whole deck.
@@ -170,7 +171,7 @@ export class CardTable extends TableActions {
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    await this.#sheets.settled;
+    await this.#controls.settled;
     const complete = await super.getUpdateComplete();
     await this.renderRoot.querySelector('table-board')?.updateComplete;
     return complete;
@@ -184,8 +185,8 @@ export class CardTable extends TableActions {
     handling.follow(view, game.session.events);
 
     const { selected, pose, objection } = handling;
-    if (view.seats || view.room) this.#sheets.need();
-    const sheet = this.#sheets.value && handling.sheet;
+    if (view.seats || view.room) this.#controls.need();
+    const sheet = this.#controls.value && handling.sheet;
     game.share(view, { strings, theme: this.deck?.theme, selected, pose, sheet, objection });
   }
 
@@ -219,7 +220,7 @@ export class CardTable extends TableActions {
           <table-board
             part="board"
             exportparts="player,logo,spot,card,tools,button"
-            .equip=${this.#sheets.value?.equip}
+            .equip=${this.#controls.value?.equip}
           ></table-board>
           ${view.seat < 0 ? nothing : controls}
           <div part="line">${statusLine(view, settings, hasUnread, ask)}</div>
@@ -242,7 +243,8 @@ export class CardTable extends TableActions {
     const game = this.#game;
     const { view, settings } = game;
     const prompt = promptOf(view, settings);
-    this.#announcer.tell(game.session.events, view, settings.strings, prompt);
+    if (this.#controls.value) this.#announcer ??= new this.#controls.value.Announcer(this);
+    this.#announcer?.tell(game.session.events, view, settings.strings, prompt);
     // A hand and a field lose spots as they shrink, and a counter loses its buttons.
     const stage = settings.sheet
       ? [settings.sheet, view.you.tallies.length]

@@ -9,6 +9,7 @@ import { TableMenu } from './menu.js';
 import { TableSheet } from './sheet.js';
 import { Travel } from './travel.js';
 
+export { Announcer } from './announcer.js';
 export { shortcut } from './shortcuts.js';
 
 /** Gives a board its arrow keys and its moving cards. */
