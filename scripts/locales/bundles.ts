@@ -16,6 +16,7 @@ export const BUNDLES: Record<string, Bundle> = {
   },
   puzzle: { sections: ['common', 'result', 'puzzle', 'puzzleDialogs', 'sceneNames'] },
   table: { sections: ['common', 'room', 'table'] },
+  race: { sections: ['common', 'room', 'race'], nested: ['animalNames', 'teamNames'] },
   problems: {
     sections: [
       'deckProblems',

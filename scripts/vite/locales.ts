@@ -12,7 +12,7 @@ export const watchCatalogues = (): Plugin => ({
   },
 });
 
-const GROUPS = { games: ['memory', 'puzzle', 'table'], app: ['app', 'problems'] };
+const GROUPS = { games: ['memory', 'puzzle', 'table', 'race'], app: ['app', 'problems'] };
 
 /** Joins the bundles of each language into two files for the app: its own, and the games'. */
 export const groupTranslations = (): Plugin => ({
