@@ -54,6 +54,7 @@ export default defineConfig(
           'LitElement',
           'MemoryPart',
           'PuzzlePart',
+          'RacePart',
           'TablePart',
           'TableActions',
           'AppPart',

@@ -27,6 +27,16 @@ export type { PuzzleEventMap } from './puzzle/events.js';
 export { PicturePuzzle } from './puzzle/game.js';
 export { PuzzleStatus } from './puzzle/status.js';
 export { PuzzleTile } from './puzzle/tile.js';
+export {
+  raceSettingsContext,
+  raceViewContext,
+  type RaceRequest,
+  type RaceSettings,
+} from './race/context.js';
+export type { RaceEventMap } from './race/events.js';
+export { MemoryRace } from './race/game.js';
+export type { RaceStrings } from './race/strings.js';
+export type { RacePlayer, RaceView, RoundReport } from './race/view.js';
 export type { TableSessionView } from '../src/play/table.js';
 export type { LogLine, Pose, Spot, TableCardView, Target, Zone } from '../src/rules/table/types.js';
 export { TableBoard } from './table/board.js';

@@ -3,4 +3,5 @@ export const BUDGETS = {
   'dist/embed/memory-game.js': 22_000,
   'dist/embed/picture-puzzle.js': 19_000,
   'dist/embed/card-table.js': 30_000,
+  'dist/embed/memory-race.js': 36_000,
 };

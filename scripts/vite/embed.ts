@@ -10,6 +10,7 @@ const GAMES = {
   'memory-game': 'components/memory/memory-game.ts',
   'picture-puzzle': 'components/puzzle/picture-puzzle.ts',
   'card-table': 'components/table/card-table.ts',
+  'memory-race': 'components/race/memory-race.ts',
 };
 
 /**

@@ -2,6 +2,7 @@ import type { LitElement } from 'lit';
 import type { DeckInput } from '../deck/deck.js';
 import type { MemoryEventMap, MemoryGame } from '../../components/memory/memory-game.js';
 import type { PicturePuzzle, PuzzleEventMap } from '../../components/puzzle/picture-puzzle.js';
+import type { MemoryRace, RaceEventMap } from '../../components/race/memory-race.js';
 import type { CardTable, TableEventMap } from '../../components/table/card-table.js';
 
 /** The tags that a framework's templates may use. */
@@ -9,6 +10,7 @@ export interface Games {
   'memory-game': { element: MemoryGame; events: MemoryEventMap };
   'picture-puzzle': { element: PicturePuzzle; events: PuzzleEventMap };
   'card-table': { element: CardTable; events: TableEventMap };
+  'memory-race': { element: MemoryRace; events: RaceEventMap };
 }
 
 export type Tag = keyof Games;
