@@ -11,7 +11,8 @@ import type { RaceStrings } from './strings.js';
 import type { RaceView } from './view.js';
 
 const CORNERS = 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4';
-const PEOPLE = 'M6 8a3 3 0 1 0 6 0 3 3 0 0 0-6 0M3 19a6 5 0 0 1 12 0m1-14a3 3 0 0 1 0 6m2 4q3 1 3 4';
+const PEOPLE =
+  'M6 8a3 3 0 1 0 6 0 3 3 0 0 0-6 0M3 19a6 5 0 0 1 12 0m1-14a3 3 0 0 1 0 6m2 4q3 1 3 4';
 /** The clock stands out for so many of its last seconds. */
 const LAST_SECONDS = 10;
 

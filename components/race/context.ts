@@ -19,8 +19,7 @@ export const DEFAULT_SETTINGS: RaceSettings = { strings: en };
 
 /** What lies over the race: the list of pupils, or a question before what cannot be undone. */
 export type Sheet =
-  | { readonly type: 'pupils' | 'end' | 'close' }
-  | { readonly type: 'dismiss'; readonly id: number };
+  { readonly type: 'pupils' | 'end' | 'close' } | { readonly type: 'dismiss'; readonly id: number };
 
 /** The `detail` of a `race-request` event. `show` without a sheet takes the present one away. */
 export type RaceRequest =

@@ -58,7 +58,7 @@ export const styles = css`
   .top {
     display: flex;
     align-items: center;
-    gap: 0.2em min(1.2em, 2cqw);
+    gap: 0.2em min(0.9em, 2cqw);
 
     @container (width < 700px) {
       flex-wrap: wrap;
@@ -68,7 +68,7 @@ export const styles = css`
     flex: 1 1 0;
     min-width: 15%;
     overflow: hidden;
-    font-size: clamp(1.15em, min(3.4cqw, 6cqh), 2.1em);
+    font-size: clamp(1.15em, min(3cqw, 6cqh), 1.9em);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -184,7 +184,7 @@ export class MemoryRace extends LitElement {
     const { race } = this.#hosting;
     const isOn = !!view.pin && !race?.channel.problem && (view.total > 0 || !game.problem);
     const isClosed = view.phase === 'closed';
-    
+
     return game.frame(html`
       <div part="stage" ?inert=${!!this.#sheets.sheet}>
         <div class="top">

@@ -27,7 +27,8 @@ export interface RaceStart {
 }
 
 type RaceEvent = SessionEvent<HostedRace, RaceStart>;
-type Host = ReactiveElement & WrittenOptions & { readonly room?: Written; readonly persist?: string };
+type Host = ReactiveElement &
+  WrittenOptions & { readonly room?: Written; readonly persist?: string };
 
 /** A second that passes is no change. */
 const WATCHED = ['phase', 'players', 'total', 'teams', 'locked', 'report', 'isLive'] as const;

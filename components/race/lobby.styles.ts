@@ -90,7 +90,7 @@ export const styles = css`
     align-items: baseline;
     column-gap: 0.8em;
     color: var(--_muted);
-    font-size: clamp(0.875em, 2cqw, 1.25em);
+    font-size: clamp(0.875em, 1.7cqw, 1.1em);
     overflow-wrap: anywhere;
 
     .icon {
@@ -98,7 +98,7 @@ export const styles = css`
       margin-inline-end: -0.5em;
     }
     .pin {
-      font-size: 1.7em;
+      font-size: 1.9em;
     }
     @container (width < 700px) {
       order: 1;

@@ -16,7 +16,7 @@ export const styles = css`
     list-style: none;
   }
   .winners {
-    flex: 1 1 auto;
+    flex: 1 1 0;
     display: flex;
     flex-direction: column;
     justify-content: center;
@@ -24,6 +24,9 @@ export const styles = css`
     min-width: 0;
     text-align: center;
 
+    @container (aspect-ratio < 1) {
+      flex-basis: auto;
+    }
     h3 {
       font-size: min(2.6em, 7cqw, 7cqh);
       line-height: 1.15;
@@ -32,7 +35,8 @@ export const styles = css`
   }
   ol {
     display: grid;
-    grid-template: 'second first third' / repeat(3, minmax(0, 11em));
+    grid-template-areas: 'second first third';
+    grid-template-columns: repeat(3, minmax(0, 11em));
     align-items: end;
     justify-content: center;
     gap: 0.5em;
@@ -125,6 +129,7 @@ export const styles = css`
 
       span + span::before {
         content: '·';
+        margin-inline-start: 0.3em;
         color: var(--_muted);
       }
     }

@@ -24,7 +24,7 @@ export const styles = css`
       }
     }
     &.many {
-      font-size: max(14px, 0.75em);
+      font-size: max(14px, 0.85em);
     }
   }
   li {

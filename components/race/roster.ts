@@ -11,7 +11,7 @@ import { teamColour } from './team.js';
 import type { RacePlayer } from './view.js';
 
 /** So many fit a projector's lobby at each size. */
-const [FEW, CLASS] = [15, 35];
+const [FEW, CLASS] = [12, 24];
 
 const STEPS: Partial<Record<string, number>> = {
   ArrowLeft: -1,

@@ -42,7 +42,8 @@ export const styles = css`
       gap: 8px;
     }
     .button {
-      flex: 0 1 10em;
+      flex: 1 1 6em;
+      max-width: 12em;
     }
   }
 `;

@@ -28,7 +28,10 @@ function contentOf(sheet: Sheet, view: RaceView, strings: RaceStrings, ask: Ask)
   }
   const { type } = sheet;
   if (type === 'pupils')
-    return { title: strings.players, below: html`<race-roster exportparts="player"></race-roster>` };
+    return {
+      title: strings.players,
+      below: html`<race-roster exportparts="player"></race-roster>`,
+    };
   const [title, name] =
     type === 'end' ? [strings.askEnd, strings.end] : [strings.askClose, strings.closeRace];
   return { title, action: confirm(name, () => ask({ type })) };
@@ -68,21 +71,21 @@ export class Sheets implements ReactiveController {
   /** The focus goes to the way out, so that a key which is held does no harm. */
   render(view: RaceView, strings: RaceStrings, ask: Ask): unknown {
     const { sheet } = this;
-  if (!sheet) return nothing;
-  const { title, above, below, action } = contentOf(sheet, view, strings, ask);
-  const leave = () => ask({ type: 'show' });
-  return html`<div class="veil" @keydown=${onEscape(leave)}>
-    <dialog open class=${sheet.type} part="dialog" tabindex="-1" aria-labelledby="question">
-      ${above}
-      <h3 id="question">${title}</h3>
-      ${below}
-      <div>
-        <button class="button leave" part="button" @click=${leave}>
-          ${action ? strings.cancel : strings.close}
-        </button>
-        ${action}
-      </div>
-    </dialog>
-  </div>`;
-}
+    if (!sheet) return nothing;
+    const { title, above, below, action } = contentOf(sheet, view, strings, ask);
+    const leave = () => ask({ type: 'show' });
+    return html`<div class="veil" @keydown=${onEscape(leave)}>
+      <dialog open class=${sheet.type} part="dialog" tabindex="-1" aria-labelledby="question">
+        ${above}
+        <h3 id="question">${title}</h3>
+        ${below}
+        <div>
+          <button class="button leave" part="button" @click=${leave}>
+            ${action ? strings.cancel : strings.close}
+          </button>
+          ${action}
+        </div>
+      </dialog>
+    </div>`;
+  }
 }

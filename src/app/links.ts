@@ -22,6 +22,9 @@ export const shareLink = (deckId: string, level?: Level, picture?: string): stri
 export const handOutLink = (deckId: string, purpose: string, picture?: string): string =>
   shareLink(deckId, { for: purpose }, picture);
 export const classLink = (deckId: string): string => `#/class/${deckId}`;
+export const hostLink = (deckId: string): string => `#/host/${deckId}`;
+export const projectorLink = (deckId: string): string => `#/projector/${deckId}`;
+export const roundLink = (roundId: string): string => `#/round/${roundId}`;
 export const printLink = (deckId: string): string => `#/print/${deckId}`;
 
 /** Without a level, it opens the deck's first game at the level last played. */

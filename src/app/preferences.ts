@@ -14,7 +14,7 @@ export type PreferenceName =
   | 'table'
   | 'words'
   | 'table-settings'
-  | `${'game' | 'level' | 'speak' | 'purpose' | 'hand-out' | 'print' | 'key'}:${string}`;
+  | `${'game' | 'level' | 'speak' | 'purpose' | 'hand-out' | 'print' | 'race' | 'key'}:${string}`;
 
 /** Choices that could not be stored still hold until the page closes. */
 const unstored = new Map<PreferenceName, string>();

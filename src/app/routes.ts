@@ -21,6 +21,7 @@ export interface Route {
 }
 
 const loadClass = () => import('./class/index.js');
+const loadRace = () => import('./race/index.js');
 
 /** Home and the game screen are in the first download. Every other feature loads when it is opened. */
 export const ROUTES: readonly Route[] = [
@@ -60,6 +61,22 @@ export const ROUTES: readonly Route[] = [
   },
   { name: 'result', load: async () => ({ open: (await loadClass()).openResult }) },
   { name: 'report', load: async () => ({ open: (await loadClass()).openTeachersLink }) },
+  {
+    name: 'host',
+    load: async () => ({ open: (await loadRace()).openSetup }),
+    title: ({ screens }) => screens.race,
+  },
+  {
+    name: 'projector',
+    load: async () => ({ open: (await loadRace()).openProjector }),
+    title: ({ screens }) => screens.race,
+    interrupt: 'never',
+  },
+  {
+    name: 'round',
+    load: async () => ({ open: (await loadRace()).openRound }),
+    title: ({ screens }) => screens.report,
+  },
   { name: 'words', load: () => import('./words/index.js'), title: ({ screens }) => screens.words },
   { name: 'print', load: () => import('./print/index.js'), title: ({ screens }) => screens.print },
   {

@@ -8,8 +8,7 @@ import type { pack, postDeck } from './upload.js';
 /** Milliseconds until a deck that did not arrive is sent again. */
 const RETRY = 3_000;
 
-export const isRunning = (phase?: string): boolean =>
-  phase === 'countdown' || phase === 'playing';
+export const isRunning = (phase?: string): boolean => phase === 'countdown' || phase === 'playing';
 
 export interface HostVisit {
   readonly persist?: string;

@@ -67,7 +67,7 @@ interface NamedPair {
   readonly words: readonly string[];
 }
 
-/** A pupil's result that came by link. */
+/** A pupil's result that came by link, or from a race. */
 export interface HandIn {
   readonly id: string;
   readonly name: string;
@@ -105,6 +105,16 @@ export interface Assigned {
   readonly pupils?: number;
 }
 
+/** One round of a live race that was hosted here. */
+export interface Round {
+  readonly id: string;
+  readonly deckId: string;
+  readonly title: string;
+  readonly date: number;
+  readonly pairs: readonly NamedPair[];
+  readonly results: readonly HandIn[];
+}
+
 interface Schema extends DBSchema {
   results: { key: number; value: Result; indexes: { key: string } };
   /** What was dealt, under its game's id. It can hold pictures, so it is not rewritten every move. */
@@ -116,6 +126,7 @@ interface Schema extends DBSchema {
   media: { key: [deckId: string, address: string]; value: StoredBlob };
   assigned: { key: string; value: Assigned; indexes: { deckId: string } };
   handIns: { key: [assigned: string, id: string]; value: HandIn };
+  rounds: { key: string; value: Round; indexes: { deckId: string } };
 }
 
 /** The version of all that is stored. A change of shape raises it, and migrates in `upgrade`. */
@@ -131,6 +142,7 @@ const STORES = [
   'practice',
   'assigned',
   'handIns',
+  'rounds',
 ] as const;
 
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
@@ -161,6 +173,7 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
       if (from < 3) {
         db.createObjectStore('assigned', { keyPath: 'id' }).createIndex('deckId', 'deckId');
         db.createObjectStore('handIns');
+        db.createObjectStore('rounds', { keyPath: 'id' }).createIndex('deckId', 'deckId');
       }
     },
     // A newer release in another tab is waiting to migrate.

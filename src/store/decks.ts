@@ -11,6 +11,7 @@ import {
   type Listing,
   type Writing,
 } from './database.js';
+import { eraseRoundsOf } from './rounds.js';
 
 /** A deck of the library. Its `deck` is a draft. */
 export interface StoredDeck extends Bundle {
@@ -144,6 +145,7 @@ export const eraseDeck = (
       writing.objectStore('practice').delete(id),
       writing.objectStore('media').delete(within(id)),
       eraseAssignedOf(writing, id),
+      eraseRoundsOf(writing, id),
       ...resultKeys.map((key) => results.delete(key)),
       ...gameIds.flatMap((game) => [games.delete(game), writing.objectStore('deals').delete(game)]),
     ]);

@@ -4,6 +4,7 @@ import { storableOf, type Storable } from './blobs.js';
 import {
   atomically,
   type Result,
+  type Round,
   type SavedGame,
   type StoredPractice,
   type Writing,
@@ -13,16 +14,18 @@ import { listDecks, putDeck, readDeck, type StoredDeck } from './decks.js';
 import { gamesUnder, lastGamesUnder } from './games.js';
 import { allPractice } from './practice.js';
 import { resultsUnder } from './results.js';
+import { allRounds, mergeRound } from './rounds.js';
 
 export interface Snapshot {
   readonly decks: readonly StoredDeck[];
   readonly results: readonly Result[];
   readonly practice: readonly StoredPractice[];
   readonly homework: readonly KeptHomework[];
+  readonly rounds: readonly Round[];
   readonly games: readonly { readonly game: SavedGame; readonly deal: unknown }[];
 }
 
-/** Every deck, all practice and homework, with the results and saved games of all keys with this prefix. */
+/** Every deck, all practice, homework and races, with the results and saved games of all keys with this prefix. */
 export async function takeSnapshot(prefix: string): Promise<Snapshot> {
   const decks = await Promise.all((await listDecks()).map(({ id }) => readDeck(id)));
   const games = [...(await gamesUnder(prefix)), ...(await lastGamesUnder(prefix))];
@@ -31,6 +34,7 @@ export async function takeSnapshot(prefix: string): Promise<Snapshot> {
     results: await resultsUnder(prefix),
     practice: await allPractice(),
     homework: await allHomework(),
+    rounds: await allRounds(),
     games: await Promise.all(games.map(async (game) => ({ game, deal: await readDeal(game.id) }))),
   };
 }
@@ -100,6 +104,7 @@ export async function mergeSnapshot(
     }
     let handIns = 0;
     for (const homework of snapshot.homework) handIns += await mergeHomework(writing, homework);
+    for (const round of snapshot.rounds) handIns += await mergeRound(writing, round);
     return { decks, results: missing.length + handIns };
   });
 }

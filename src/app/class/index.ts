@@ -12,9 +12,7 @@ import type { OpenScreen } from '../screen.js';
 import { LinkCard } from '../share/link-card.js';
 import { collect, describeCollected, type Collected } from './collecting.js';
 import { ResultFeed } from './feed.js';
-import { ClassGrid } from './grid.js';
-import { PupilSheet } from './pupil-sheet.js';
-import { ClassReport } from './report.js';
+import './report.define.js';
 import { fetchDeck, fetchResults } from './requests.js';
 import { ClassScreen } from './screen.js';
 import { ServerScreen } from './server-screen.js';
@@ -22,9 +20,6 @@ import { TakeDown } from './take-down.js';
 
 define({
   'class-screen': ClassScreen,
-  'class-report': ClassReport,
-  'class-grid': ClassGrid,
-  'pupil-sheet': PupilSheet,
   'server-screen': ServerScreen,
   'take-down': TakeDown,
   'link-card': LinkCard,
@@ -33,9 +28,6 @@ define({
 declare global {
   interface HTMLElementTagNameMap {
     'class-screen': ClassScreen;
-    'class-report': ClassReport;
-    'class-grid': ClassGrid;
-    'pupil-sheet': PupilSheet;
     'server-screen': ServerScreen;
     'take-down': TakeDown;
   }

@@ -36,6 +36,8 @@ export class ClassReport extends FormPart {
     glossary: { attribute: false },
     source: { attribute: false },
     removeResult: { attribute: false },
+    occasion: { attribute: false },
+    legend: { attribute: false },
   };
 
   declare results: readonly Result[];
@@ -44,6 +46,9 @@ export class ClassReport extends FormPart {
   /** The deck, whose pictures and sounds a deck of the hard words then has too. */
   declare source?: Bundle;
   declare removeResult?: RemoveResult;
+  /** These two say what the results are of and how to read them, if they are not homework's. */
+  declare occasion?: string;
+  declare legend?: string;
 
   readonly #task = new Task(this);
   #summary!: Summary;
@@ -56,9 +61,11 @@ export class ClassReport extends FormPart {
   protected override render(): unknown {
     const { strings } = this;
     const { pupils, average } = this.#summary;
-    const tally = pupils.length
-      ? strings.report.tally(pupils.length, average)
-      : strings.report.nobody;
+    const tally = this.occasion
+      ? `${this.occasion} · ${strings.race.tally(pupils.length, average)}`
+      : pupils.length
+        ? strings.report.tally(pupils.length, average)
+        : strings.report.nobody;
     return html`
       <div class="head">
         ${titleBar(this.subject, strings, html`<small role="status">${tally}</small>`)}
@@ -109,7 +116,7 @@ export class ClassReport extends FormPart {
       this.renderRoot.querySelector('pupil-sheet')?.open(detail);
     return html`<section class="stack panel">
       <class-grid .summary=${this.#summary} @pupil=${show}></class-grid>
-      <small>${this.strings.report.legend}</small>
+      <small>${this.legend ?? this.strings.report.legend}</small>
     </section>`;
   }
 

@@ -41,6 +41,9 @@ export const pupilKey = (name: string): string => tidy(name).toLowerCase();
 
 export const shareOf = ({ asked, missed }: Word): number => missed / asked;
 
+export const averageOf = (results: readonly Result[]): number =>
+  Math.round(results.reduce((sum, { grade }) => sum + grade, 0) / (results.length || 1));
+
 function pupilsOf(results: readonly Result[]) {
   const byName = new Map<string, [Result, ...Result[]]>();
   for (const result of results.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))) {
@@ -83,13 +86,12 @@ export function summarise(results: readonly Result[], glossary: Glossary = new M
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   const pupils = pupilsOf(results).sort((a, b) => compare(a.name, b.name));
   const words = wordsOf(pupils, glossary);
-  const total = pupils.reduce((sum, { first }) => sum + first.grade, 0);
   return {
     pupils,
     words,
     hard: words.filter(
       (word, rank) => word.missed && (rank < HARDEST || shareOf(word) >= HARD_SHARE),
     ),
-    average: Math.round(total / (pupils.length || 1)),
+    average: averageOf(pupils.map(({ first }) => first)),
   };
 }

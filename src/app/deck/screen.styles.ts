@@ -50,6 +50,10 @@ export const styles = css`
   /* Four would leave one alone in its row. */
   .shortcuts div:has(> :nth-child(4)) {
     grid-template-columns: 1fr 1fr;
+
+    > :first-child:nth-last-child(5) {
+      grid-column: span 2;
+    }
   }
   deck-cover {
     flex: none;

@@ -4,7 +4,15 @@ import { AppPart } from '../context.js';
 import { canHandOut, type OpenEntry } from '../decks/entry.js';
 import { DEFAULT_GAME } from '../games/index.js';
 import { rememberedGame, rememberedLevel } from '../games/level.js';
-import { classLink, editLink, handOutLink, littleLink, printLink, shareLink } from '../links.js';
+import {
+  classLink,
+  editLink,
+  handOutLink,
+  hostLink,
+  littleLink,
+  printLink,
+  shareLink,
+} from '../links.js';
 import { goBack } from '../navigation.js';
 import { BACK } from '../parts/icons.js';
 import { shortcuts, shortcutStyles, type Shortcut } from '../parts/shortcuts.js';
@@ -62,8 +70,10 @@ export class DeckScreen extends AppPart {
     const { entry } = this;
     const { forClass, screens, homework } = this.app.strings;
     const items: Shortcut[] = [];
-    if (entry.origin !== 'link' && DEFAULT_GAME.canPlay(entry))
+    if (entry.origin !== 'link' && DEFAULT_GAME.canPlay(entry)) {
+      items.push({ name: screens.race, emoji: '🏁', link: hostLink(entry.id) });
       items.push({ name: homework.title, emoji: '📝', link: handOutLink(entry.id, 'homework') });
+    }
     if (entry.origin !== 'link' && canHandOut(entry))
       items.push({ name: screens.share, emoji: '📤', link: shareLink(entry.id) });
     if (this.app.records?.reports?.has(entry.id))

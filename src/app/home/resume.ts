@@ -4,9 +4,10 @@ import { CROSS, icon, PLAY } from '../../../components/common/icons.js';
 import { entryIn, type App } from '../context.js';
 import { gameOf, GAMES } from '../games/index.js';
 import { playedLevel } from '../games/level.js';
-import { gameLink } from '../links.js';
+import { gameLink, projectorLink } from '../links.js';
 import { lastRoom, returnToRoom } from '../online/last-room.js';
 import { preference } from '../preferences.js';
+import { lastRacedDeck } from '../race/open-race.js';
 import { persistKey, type Unfinished } from '../results/records.js';
 
 /** Under Large and calm, the level of a game with a clock would open another game. */
@@ -45,6 +46,13 @@ export function unfinishedGame(host: HTMLElement, app: App): unknown {
       </button>
     </div>
   `;
+}
+
+export function lastRace({ strings, bin }: App): unknown {
+  const deckId = lastRacedDeck();
+  if (!deckId || bin?.some(({ id }) => id === deckId)) return nothing;
+  const name = strings.backToRoom(strings.screens.race);
+  return html`<a class="button" href=${projectorLink(deckId)}>${name}</a>`;
 }
 
 export const lastRooms = ({ strings }: App): unknown =>

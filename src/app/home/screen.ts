@@ -11,7 +11,7 @@ import { languageChooser, languageStyles } from '../parts/language-chooser.js';
 import { shortcuts, shortcutStyles, type Shortcut } from '../parts/shortcuts.js';
 import { shared } from '../styles.js';
 import { todayBanner } from '../today/banner.js';
-import { lastRooms, unfinishedGame } from './resume.js';
+import { lastRace, lastRooms, unfinishedGame } from './resume.js';
 import { styles } from './screen.styles.js';
 import { builtInTile, ownTile, rowTile } from './tiles.js';
 import { styles as tileStyles } from './tiles.styles.js';
@@ -63,6 +63,7 @@ export class HomeScreen extends AppPart {
           >
         </header>
         ${homeworkList()} ${this.#hero()} ${unfinishedGame(this, app)} ${lastRooms(app)}
+        ${lastRace(app)}
         <slot></slot>
         ${heading('own', strings.yourDecks, LIBRARY, screens.library)}
         <ul aria-labelledby="own">

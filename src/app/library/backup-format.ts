@@ -143,6 +143,18 @@ const practice = v.object({
 const pairs = v.array(v.object({ pair: v.string(), words: v.array(v.string()) }));
 const server = v.pipe(v.string(), v.url(), v.startsWith('http'));
 
+const handIns = v.array(
+  v.object({
+    id: v.string(),
+    name: v.string(),
+    grade: number,
+    seconds: number,
+    pairs: v.array(v.string()),
+    missed: pairs,
+    at: v.pipe(v.string(), v.isoTimestamp()),
+  }),
+);
+
 const homework = v.object({
   assigned: v.object({
     id: v.string(),
@@ -155,17 +167,16 @@ const homework = v.object({
     deleted: v.optional(v.array(v.string())),
     pupils: v.optional(number),
   }),
-  results: v.array(
-    v.object({
-      id: v.string(),
-      name: v.string(),
-      grade: number,
-      seconds: number,
-      pairs: v.array(v.string()),
-      missed: pairs,
-      at: v.pipe(v.string(), v.isoTimestamp()),
-    }),
-  ),
+  results: handIns,
+});
+
+const round = v.object({
+  id: v.string(),
+  deckId: v.string(),
+  title: v.string(),
+  date: number,
+  pairs,
+  results: handIns,
 });
 
 export const indexSchema = v.object({
@@ -174,7 +185,8 @@ export const indexSchema = v.object({
   results: v.array(result),
   games: v.array(v.union([memoryGame, puzzle])),
   practice: v.array(practice),
-  // Version 1 has none.
+  // Version 1 has neither.
   homework: v.optional(v.array(homework), []),
+  rounds: v.optional(v.array(round), []),
   preferences: v.record(v.string(), v.string()),
 });

@@ -21,7 +21,7 @@ async function outsideBin() {
   return (key: string) => !prefixes.some((prefix) => key.startsWith(prefix));
 }
 
-/** One file with every deck, result, unfinished game, homework and preference. Stickers and streaks follow from the results. */
+/** One file with every deck, result, unfinished game, homework, race and preference. Stickers and streaks follow from the results. */
 export async function makeBackup(): Promise<Blob> {
   const [snapshot, isKept] = await Promise.all([takeSnapshot(PREFIX), outsideBin()]);
   const results = snapshot.results.filter(({ key }) => isKept(key));
@@ -29,6 +29,7 @@ export async function makeBackup(): Promise<Blob> {
   const homework = snapshot.homework.filter(({ assigned }) =>
     keyPrefixes(assigned.deckId).every(isKept),
   );
+  const rounds = snapshot.rounds.filter(({ deckId }) => keyPrefixes(deckId).every(isKept));
   const decks = [
     ...new Map([...snapshot.decks, ...unsavedDecks()].map((one) => [one.id, one])).values(),
   ];
@@ -39,6 +40,7 @@ export async function makeBackup(): Promise<Blob> {
     games,
     practice: snapshot.practice,
     homework,
+    rounds,
     preferences: allPreferences(),
   };
   const files = decks.flatMap(({ id, deck, media }) =>

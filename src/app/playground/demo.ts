@@ -1,4 +1,6 @@
 import { FIRST_SCENE } from '../../../components/puzzle/picture.js';
+import { newSecret } from '../../play/seat-token.js';
+import { hasRooms, ownServer } from '../online/server.js';
 import type { Chosen, GameTag, Option } from './tags.js';
 
 const EVENTS_SHOWN = 6;
@@ -31,6 +33,15 @@ export class Demo {
         onChange();
       });
     }
+    if (tag === 'memory-race') void this.#offerRoom();
+  }
+
+  /** A race is nothing without a server, so it begins on the app's own if there is one. */
+  async #offerRoom() {
+    const room = this.#options.find(({ name }) => name === 'room');
+    const server = ownServer();
+    if (room && (await hasRooms(server)) && !this.get(room))
+      this.set(room, `${server.replace(/^http/, 'ws')}races/${newSecret()}`);
   }
 
   get({ name }: Option): string | undefined {
