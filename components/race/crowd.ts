@@ -29,7 +29,7 @@ export const crowdStyles = css`
     gap: 0.2em;
 
     &.large {
-      --_each: clamp(min(3.6em, 8cqmin), 70cqw / var(--_count), min(10em, 24cqh));
+      --_each: clamp(min(3.2em, 7cqmin), 70cqw / var(--_count), min(10em, 22cqh));
       gap: 0.5em;
       padding: 0.5em;
     }

@@ -14,8 +14,8 @@ export const styles = css`
     border-radius: 24px;
     background: linear-gradient(
       135deg,
-      color-mix(in srgb, var(--_accent) 20%, #071128),
-      color-mix(in srgb, var(--_accent) 12%, #260c54)
+      color-mix(in srgb, var(--_accent) 12%, #0b1a40),
+      color-mix(in srgb, var(--_accent) 6%, #271260)
     );
     color: var(--_text);
     color-scheme: dark;
@@ -91,7 +91,8 @@ export const styles = css`
     gap: min(1em, 2cqh);
     min-height: 0;
     overflow: hidden auto;
-    outline: none;
+    border-radius: 12px;
+    outline-width: 2px;
     scrollbar-width: thin;
   }
   .countdown {

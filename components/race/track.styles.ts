@@ -7,20 +7,21 @@ export const styles = css`
     flex-direction: column;
     justify-content: center;
     gap: 0.5em;
-    min-height: min-content;
+    min-height: 0;
   }
   h3 {
     font-size: min(3.5em, 9cqw);
     text-align: center;
   }
   ol {
-    --_size: min(3.9em, 9.5cqh, 11cqw);
+    --_size: min(3.9em, 9cqh, 11cqw);
     /* Which way the lanes run. */
     --_forward: 1;
-    flex: 1;
+    flex: 1 1 0;
     display: grid;
-    grid-auto-rows: minmax(min-content, 5.2em);
+    grid-auto-rows: minmax(var(--_size), 5.2em);
     align-content: start;
+    min-height: 0;
     padding: 0;
     list-style: none;
 
@@ -33,7 +34,6 @@ export const styles = css`
     grid-template-columns: min(11em, 24cqw) minmax(0, 1fr) min(3.6em, 10cqw);
     align-items: center;
     gap: min(1em, 2cqw);
-    padding-block: 2px;
 
     &:first-child {
       --_from: #317af7;

@@ -11,6 +11,8 @@ import { teamColour } from './team.js';
 import { styles } from './track.styles.js';
 import type { RacePlayer } from './view.js';
 
+/** Fewer lanes leave the crowd more room. */
+const FULL_TRACK = 3;
 const OVERTAKING = { duration: 400, easing: 'ease-in-out' };
 
 /**
@@ -37,7 +39,7 @@ export class RaceTrack extends RacePart {
         )}
       </ol>
       <h3 ?hidden=${!!leaders.length}>${strings.playing}</h3>
-      ${crowd(players, !leaders.length)}
+      ${crowd(players, leaders.length < FULL_TRACK)}
     `;
   }
 

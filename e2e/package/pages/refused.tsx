@@ -23,4 +23,8 @@ export const refused = [
   <picture-puzzle pairs={4} />,
   // @ts-expect-error Life points are a number.
   <card-table life="20" />,
+  // @ts-expect-error Teams are counted.
+  <memory-race teams />,
+  // @ts-expect-error A round has results, and no score.
+  <memory-race onrace-end={({ detail }) => detail.score} />,
 ];

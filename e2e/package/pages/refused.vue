@@ -13,4 +13,6 @@ import 'flipdeck/vue';
   <picture-puzzle mode="jigsaw" />
   <!-- @vue-expect-error A change has no score. -->
   <card-table @table-change="$event.detail.score" />
+  <!-- @vue-expect-error A round has results, and no score. -->
+  <memory-race @race-end="$event.detail.score" />
 </template>
