@@ -1,262 +1,202 @@
 import { css } from 'lit';
 
+/** Where the parts of each side lie. The container is the whole game, as for the table around it. */
 export const styles = css`
   :host {
-    display: block;
-    container-type: size;
-    --_gap: var(--flipdeck-gap, clamp(3px, 1.2cqmin, 8px));
+    display: grid;
+    grid-template-columns: 100%;
+    --_gap: var(--flipdeck-gap, clamp(3px, 1.1cqmin, 10px));
+    --_pile: clamp(40px, 7.4cqh, 72px);
+    --_hand: clamp(72px, 15cqh, 30cqw);
     -webkit-touch-callout: none;
     -webkit-user-select: none;
     user-select: none;
   }
   .sides {
-    display: flex;
-    flex-direction: column;
-    justify-content: center;
-    gap: var(--_gap);
-    height: 100%;
-  }
-  .side,
-  .side > div {
+    position: relative;
     display: grid;
+    grid-template:
+      'far-player far-hand far-piles' auto
+      'far-field far-field far-field' minmax(min-content, var(--_far))
+      'field field field' minmax(min-content, var(--_near))
+      'player player piles' auto
+      'hand hand hand' auto / minmax(84px, auto) minmax(52px, 1fr) minmax(0, auto);
     gap: var(--_gap);
+  }
+  .one {
+    --_pile: clamp(40px, min(10cqh, 15cqw), 96px);
+  }
+  section {
+    display: contents;
+  }
+  section > div {
+    display: flex;
     min-width: 0;
     min-height: 0;
+    --_across: var(--_upright);
   }
-  .side {
-    --_hand: 1fr;
-    flex: 39 1 0;
-    grid-template:
-      'field field' 2.2fr
-      'player piles' 1fr
-      'hand hand' var(--_hand) / minmax(112px, 2fr) 3fr;
-    max-height: 150cqw;
-    padding: var(--_gap);
-    border-radius: 18px;
-    background: var(--_fill);
-  }
-  .far {
-    --_hand: minmax(24px, 0.4fr);
-    flex-grow: 33;
-    grid-template:
-      'hand hand' var(--_hand)
-      'player piles' 1fr
-      'field field' 2.2fr / minmax(112px, 2fr) 3fr;
-  }
-  div.field {
-    grid-area: field;
-    grid-template: 1fr 1fr / repeat(5, 1fr);
-  }
-  /* The first rows face each other. */
-  .far .spot.field:nth-child(n + 6) {
-    order: -1;
-  }
-  div.hand {
-    grid-area: hand;
-    grid-template-columns: repeat(var(--_slots), 1fr);
-    grid-auto-rows: 1fr;
-  }
-  /* A tray sets the hand apart from the field. */
-  .near div.hand {
-    padding: 3px;
-    border-radius: 12px;
-    background: color-mix(in srgb, var(--_accent) 16%, #0000);
+  .player {
+    grid-area: player;
+    place-self: center start;
   }
   .piles {
     grid-area: piles;
-    grid-template-columns: repeat(3, 1fr);
-  }
-
-  .spot {
-    position: relative;
-    min-width: 0;
-    min-height: 0;
-    border-radius: 8px;
-    background: none;
-    color: inherit;
-    outline-offset: -1px;
-
-    * {
-      pointer-events: none;
-    }
-    table-card {
-      position: absolute;
-      inset: 0;
-    }
-    small {
-      position: absolute;
-      inset: auto 0 16%;
-      width: fit-content;
-      max-width: 100%;
-      margin: auto;
-      padding: 0 6px;
-      overflow: hidden;
-      border-radius: 9px;
-      background: #000c;
-      color: #fff;
-      font-size: 12px;
-      font-weight: 600;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
-  }
-  .free {
-    border: 1px dashed light-dark(#0004, #fff4);
-
-    small {
-      inset: 0;
-      height: fit-content;
-      padding: 0;
-      border-radius: 0;
-      background: none;
-      color: var(--_muted);
-      font-size: 11px;
-      font-weight: 400;
-    }
-    .placing & {
-      border: 1px solid var(--_link);
-    }
-  }
-  .spot.deck table-card {
-    filter: drop-shadow(2px 2px 0 var(--_surface)) drop-shadow(1px 1px 0 var(--_accent));
-  }
-  .movable {
-    touch-action: none;
-  }
-  [aria-pressed='true'] {
-    --_ring: 3px solid var(--_link);
-    z-index: 1;
-  }
-  [pressed] table-card {
-    scale: 0.92;
-  }
-  [dragged] {
-    z-index: 2;
-
-    table-card {
-      translate: var(--_drag);
-      scale: 1.1;
-    }
-  }
-
-  .side > .player {
-    grid-area: player;
-    grid-template-columns: 100%;
-    align-content: center;
-    gap: 0;
-    padding: 0 2px;
-    border: 2px solid #0000;
-    border-radius: 14px;
-    background: var(--_surface);
-
-    &.turn {
-      border-color: var(--_link);
-    }
-  }
-  p {
-    display: flex;
     align-items: center;
-    justify-content: center;
+    justify-content: end;
+    gap: calc(var(--_gap) + 2px);
+    padding: 0 3px 6px;
 
-    button {
-      flex: 1 0 26px;
-      height: clamp(24px, 6cqh, 44px);
-      border-radius: 12px;
-      background: none;
-      color: var(--_link);
-      font-size: 1.25em;
-    }
-    .points {
-      flex: 0 1 auto;
-      min-width: 28px;
-      color: inherit;
-      font-size: clamp(15px, 3.6cqmin, 26px);
-      font-weight: 700;
-      text-align: center;
+    .spot {
+      width: calc(var(--_pile) / 1.3);
+      height: var(--_pile);
     }
   }
-  .name {
-    gap: 4px;
-    font-size: 12px;
+  div.field {
+    grid-area: field;
+    flex-wrap: wrap;
+    gap: var(--_gap);
+    place-self: center;
+    width: min(100%, var(--_across) * max(18cqh, 90px));
+    height: min(100%, var(--_count) / var(--_across) * min(24cqh + 20px, 140cqw / var(--_across)));
+    /* The mat scrolls before a slot gets too small for a finger. */
+    min-height: calc(var(--_count) / var(--_across) * 28px);
 
-    bdi {
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
-    .you {
-      flex: none;
-      padding: 0 5px;
-      border: 1px solid;
-      border-radius: 9px;
-      font-size: 11px;
-      line-height: 1.1;
-    }
-    small {
-      flex: none;
-      padding: 0 6px;
-      border-radius: 9px;
-      background: var(--_accent);
-      color: var(--_on-accent);
-      font-size: 11px;
+    .spot {
+      width: calc((99.9% + var(--_gap)) / var(--_across) - var(--_gap));
     }
   }
+  /* A spot is the strip of its card that shows, so spots never overlap. */
+  div.hand {
+    --_rows: var(--_rows-upright);
+    --_fan: max(0, 2 - var(--_rows));
+    --_band: clamp(24px, 3.6cqh, 34px);
+    /* How much of a card lies under the next, as a share of what shows. */
+    --_overhang: min(0.45, var(--_across) * 0.07);
+    --_shown: calc(1 / (1 + var(--_overhang)));
+    --_strips: calc(var(--_across) + var(--_overhang));
+    grid-area: hand;
+    flex-wrap: wrap;
+    align-content: start;
+    justify-self: center;
+    width: min(97%, var(--_hand) / 1.45 * var(--_shown) * var(--_strips));
+    height: calc(var(--_hand) + (var(--_rows) - 1) * var(--_band));
+    margin-block: 4px;
 
-  /* Alone and upright, there is room for a hand of large cards. */
-  @container (max-aspect-ratio: 0.9) {
-    .one .side {
-      --_hand: 2.2fr;
+    .spot {
+      width: calc(100% / var(--_strips));
+      height: max(var(--_band), var(--_hand) * var(--_fan));
     }
-    .one div.hand {
-      grid-template-columns: repeat(auto-fill, minmax(max(18%, 150% / var(--_slots)), 1fr));
+    .free {
+      width: 100%;
     }
   }
-  @container (min-aspect-ratio: 1.1) {
-    .side {
-      grid-template:
-        'player field piles' 1fr
-        '. field piles' 1fr
-        'hand hand hand' var(--_hand) / minmax(112px, 1.4fr) 5fr 2fr;
-      flex-grow: 32;
-      --_hand: 1.2fr;
-    }
-    .far {
-      grid-template:
-        'hand hand hand' minmax(24px, 0.4fr)
-        'player field piles' 1fr
-        '. field piles' 1fr / minmax(112px, 1.4fr) 5fr 2fr;
-      flex-grow: 24;
+  .far {
+    .player {
+      grid-area: far-player;
     }
     .piles {
-      grid-template: 1fr 1fr / 1fr 1fr;
+      grid-area: far-piles;
+    }
+    /* The first rows face each other. */
+    div.field {
+      grid-area: far-field;
+      flex-wrap: wrap-reverse;
+      padding-bottom: var(--_gap);
+      border-bottom: 1px solid #fff3;
+    }
+  }
+  .backs {
+    grid-area: far-hand;
+    align-items: center;
+  }
 
-      > :last-child {
-        grid-column: 2;
-      }
+  @container (max-height: 600px) {
+    div.field {
+      --_across: var(--_short);
+    }
+  }
+  @container (min-aspect-ratio: 1.15) {
+    :host {
+      --_hand: clamp(72px, 20cqh, 180px);
+    }
+    .sides {
+      --_pile: clamp(40px, min(12cqh, 6.6cqw), 96px);
+      grid-template:
+        'far-player far-hand .' auto
+        'far-piles far-field piles' minmax(min-content, var(--_far))
+        'far-piles field piles' minmax(min-content, var(--_near))
+        'player hand hand' auto / var(--_edge-column) minmax(0, 1fr) var(--_edge-column);
+      --_edge-column: max(136px, var(--_pile) * 1.55 + 20px);
+    }
+    div.field,
+    div.hand {
+      --_across: var(--_wide);
+    }
+    div.hand {
+      --_rows: var(--_rows-wide);
+      grid-column: 2;
+    }
+    .player {
+      align-self: end;
+    }
+    .piles {
+      flex-wrap: wrap;
+      align-content: end;
+      row-gap: 14px;
+    }
+    .far .piles {
+      flex-direction: row-reverse;
+      flex-wrap: wrap-reverse;
+      place-content: start;
+      padding-top: 8px;
     }
   }
   /* A phone on its side has the two sides beside each other. */
-  @container (min-aspect-ratio: 1.6) and (max-height: 420px) {
+  @container (min-aspect-ratio: 1.15) and (max-height: 480px) {
+    :host {
+      --_hand: clamp(64px, 23cqh, 96px);
+    }
+    div.hand {
+      --_overhang: 0.1;
+      /* The line lies beside it. */
+      grid-column: hand;
+      justify-self: end;
+      max-width: 70%;
+    }
     .two {
-      flex-direction: row;
+      --_pile: 42px;
+      grid-template:
+        'far-player far-hand far-piles player piles' auto
+        'far-field far-field far-field field field' 1fr
+        'hand hand hand hand hand' auto / minmax(0, 3fr) minmax(0, 2fr) minmax(0, 5fr) minmax(
+          0,
+          5fr
+        )
+        minmax(0, 5fr);
 
-      .side {
-        flex-grow: 1;
-        grid-template:
-          'field field' 2.2fr
-          'player piles' 1fr
-          'hand hand' 1fr / minmax(112px, 2fr) 3fr;
+      div.field {
+        --_across: var(--_upright);
       }
-      .piles {
-        grid-template: 1fr / repeat(3, 1fr);
+      div.piles {
+        flex-flow: row;
+        padding-top: 0;
+      }
+    }
+    .one {
+      grid-template:
+        'player field piles' 1fr
+        'hand hand hand' auto / 120px minmax(0, 1fr) 96px;
 
-        > :last-child {
-          grid-column: auto;
-        }
+      .player {
+        align-self: start;
       }
-      .far .spot.field:nth-child(n + 6) {
-        order: 0;
-      }
+    }
+    .far div.field {
+      flex-wrap: wrap;
+      padding-block: 0;
+      padding-inline-end: var(--_gap);
+      border: 0;
+      border-inline-end: 1px solid #fff3;
     }
   }
 `;
