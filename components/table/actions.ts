@@ -1,12 +1,33 @@
 import { LitElement } from 'lit';
+import type { Face } from '../../src/deck/deck.js';
 import type { Pose, Spot, Target } from '../../src/rules/table/types.js';
 import { request } from './context.js';
 
 /** What a page can do at a `<card-table>`: one method for each action of a player. */
 export class TableActions extends LitElement {
-  /** Draws the top card into the first free slot of the hand. */
-  draw(): void {
-    request(this, { type: 'draw' });
+  /** Draws the top card, or `count` of them, into the first free slots of the hand. */
+  draw(count?: number): void {
+    request(this, { type: 'draw', count });
+  }
+
+  /** Shuffles the hand into the deck and draws `count` cards, by default as many as it had. */
+  mulligan(count?: number): void {
+    request(this, { type: 'mulligan', count });
+  }
+
+  /** Puts a token on the field: a name, or `{ text, image }`. It ceases to exist when it leaves. */
+  token(face: Face | string): void {
+    request(this, { type: 'token', face });
+  }
+
+  /** Makes a token that copies a face-up card on either field. */
+  copy(at: Spot): void {
+    request(this, { type: 'copy', at });
+  }
+
+  /** Turns all of this player's cards on the field upright. */
+  straighten(): void {
+    request(this, { type: 'straighten' });
   }
 
   /** Shuffles the deck, or with `'hand'` the hand. */
@@ -54,6 +75,11 @@ export class TableActions extends LitElement {
     request(this, { type: 'life', by });
   }
 
+  /** Changes one of this player's named counters, such as `'Poison'`. */
+  tally(name: string, by: number): void {
+    request(this, { type: 'tally', name, by });
+  }
+
   /** Rolls a six-sided die. */
   roll(): void {
     request(this, { type: 'roll' });
@@ -64,7 +90,7 @@ export class TableActions extends LitElement {
     request(this, { type: 'toss' });
   }
 
-  /** Passes the turn marker on. */
+  /** Gives the turn marker to the other player. */
   endTurn(): void {
     request(this, { type: 'pass' });
   }
@@ -84,8 +110,13 @@ export class TableActions extends LitElement {
     request(this, { type: 'restart' });
   }
 
-  /** Brings back the game that a restart replaced, for two actions after it. */
+  /** Takes this player's last action back, or in a room may ask to. For two actions after a restart, it brings back the game that was replaced. */
   undo(): void {
     request(this, { type: 'undo' });
+  }
+
+  /** Agrees to the undo that the other player asks for, or with `false` refuses it. */
+  answer(agrees: boolean): void {
+    request(this, { type: 'answer', agrees });
   }
 }

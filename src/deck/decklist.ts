@@ -1,9 +1,17 @@
 import type { Card, Deck, SidePile } from './deck.js';
 
-/** Whether a deck counts its cards, as one for a card game does. */
-export const isDecklist = ({ cards }: Pick<Deck, 'cards'>): boolean =>
-  cards.some(({ copies, pile }) => copies ?? pile);
+/** A picture that is there twice is more likely a pair for the memory game. */
+const isCounted = ({ face, copies, pile }: Card) => pile ?? (copies && (copies !== 2 || !face.image));
 
-/** How many cards start in a pile, or without one in the deck itself. */
-export const countIn = (cards: readonly Card[], wanted?: SidePile): number =>
-  cards.reduce((sum, { pile, copies = 1 }) => sum + (pile === wanted ? copies : 0), 0);
+/** Whether a deck counts its cards, as one for a card game does. */
+export const isDecklist = ({ cards }: Pick<Deck, 'cards'>): boolean => cards.some(isCounted);
+
+/** How many cards start in the deck, the sideboard and the extra deck. */
+export function pileSizes({ cards }: Pick<Deck, 'cards'>): [number, number, number] {
+  const sizeOf = (wanted?: SidePile) =>
+    cards.reduce((sum, { pile, copies = 1 }) => sum + (pile === wanted ? copies : 0), 0);
+  return [sizeOf(), sizeOf('sideboard'), sizeOf('extra')];
+}
+
+export const withoutPicture = ({ cards }: Pick<Deck, 'cards'>): Card[] =>
+  cards.filter(({ face, match }) => !face.image && !match?.image);

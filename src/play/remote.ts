@@ -52,6 +52,9 @@ export class RemotePlay<G extends Game> {
   #retry?: ReturnType<typeof setTimeout>;
   #isUploading = false;
   #hasNewDeck = false;
+  #hasArrived = false;
+  /** Whether the player's agreement to a deal waits for their deck to arrive. */
+  #isReady = false;
 
   constructor({ address, isGuest }: RoomAddress, visit: Visit<G>) {
     this.#visit = visit;
@@ -65,6 +68,7 @@ export class RemotePlay<G extends Game> {
       opens: () => !isGuest && !this.update?.round,
       onChange: (update) => {
         this.#options = (update?.options as RoomView['options']) ?? this.#options;
+        if (update && !this.#hasArrived) this.#arrive(update);
         if (update) void this.#sendDeck();
         visit.onChange(update);
       },
@@ -114,7 +118,8 @@ export class RemotePlay<G extends Game> {
   }
 
   move(move: Move<G['action']>): void {
-    this.#channel.move(move);
+    if (move.type === 'ready' && (this.#hasNewDeck || this.#isUploading)) this.#isReady = true;
+    else this.#channel.move(move);
   }
 
   /** Sends the deck again, where each player has a deck of their own. It counts from the next deal. */
@@ -122,6 +127,13 @@ export class RemotePlay<G extends Game> {
     this.#hasNewDeck = true;
     this.deckProblem = undefined;
     void this.#sendDeck();
+  }
+
+  /** A player who comes back may have chosen another deck. */
+  #arrive({ deckName, players, seat }: Update<G>) {
+    const name = this.#visit.upload?.().name;
+    this.#hasNewDeck ||= !!players[seat] && !!name && name !== deckName;
+    this.#hasArrived = true;
   }
 
   async #sendDeck() {
@@ -146,6 +158,9 @@ export class RemotePlay<G extends Game> {
       }
     }
     this.#isUploading = false;
+    const goesOn = this.#isReady && !this.deckProblem;
+    this.#isReady = false;
+    if (goesOn) this.move({ type: 'ready' });
     clearTimeout(this.#retry);
     if (this.isLive) this.#retry = setTimeout(() => void this.#sendDeck(), RETRY);
   }

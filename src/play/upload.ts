@@ -11,6 +11,8 @@ import { selection, textFitsRoom } from './selection.js';
 /** What a player brings to a room. */
 export interface DeckUpload {
   readonly deck: Deck;
+  /** Tells the deck from another that this seat brought on an earlier visit. */
+  readonly name?: string;
   readonly options: unknown;
   /** How many players the room waits for. */
   readonly players: number;
@@ -85,6 +87,7 @@ export async function pack({ options, players, dealt, ...upload }: DeckUpload): 
   const form = new FormData();
   form.set('options', JSON.stringify(options));
   form.set('players', String(players));
+  if (upload.name) form.set('name', upload.name);
 
   // A file goes by a number, since its name may tell as much as its tags.
   const numbers = new Map<string, string>();

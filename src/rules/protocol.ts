@@ -88,6 +88,8 @@ export interface Update<G extends Game = Game> extends Envelope {
   readonly round?: number;
   /** The cards that may turn up, in an order that tells nothing. It is sent once a game. */
   readonly deck?: Deck;
+  /** The name under which this seat sent its own deck. */
+  readonly deckName?: string;
 }
 
 /** A connection's first update is whole. Each later one comes as a patch of the one before. */

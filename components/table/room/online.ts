@@ -1,6 +1,9 @@
 import { html } from 'lit';
 import { safeParse } from 'valibot';
 import type { Deck } from '../../../src/deck/deck.js';
+import { lasting, readdress } from '../../../src/deck/media.js';
+import { hash } from '../../../src/deck/random.js';
+import { standardDeck } from '../../../src/deck/standard.js';
 import {
   NO_TABLE,
   type Objection,
@@ -33,7 +36,7 @@ export class Online implements RoomPlayer<Table, unknown> {
   readonly #link: RoomLink<Table, unknown>;
   readonly #preload: (deck: Deck) => void;
   readonly #refuse: (reason: Objection) => void;
-  #given?: [given: Deck, played: Deck];
+  #given?: { readonly given: Deck; readonly deck: Deck; readonly name: string };
   #round?: number;
 
   constructor(host: RoomHost, refuse: (reason: Objection) => void, preload: (deck: Deck) => void) {
@@ -54,8 +57,14 @@ export class Online implements RoomPlayer<Table, unknown> {
   /** Throws a `Problem` for as long as the room cannot be played in. */
   open(session: SessionController<Table, unknown>, deck: Deck, options: TableOptions): void {
     // Only what the table shows is sent, and each card has a name in case its picture is missing.
-    if (deck !== this.#given?.[0]) this.#given = [deck, asPlayed(deck)];
-    this.#link.open(session, { deck: this.#given[1], options, players: 2, mayLackMedia: true });
+    if (deck !== this.#given?.given) {
+      const played = asPlayed(deck);
+      const name = String(hash(JSON.stringify(readdress(played, lasting))));
+      this.#given = { given: deck, deck: played, name };
+    }
+    // A page that has not set its deck yet has not chosen the playing cards.
+    const name = deck === standardDeck ? undefined : this.#given.name;
+    this.#link.open(session, { deck: this.#given.deck, name, options, players: 2, mayLackMedia: true });
   }
 
   request(request: TableSessionRequest): void {

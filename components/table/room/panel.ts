@@ -1,14 +1,17 @@
-import { css } from 'lit';
+import { css, html, nothing } from 'lit';
+import type { Question } from '../../../src/rules/table/types.js';
+import { button } from '../../common/button.js';
 import type { Choice } from '../../common/room/news.js';
 import { roomPanel } from '../../common/room/panel.js';
 import { styles } from '../../common/room/panel.styles.js';
 import { withRoomStrings } from '../../common/room/strings.js';
 import { base, controls } from '../../common/theme.js';
 import { TablePart } from '../part.js';
-import { playerName } from '../describe.js';
+import { narrate, playerName } from '../describe.js';
 
 /**
- * A room's lobby, and during a game the line that says who is away, has conceded or wants a rematch.
+ * A room's lobby, and during a game the line that says who is away, has conceded, wants a rematch or
+ * asks to undo.
  *
  * @tag table-room
  * @attr {boolean} lobby - Whether no game has been dealt yet.
@@ -20,19 +23,34 @@ export class TableRoom extends TablePart {
     controls,
     styles,
     css`
-      /* Over the opponent's hand, where no card moves for it and no tap is meant for a card. */
       :host(:not([lobby])) {
-        grid-area: hand;
-        z-index: 2;
-        height: 0;
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        justify-content: center;
+        gap: 4px 8px;
         min-height: 0;
-        pointer-events: none;
       }
-      .line:not(:has(button)) {
-        min-height: 32px;
+      .line {
+        margin-inline: 0;
+
+        &:not(:has(button)) {
+          min-height: 32px;
+        }
       }
-      button {
-        pointer-events: auto;
+      .silent {
+        position: absolute;
+      }
+      .question {
+        flex-wrap: wrap;
+        gap: 0 4px;
+
+        .button {
+          padding-inline: 14px;
+        }
+        p {
+          flex: 1 1 8em;
+        }
       }
     `,
   ];
@@ -44,16 +62,33 @@ export class TableRoom extends TablePart {
   protected override render(): unknown {
     const { view } = this;
     const { strings } = this.settings;
-    const { room, seat, seats, conceded } = view;
+    const { room, seat, seats, conceded, asking, you } = view;
     const names = room?.players.map((_, one) => playerName(view, one, strings)) ?? [];
     const isOver = conceded !== undefined;
     const otherwise = isOver
       ? ([strings.gaveUp(names[conceded] ?? ''), strings.rematch, ['ready']] as const)
       : ([''] as const);
-    return roomPanel(
-      { room, names, seat, isDealt: seats > 0, isOver, canSkip: false, otherwise },
-      withRoomStrings(strings),
-      this.choose,
-    );
+    const status = { room, names, seat, isDealt: seats > 0, isOver, canSkip: false, otherwise };
+    const hasSideboard = you.starts.some(([, sideboard]) => sideboard);
+    const openSideboard = this.asks({ type: 'open', sheet: 'sideboard' });
+    return html`
+      ${roomPanel(status, withRoomStrings(strings), this.choose)}
+      ${isOver && hasSideboard ? button(strings.sideboard, openSideboard, 'panel') : nothing}
+      ${asking && room?.isLive ? this.#question(asking) : nothing}
+    `;
+  }
+
+  /** The announcer speaks the question, as it does every line of the log. */
+  #question({ seat, line }: Question) {
+    const { view } = this;
+    const { strings } = this.settings;
+    const asked = { seat, action: 'ask', value: line, number: line } as const;
+    const answer = (agrees: boolean) => this.asks({ type: 'answer', agrees, line });
+    const answers = html`${button(strings.refuse, answer(false))}
+    ${button(withRoomStrings(strings).agree, answer(true), 'main')}`;
+    return html`<div class="line question panel">
+      <p>${narrate(asked, view, strings)}</p>
+      ${view.seat === 1 - seat ? answers : nothing}
+    </div>`;
   }
 }

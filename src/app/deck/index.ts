@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { define } from '../../../components/common/define.js';
+import { isDecklist } from '../../deck/decklist.js';
 import { openEntry } from '../decks/open.js';
 import { LEVEL_GAMES } from '../games/index.js';
 import { loadMenus } from '../games/menu.js';
@@ -22,7 +23,7 @@ export const open: OpenScreen = async ({ id = '' }, app, before) => {
   if (!entry) return undefined;
   const games = LEVEL_GAMES.filter((game) => game.canPlay(entry));
   // The game's screen knows what to do with a deck that is too small.
-  if (!games.length) return gameLink(id);
+  if (!games.length && !isDecklist(entry.deck)) return gameLink(id);
   const menus = await loadMenus(games);
   return {
     entry,

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { icon } from '../../../components/common/icons.js';
+import { isDecklist, pileSizes } from '../../deck/decklist.js';
 import { AppPart } from '../context.js';
 import { canHandOut, type OpenEntry } from '../decks/entry.js';
 import { DEFAULT_GAME } from '../games/index.js';
@@ -12,11 +13,12 @@ import '../play/keep-link.js';
 import { describeDeck } from '../results/records.js';
 import { shared } from '../styles.js';
 import type { Menus } from '../games/menu.js';
+import { lackingPictures, lackingStyles } from './lacking.js';
 import { styles } from './screen.styles.js';
 
 /** A deck's page: what to play with it, and what else to do with it. */
 export class DeckScreen extends AppPart {
-  static override styles = [shared, shortcutStyles, styles];
+  static override styles = [shared, shortcutStyles, lackingStyles, styles];
   static override properties = { entry: { attribute: false }, menus: { attribute: false } };
 
   declare entry: OpenEntry;
@@ -30,6 +32,8 @@ export class DeckScreen extends AppPart {
   protected override render(): unknown {
     const { entry } = this;
     const { strings, records } = this.app;
+    const isForTable = isDecklist(entry.deck);
+    const size = isForTable ? strings.piles(...pileSizes(entry.deck)) : describeDeck(entry, records, strings);
     return html`
       <div class="page">
         <header>
@@ -47,12 +51,12 @@ export class DeckScreen extends AppPart {
             <deck-cover spread="fan" .entry=${entry}></deck-cover>
             <div>
               <h1 dir="auto">${entry.title}</h1>
-              <small>${describeDeck(entry, records, strings)}</small>
+              <small>${size}</small>
             </div>
           </div>
         </header>
         <deck-setup .entry=${entry} .menus=${this.menus} @choose=${() => this.requestUpdate()}>
-          ${this.#forClass()} ${this.#forLittleOnes()}
+          ${isForTable ? lackingPictures(entry.deck, strings) : nothing} ${this.#forClass()} ${this.#forLittleOnes()}
         </deck-setup>
       </div>
     `;

@@ -85,7 +85,8 @@ export class DeckSetup extends AppPart {
     const { entry, menus } = this;
     const { strings } = this.app;
     const others = SETUP_GAMES.filter((game) => game.canPlay(entry) && game.suits(entry));
-    const other = others.find(({ id }) => id === this.#chosen);
+    const leading = others.filter((game) => game.leads(entry));
+    const other = this.#chosen ? others.find(({ id }) => id === this.#chosen) : leading[0];
     const online = [...menus.keys()].find((game) => inRoom(game) === this.#chosen);
     const game = other ? undefined : (online ?? rememberedGame(entry));
     const menu = game && menus.get(game);
@@ -94,9 +95,11 @@ export class DeckSetup extends AppPart {
         .ways(this.#choiceOf(one))
         .map((way) => ({ ...way, isChosen: way.isChosen && one === game })),
     );
+    const wayTo = (one: SetupGame) => this.#wayTo(one, one === other);
+    const trailing = others.filter((one) => !leading.includes(one));
     return html`
       <div class="ways panel" role="radiogroup" aria-label=${strings.mode}>
-        ${[...ways, ...others.map((one) => this.#wayTo(one, one === other))].map(wayRow)}
+        ${[...leading.map(wayTo), ...ways, ...trailing.map(wayTo)].map(wayRow)}
       </div>
       <div class="rest">
         ${game && menu ? this.#level(game, menu) : nothing}

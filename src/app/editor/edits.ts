@@ -53,7 +53,7 @@ export const setTheme =
     return { ...draft, theme: Object.values(theme).some(Boolean) ? theme : undefined };
   };
 
-export const setCard = (index: number, fields: Pick<Card, 'note' | 'copies'>): Edit =>
+export const setCard = (index: number, fields: Pick<Card, 'note' | 'copies' | 'pile'>): Edit =>
   withCard(index, (card) => ({ ...card, ...fields }));
 
 export const setFace = (index: number, side: Side, fields: Face): Edit =>

@@ -2,6 +2,8 @@ import { css, html } from 'lit';
 import { emit } from '../../../components/common/emit.js';
 import { icon } from '../../../components/common/icons.js';
 import type { Card } from '../../deck/deck.js';
+import { SIDE_PILES } from '../../deck/values.js';
+import { choice } from '../parts/settings.js';
 import { sheet } from '../parts/sheet.js';
 import { textField } from '../forms/controls.js';
 import { SWAP } from '../forms/icons.js';
@@ -71,12 +73,13 @@ export class PairSheet extends EditorPart {
     );
   }
 
-  #fields({ note, copies = 1 }: Card, index: number) {
+  #fields({ note, copies = 1, pile }: Card, index: number) {
     const { strings } = this;
     const setNote = (text: string) =>
       this.edit(setCard(index, { note: text }), { run: `${index} note` });
     const setCopies = (count: number) =>
       this.edit(setCard(index, { copies: count > 1 ? count : undefined }));
+    const piles = [undefined, ...SIDE_PILES].map((name) => [name, strings.pileNames[name ?? 'deck']] as const);
     const setPlace = async (place: number) => {
       await this.#settled();
       this.edit(moveCard(index, place - 1));
@@ -98,6 +101,7 @@ export class PairSheet extends EditorPart {
           ${this.#count(strings.copies, copies, MOST_COPIES, setCopies)}
           ${this.#count(strings.place, index + 1, this.edited.draft.cards.length, setPlace)}
         </div>
+        ${choice(strings.pile, piles, pile, (name) => this.edit(setCard(index, { pile: name })))}
       </div>
     `;
   }

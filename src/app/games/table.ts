@@ -1,3 +1,4 @@
+import { isDecklist } from '../../deck/decklist.js';
 import { isForLearning } from '../../deck/looks.js';
 import type { SetupGame } from './definition.js';
 
@@ -16,7 +17,8 @@ export const tableGame: SetupGame = {
   emoji: '🃏',
   // A list of words and their meanings is no card game.
   suits: ({ origin, pictures, deck }) =>
-    origin === 'library' && (pictures > 0 || !isForLearning(deck)),
+    isDecklist(deck) || (origin === 'library' && (pictures > 0 || !isForLearning(deck))),
+  leads: ({ deck }) => isDecklist(deck),
   load,
   loadRooms: load,
 };

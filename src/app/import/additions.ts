@@ -82,6 +82,9 @@ async function loosePart(loose: readonly Input[], job: Job, before?: Part) {
   return new Part(() => source, { loose, choices: before?.choices });
 }
 
+export const looseFilesOf = (additions: readonly Addition[]): Input[] =>
+  additions.flatMap((one) => ('files' in one && !one.mainFile ? one.files : []));
+
 /** A part for each list, and one for the loose files. The earlier parts lend their work and their choices. */
 export async function partsOf(
   additions: readonly Addition[],
@@ -89,7 +92,7 @@ export async function partsOf(
   job: Job,
 ): Promise<Part[]> {
   const earlierOf = (addition?: Addition) => earlier.find(({ origin }) => origin === addition);
-  const loose = additions.flatMap((one) => ('files' in one && !one.mainFile ? one.files : []));
+  const loose = looseFilesOf(additions);
   const parts: Part[] = [];
   for (const origin of additions) {
     if ('text' in origin)

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { openText } from '../../import/typed/typed.js';
 import type { Choices, Input, Job, Reading } from '../../import/source.js';
-import { additionOf, partsOf, type Addition } from './additions.js';
+import { additionOf, looseFilesOf, partsOf, type Addition } from './additions.js';
+import { openTyped, picturesAmong, type FindPicture } from './decklist.js';
 import { combine, Part } from './part.js';
 import { readPendingList, savePendingList } from './pending-list.js';
 
@@ -28,6 +28,7 @@ export class Importing implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   #deckId?: string;
   #typed?: Part;
+  #findPicture?: FindPicture;
   #added: readonly Part[] = [];
   #job = new AbortController();
   /** Changes to the additions wait for each other, so that none takes the place of another. */
@@ -58,8 +59,7 @@ export class Importing implements ReactiveController {
     // Text that a keyboard inserts arrives line by line, and is read once.
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      const choices = this.#typed?.choices;
-      this.#typed = text.trim() ? new Part(() => openText(text), { choices }) : undefined;
+      this.#readTyped();
       this.#savePendingList();
       this.#combine();
     });
@@ -97,6 +97,12 @@ export class Importing implements ReactiveController {
     this.cancel();
   }
 
+  #readTyped() {
+    const { text } = this;
+    const open = () => openTyped(text, this.#findPicture);
+    this.#typed = text.trim() ? new Part(open, { choices: this.#typed?.choices }) : undefined;
+  }
+
   #addList(text: string) {
     const isThere = () => this.additions.some((one) => 'text' in one && one.text === text);
     this.#change(() => (isThere() ? this.additions : [...this.additions, { text }]));
@@ -116,8 +122,10 @@ export class Importing implements ReactiveController {
       try {
         const additions = await next(job);
         const parts = await partsOf(additions, this.#added, job);
+        const findPicture = await picturesAmong(looseFilesOf(additions), { signal });
         signal.throwIfAborted();
-        [this.additions, this.#added] = [additions, parts];
+        [this.additions, this.#added, this.#findPicture] = [additions, parts, findPicture];
+        this.#readTyped();
         this.#savePendingList();
         this.#combine();
       } catch (error) {

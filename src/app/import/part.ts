@@ -1,7 +1,8 @@
 import { MAX_CARDS } from '../../deck/deck.js';
+import { isDecklist } from '../../deck/decklist.js';
 import { mediaOf } from '../../deck/media.js';
 import { Problem } from '../../deck/problem.js';
-import type { Choices, Input, Reading, Source } from '../../import/source.js';
+import type { Choices, Input, Reading, Skipped, Source } from '../../import/source.js';
 import type { Addition } from './additions.js';
 import { withLanguages } from './languages.js';
 
@@ -49,8 +50,11 @@ export class Part {
   }
 }
 
-/** What a part gives to the whole. A picture that one of the lists shows is no card of its own. */
-function shareOf({ origin, loose, reading, failure }: Part, shown: ReadonlySet<string>): Reading {
+/**
+ * What a part gives to the whole. A picture that one of the `illustrated` lists shows is no card of
+ * its own, and nor is any other in the folder that a decklist took its pictures from.
+ */
+function shareOf({ origin, loose, reading, failure }: Part, illustrated: readonly Reading[]): Reading {
   if (!reading) throw failure;
   if (!loose.length) return reading;
   if (origin) {
@@ -58,17 +62,25 @@ function shareOf({ origin, loose, reading, failure }: Part, shown: ReadonlySet<s
     const paths = new Set<unknown>(loose.map(({ path }) => path));
     return { ...reading, skipped: reading.skipped.filter(({ place }) => !paths.has(place)) };
   }
+  const shown = new Set(illustrated.flatMap(({ media }) => [...media.keys()]));
   const cards = reading.deck.cards.filter((card) =>
     mediaOf({ cards: [card] }).some((address) => !shown.has(address)),
   );
-  return { ...reading, deck: { ...reading.deck, cards } };
+  if (!illustrated.some(({ deck, media }) => media.size && isDecklist(deck)))
+    return { ...reading, deck: { ...reading.deck, cards } };
+  const unused = cards.map(({ face: { alt = '' } }): Skipped => ({ place: alt, cause: ['unusedFile', alt] }));
+  const deck = { ...reading.deck, cards: [] };
+  const media = new Map([...reading.media].filter(([address]) => address === deck.back));
+  return { ...reading, deck, media, skipped: [...reading.skipped, ...unused] };
 }
 
 /** The one deck that the parts give. Throws the first part's failure, or a `Problem` for too many cards. */
 export function combine(parts: readonly Part[]): Reading | undefined {
-  const illustrated = parts.filter(({ origin, loose }) => origin && loose.length);
-  const shown = new Set(illustrated.flatMap(({ reading }) => [...(reading?.media.keys() ?? [])]));
-  const readings = parts.map((part) => shareOf(part, shown));
+  const illustrated = parts.flatMap(({ origin, loose, reading }) => {
+    const isTyped = !origin && !loose.length;
+    return reading && (isTyped || (origin && loose.length)) ? reading : [];
+  });
+  const readings = parts.map((part) => shareOf(part, illustrated));
   if (readings.length < 2) return readings[0];
 
   const decks = readings.map(({ deck }) => deck);

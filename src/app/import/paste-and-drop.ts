@@ -34,7 +34,7 @@ export function filesIn(event: ClipboardEvent | DragEvent): File[] {
 }
 
 /** Call it within the event, after which the browser empties the transfer. */
-function inputIn(event: ClipboardEvent | DragEvent): ImportInput {
+export function inputIn(event: ClipboardEvent | DragEvent): ImportInput {
   const transfer = transferOf(event);
   if (!filesIn(event).length) return { text: transfer.getData('text/plain') };
   const lists = [...transfer.items].map(async (item) => {

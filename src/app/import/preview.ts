@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { emit } from '../../../components/common/emit.js';
-import type { Card, Face, SidePile } from '../../deck/deck.js';
+import type { Card, Face } from '../../deck/deck.js';
+import { pileSizes } from '../../deck/decklist.js';
 import { readdressFace, type Readdress } from '../../deck/media.js';
 import { describe } from '../../locales/problems.js';
 import type { Choices, Reading, Skipped } from '../../import/source.js';
@@ -12,7 +13,7 @@ import { formStyles } from '../forms/styles.js';
 import { labelOf } from './additions.js';
 import { encodingRow, listChoices, sheetRow, wayOf } from './choices.js';
 import { languageRows } from './languages.js';
-import { lossesOf, remarksOf } from './losses.js';
+import { lossesOf, remarksOf, tallyOf } from './losses.js';
 import type { Part } from './part.js';
 
 const FIRST_PAGE = 8;
@@ -107,9 +108,9 @@ export class ImportPreview extends FormPart {
     return html`
       <div class="stack">
         <section class="stack panel">
-          <h2 aria-live="polite">${strings.found(cards.length, losses.length)}</h2>
+          <h2 aria-live="polite">${tallyOf(reading, strings)}</h2>
           ${this.parts.map((part) => this.#way(part))}
-          ${cards.some(isCounted) ? this.#piles(cards) : nothing}
+          ${cards.some(isCounted) ? html`<p class="way">${strings.piles(...pileSizes(reading.deck))}</p>` : nothing}
           ${cards.length ? this.#table(cards) : nothing} ${this.#more('cards', cards.length)}
         </section>
         ${this.parts.map((part) => this.#guesses(part))} ${this.#list('skipped', losses)}
@@ -153,14 +154,6 @@ export class ImportPreview extends FormPart {
         ${alternative && html`<button class="button" @click=${() => this.#chooser(part)(alternative)}>${strings.readInstead(wayOf(alternative, strings))}</button>`}
       </div>
     `;
-  }
-
-  #piles(cards: readonly Card[]) {
-    const sizeOf = (wanted?: SidePile) =>
-      cards.reduce((sum, { pile, copies = 1 }) => sum + (pile === wanted ? copies : 0), 0);
-    return html`<p class="way">
-      ${this.strings.piles(sizeOf(), sizeOf('sideboard'), sizeOf('extra'))}
-    </p>`;
   }
 
   /** The choices that are always in sight. */

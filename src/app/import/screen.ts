@@ -1,20 +1,22 @@
 import { html, nothing } from 'lit';
 import { icon } from '../../../components/common/icons.js';
+import { isDecklist } from '../../deck/decklist.js';
 import type { Reading } from '../../import/source.js';
 import { listingOf } from '../../store/decks.js';
 import { addDeck } from '../decks/library.js';
 import type { InstallState } from '../offline/installation.js';
 import { firstGameOf } from '../games/index.js';
+import { tableGame } from '../games/table.js';
 import type { ImportInput } from './paste-and-drop.js';
 import { PEN } from '../parts/icons.js';
 import { titleBar } from '../parts/title-bar.js';
-import { editLink, gameLink } from '../links.js';
+import { editLink, gameLink, setupLink } from '../links.js';
 import { navigate } from '../navigation.js';
 import { Task } from '../forms/task.js';
 import { textField } from '../forms/controls.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
-import { lossesOf } from './losses.js';
+import { tallyOf } from './losses.js';
 import { clearPendingList, readPendingTitle, savePendingTitle } from './pending-list.js';
 
 /** Makes a new deck from a list or from files. */
@@ -73,6 +75,8 @@ export class ImportScreen extends FormPart {
     const { strings } = this;
     const { deck, media } = reading;
     const title = this.typedTitle ?? deck.title;
+    const isForTable = isDecklist(deck);
+    const playLink = isForTable ? (id: string) => setupLink(tableGame, id) : gameLink;
     const saveAndGo = (link: (id: string) => string) => () =>
       this.#saving.run(async () => {
         const id = await addDeck({ deck: { ...deck, title }, media });
@@ -83,14 +87,14 @@ export class ImportScreen extends FormPart {
       <div class="dock stack">
         ${this.#saving.render(this.app.strings)}
         <small class="tally" aria-hidden="true"
-          >${strings.found(deck.cards.length, lossesOf(reading).length)}</small
+          >${tallyOf(reading, strings)}</small
         >
         <div class="actions">
           <button class="button" @click=${saveAndGo(editLink)}>${strings.saveAndEdit}</button>
           <button
             class="button main"
-            ?disabled=${!firstGameOf(listingOf('', deck, 0))}
-            @click=${saveAndGo(gameLink)}
+            ?disabled=${!isForTable && !firstGameOf(listingOf('', deck, 0))}
+            @click=${saveAndGo(playLink)}
           >
             ${strings.saveAndPlay}
           </button>

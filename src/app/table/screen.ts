@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import type { CardTable } from '../../../components/table/game.js';
-import { setMembership } from '../online/membership.js';
+import { membershipIn, setMembership } from '../online/membership.js';
 import { soundButton } from '../parts/sound-button.js';
 import { titleBar } from '../parts/title-bar.js';
 import type { OpenEntry } from '../decks/entry.js';
@@ -8,18 +8,29 @@ import type { Level } from '../games/definition.js';
 import { tableGame } from '../games/table.js';
 import { attributes } from '../parts/attributes.js';
 import { persistKey } from '../results/records.js';
-import { navigate } from '../navigation.js';
+import { openEntry } from '../decks/open.js';
+import { levelName } from '../games/level.js';
+import { sheet, sheetStyles } from '../parts/sheet.js';
 import { styles } from '../play/screen.styles.js';
 import { shared } from '../styles.js';
 import { forgetIfRefused, keepRoom, SEAT_KEY, type Room } from '../online/room.js';
 import { PlayFormPart } from '../forms/play-part.js';
+import { tableLink } from './setup.js';
 
 /** A card table on the whole screen: for one, or in a room whose lobby offers the link to it. */
 export class TableScreen extends PlayFormPart {
   static override styles = [
     shared,
+    sheetStyles,
     styles,
     css`
+      .picker {
+        padding: 12px;
+      }
+      .change {
+        padding-inline: 14px;
+        font-size: 0.875rem;
+      }
       /* A phone on its side needs its height for the cards. */
       @media (max-height: 480px) {
         .game::part(game) {
@@ -43,34 +54,66 @@ export class TableScreen extends PlayFormPart {
     entry: { attribute: false },
     level: { attribute: false },
     room: { attribute: false },
+    changed: { state: true },
+    isChoosing: { state: true },
+    isDuelling: { state: true },
   };
 
   declare entry?: OpenEntry;
   declare level?: Level;
   declare room?: Room;
 
-  /** Whether the room has not let the player sit down, as for a deck that is too large. */
-  #isRefused = false;
+  /** A deck that was chosen here, in place of the one that the player came with. */
+  declare private changed?: OpenEntry;
+  declare private isChoosing?: boolean;
+  declare private isDuelling?: boolean;
 
-  #follow({ target }: Event) {
-    this.#isRefused = !(target as CardTable).view.seats;
-    this.requestUpdate();
-    if (!this.room) return;
-    if (this.#isRefused) void forgetIfRefused(this.room);
-    else keepRoom(tableGame, location.hash, this.room.membership);
+  #follow({ target, type }: Event) {
+    const { seats, phase } = (target as CardTable).view;
+    this.isDuelling = phase === 'playing';
+    if (!this.room || type === 'table-change') return;
+    // The room has not let the player sit down, as for a deck that is too large.
+    if (!seats) void forgetIfRefused(this.room);
+    else this.#keep(this.room);
   }
 
-  #changeDeck() {
-    setMembership();
-    navigate(location.hash, 'replace');
+  #keep({ membership }: Room) {
+    keepRoom(tableGame, location.hash, membershipIn(membership.code) ?? membership);
+  }
+
+  async #openPicker() {
+    this.isChoosing = true;
+    await this.updateComplete;
+    this.renderRoot.querySelector('dialog')?.showModal();
+  }
+
+  async #changeDeck(room: Room) {
+    const id = await this.renderRoot.querySelector('deck-picker')?.chosen();
+    const entry = id && (await openEntry(id, this.app));
+    if (!entry || !this.isConnected) return;
+    // So that a reload comes back with this deck.
+    setMembership({ ...room.membership, hosted: tableLink(id, levelName(this.level ?? {})) });
+    this.#keep(room);
+    this.changed = entry;
+    this.renderRoot.querySelector('dialog')?.close();
+  }
+
+  #picker(room: Room) {
+    const { strings } = this;
+    const content = html`
+      <div class="picker panel"><deck-picker .wanted=${(this.changed ?? this.entry)?.id}></deck-picker></div>
+      <button class="button main" @click=${() => this.#changeDeck(room)}>${strings.useDeck}</button>
+    `;
+    return sheet(strings.otherDeck, strings, content, () => (this.isChoosing = false));
   }
 
   protected override render(): unknown {
     const { strings, sound } = this.app;
-    const { entry, level = {}, room } = this;
-    // A seat keeps the deck that it first brought, whichever is chosen on coming back.
-    const title = (room ? undefined : entry?.title) ?? strings.screens.table;
-    const change = html`<button class="button" @click=${this.#changeDeck}>
+    const { level = {}, room } = this;
+    const entry = this.changed ?? this.entry;
+    // A duel that is under way keeps its deck, whichever is chosen on coming back.
+    const title = (room && this.isDuelling ? undefined : entry?.title) ?? strings.screens.table;
+    const change = html`<button class="button change" aria-haspopup="dialog" @click=${this.#openPicker}>
       ${this.strings.otherDeck}
     </button>`;
     return html`
@@ -83,13 +126,15 @@ export class TableScreen extends PlayFormPart {
           .deck=${entry?.deck}
           @table-error=${this.#follow}
           @table-start=${this.#follow}
+          @table-change=${this.#follow}
         >
           <div slot="status">
-            ${titleBar(title, strings, nothing, [room && this.#isRefused ? change : nothing, soundButton(this, this.app)])}
+            ${titleBar(title, strings, nothing, [room && !this.isDuelling ? change : nothing, soundButton(this, this.app)])}
           </div>
           ${room ? html`<link-card slot="lobby" .url=${room.invitation} .subject=${strings.screens.table}></link-card>` : nothing}
         </card-table>
       </div>
+      ${room && this.isChoosing ? this.#picker(room) : nothing}
     `;
   }
 }

@@ -1,5 +1,7 @@
 import { html } from 'lit';
+import { isDecklist } from '../../deck/decklist.js';
 import { MAX_HAND, MAX_POINTS, USUAL_HAND, USUAL_LIFE } from '../../rules/table/limits.js';
+import { openEntry } from '../decks/open.js';
 import { lastRoom, returnToRoom } from '../online/last-room.js';
 import { titleBar } from '../parts/title-bar.js';
 import { prefer, preference } from '../preferences.js';
@@ -9,6 +11,8 @@ import { onlineLink } from '../links.js';
 import { navigate } from '../navigation.js';
 import { PlayFormPart } from '../forms/play-part.js';
 import { formStyles } from '../forms/styles.js';
+
+const USUAL = String(USUAL_HAND);
 
 /** A table for one. */
 export const tableLink = (deckId: string, settings = ''): string => `#/table/${deckId}?${settings}`;
@@ -21,39 +25,51 @@ export class TableSetup extends PlayFormPart {
   /** The id of the deck to offer first. */
   declare wanted?: string;
 
+  readonly #lastSettings = preference('table-settings');
+
   async #begin(event: SubmitEvent) {
     event.preventDefault();
-    const fields = (event.target as HTMLFormElement).querySelectorAll('input');
-    const level = Object.fromEntries(Array.from(fields, ({ name, value }) => [name, value]));
-    const settings = levelName(level);
     const deckId = await this.renderRoot.querySelector('deck-picker')?.chosen();
-    if (!deckId || !this.isConnected) return;
+    const entry = deckId && (await openEntry(deckId, this.app));
+    if (!entry || !this.isConnected) return;
+    const limit = this.#field('hand-limit')?.value;
+    const handLimit = limit === '' && !isDecklist(entry.deck) ? USUAL : limit;
+    const level = { ...(handLimit && { 'hand-limit': handLimit }), life: this.#field('life')?.value };
+    const settings = levelName(level);
     prefer('table', deckId);
     prefer('table-settings', settings);
     const isOnline = (event.submitter as HTMLButtonElement).value === 'online';
     navigate(isOnline ? onlineLink(tableGame, deckId, level) : tableLink(deckId, settings));
   }
 
+  #field(name: string) {
+    return this.renderRoot.querySelector<HTMLInputElement>(`[name=${name}]`);
+  }
+
+  /** The usual limit of the last table was nobody's choice, and the next deck may be a decklist. */
+  #forgetUsualLimit() {
+    const field = this.#field('hand-limit');
+    if (field?.defaultValue === USUAL) field.defaultValue = '';
+  }
+
+  protected override firstUpdated(): void {
+    if (this.wanted && this.wanted !== preference('table')) this.#forgetUsualLimit();
+  }
+
   protected override render(): unknown {
     const { strings } = this;
     const room = lastRoom(tableGame);
-    const last = new URLSearchParams(preference('table-settings'));
-    const number = (
-      name: string,
-      label: string,
-      usual: number,
-      least: number,
-      most: number,
-    ) => html`
+    const last = new URLSearchParams(this.#lastSettings);
+    const number = (name: string, label: string, least: number, most: number, usual?: number) => html`
       <label class="field">
         <span>${label}</span>
         <input
           name=${name}
           type="number"
-          required
+          ?required=${usual !== undefined}
           min=${least}
           max=${most}
-          value=${last.get(name) ?? usual}
+          value=${last.get(name) ?? usual ?? ''}
         />
       </label>
     `;
@@ -63,12 +79,13 @@ export class TableSetup extends PlayFormPart {
         ${room && html`<button class="button" @click=${() => returnToRoom(room)}>${strings.lastTable}</button>`}
         <form class="stack" @submit=${this.#begin}>
           <div class="stack panel">
-            <deck-picker .wanted=${this.wanted}></deck-picker>
+            <deck-picker .wanted=${this.wanted} @pick=${this.#forgetUsualLimit}></deck-picker>
             <small>${strings.folderHint}</small>
           </div>
           <div class="stack panel">
-            ${number('hand-limit', strings.handLimit, USUAL_HAND, 1, MAX_HAND)}
-            ${number('life', strings.lifePoints, USUAL_LIFE, 0, MAX_POINTS)}
+            ${number('hand-limit', strings.handLimit, 1, MAX_HAND)}
+            <small>${strings.handHint(USUAL_HAND)}</small>
+            ${number('life', strings.lifePoints, 0, MAX_POINTS, USUAL_LIFE)}
           </div>
           <button class="button main">${strings.tryAlone}</button>
           <button class="button" value="online">${strings.screens.online}</button>

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { Problem } from '../../deck/problem.js';
+import { Problem } from '../../deck/problem.js';
 import type { Medium } from '../../media/bundle.js';
 import { headOf } from '../../media/signature.js';
 import { mediumKindOf, namedKindOf } from './kind.js';
@@ -12,6 +12,9 @@ const AT_A_TIME = 2;
 /** A tiny file spends its time on trips between processes, which overlap well. */
 const TINY = { bytes: 64_000, atATime: 16 };
 
+/** An import reads its files again whenever something is added. A copy of an input has the same `read`. */
+const prepared = new WeakMap<Input['read'], Medium>();
+
 /** Prepares each picture and sound, or says why it could not be. The order is kept. */
 export async function prepareAll<File extends Input>(
   files: readonly File[],
@@ -21,7 +24,8 @@ export async function prepareAll<File extends Input>(
   let done = 0;
   async function prepareNext(file: File) {
     signal?.throwIfAborted();
-    const outcome = await prepare(file).catch(asProblem);
+    const outcome = prepared.get(file.read) ?? (await prepare(file).catch(asProblem));
+    if (!(outcome instanceof Problem)) prepared.set(file.read, outcome);
     signal?.throwIfAborted();
     onProgress?.(++done, files.length);
     return [file, outcome] as const;

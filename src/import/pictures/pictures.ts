@@ -68,7 +68,9 @@ function cardsOf(groups: readonly Group[], usable: Usable) {
   const captions = captionsOf(groups.map(({ name }) => name));
   for (const [index, { face, match }] of groups.entries()) {
     const alt = captions[index];
-    const card = { face: faceOf(face, alt), match: match && faceOf(match, alt) };
+    // At the card table, a card without a name goes by its number, which a repeat must not shift.
+    const number = !alt && index !== byLook.size && { id: `#${index + 1}` };
+    const card = { ...number, face: faceOf(face, alt), match: match && faceOf(match, alt) };
     const known = byLook.get(pairLook(card));
     if (known) {
       known.copies++;

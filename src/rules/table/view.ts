@@ -1,4 +1,5 @@
 import type { Deck } from '../../deck/deck.js';
+import { SIDE_PILES } from '../../deck/values.js';
 import { PAGE } from './limits.js';
 import { newSide } from './side.js';
 import type {
@@ -15,7 +16,7 @@ import type {
   TableView,
   Zone,
 } from './types.js';
-import { isOpen, ZONES } from './zones.js';
+import { isOpen, START_PILES, ZONES } from './zones.js';
 
 const HIDDEN: TableCardView = {};
 const NOBODY = newSide([], 0, 0);
@@ -26,7 +27,12 @@ const shown = ({ lists }: TableState, id: CardId) =>
 
 /** A seat's own cards, in the order of their list. */
 export function listOf(state: TableState, seat: number): Deck | undefined {
-  const cards = state.lists[seat]?.cards.map((_, index) => shown(state, 2 * index + seat));
+  const list = state.lists[seat];
+  const written = JSON.parse(list?.written ?? '[]') as Starts;
+  const cards = list?.cards.map((_, index) => ({
+    ...shown(state, 2 * index + seat),
+    pile: SIDE_PILES.find((name) => written[index]?.[START_PILES.indexOf(name)]),
+  }));
   return cards && { version: 1, cards };
 }
 

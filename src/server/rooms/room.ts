@@ -18,6 +18,8 @@ export interface Seat {
   readonly skipped?: boolean;
   /** The name of its own deck's file, in a game where each player brings one. */
   readonly deck?: string;
+  /** What its page calls that deck. */
+  readonly deckName?: string;
 }
 
 /** What the host brought. */

@@ -46,6 +46,7 @@ export function updateFor(room: Room, token: string, told: Told, world: World): 
     ),
     running: play?.origin !== undefined,
     round: play?.round,
+    deckName: seats[seat]?.deckName,
     deck: play && !before ? (play.shown ?? game.known?.(play.state, seat)) : undefined,
   };
 }
