@@ -33,12 +33,13 @@ export class TableSetup extends PlayFormPart {
     const entry = deckId && (await openEntry(deckId, this.app));
     if (!entry || !this.isConnected) return;
     const limit = this.#field('hand-limit')?.value;
-    const handLimit = limit === '' && !isDecklist(entry.deck) ? USUAL : limit;
+    const isOnline = (event.submitter as HTMLButtonElement).value === 'online';
+    // A table for one is stored under its limit. In a room, the other deck counts too.
+    const handLimit = limit === '' && !isOnline && !isDecklist(entry.deck) ? USUAL : limit;
     const level = { ...(handLimit && { 'hand-limit': handLimit }), life: this.#field('life')?.value };
     const settings = levelName(level);
     prefer('table', deckId);
     prefer('table-settings', settings);
-    const isOnline = (event.submitter as HTMLButtonElement).value === 'online';
     navigate(isOnline ? onlineLink(tableGame, deckId, level) : tableLink(deckId, settings));
   }
 
