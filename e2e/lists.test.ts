@@ -57,7 +57,11 @@ test('a decklist keeps its counts and piles', async () => {
   const page = await openApp('#/new');
   await box(page).fill('4 Ember Drake\n12 Peak\n\nSideboard\n2 Rain');
   await sees(page, '16 cards in the deck, 2 in the sideboard.');
-  const cards = await savedCards(page);
+  await finds(page, '18 cards found');
+  await tapButton(page, 'Save and play');
+  await tapButton(page, 'Try it alone');
+  await sees(page, 'Tap the deck');
+  const cards = await page.locator('card-table').evaluate(({ deck }) => deck.cards);
   assert.deepEqual(cards.at(-1), { face: { text: 'Rain' }, copies: 2, pile: 'sideboard' });
 });
 

@@ -163,6 +163,39 @@ test('a table that version 1 stored plays on', async (t) => {
   assert.ok(
     await red.act({ type: 'move', from: { zone: 'deck', index: 4 }, to: { zone: 'hand' } }),
   );
+  for (const action of [{ type: 'token', face: 'Bee' }, 'straighten', 'takeBack', 'takeBack'])
+    assert.ok(await red.act(action));
+  assert.deepEqual([red.view.you.field[0], red.view.you.sideboard], [null, []]);
+
+  const blue = await sit(server, 'stored', { token: '1'.repeat(22), opens: false });
+  for (const player of [red, blue]) await player.move({ type: 'ready' });
+  assert.deepEqual([blue.update.round, blue.view.you.deck.length], [2, 6]);
+});
+
+test('a question, the history and swaps outlive the server, and reach nobody else', async (t) => {
+  const at = scratchFolder();
+  const first = await serverFor(t, { at });
+  const hellos = [{ token: newSecret() }, { token: newSecret() }];
+  const { red, code } = await duel(first, undefined, hellos);
+  for (const action of [
+    { type: 'swap', card: 2, from: 'deck', to: 'sideboard' },
+    { type: 'mulligan', count: 2 },
+    { type: 'token', face: { text: 'Bee', image: 'https://tracker.example/bee.png' } },
+    'takeBack',
+    'takeBack',
+  ])
+    assert.ok(await red.act(action));
+  await first.close();
+
+  const server = await serverFor(t, { at });
+  const [again, blue] = [await sit(server, code, hellos[0]), await sit(server, code, hellos[1])];
+  assert.deepEqual([blue.view.asking.seat, blue.view.opponent.hand.length], [0, 2]);
+  assert.ok(await blue.act({ type: 'answer', agrees: true }));
+  assert.deepEqual(blue.view.opponent.hand, []);
+  for (const player of [again, blue]) await player.move({ type: 'ready' });
+  await inStep(blue, again);
+  assert.equal(again.view.you.sideboard[0].face.alt, 'red-3');
+  assert.doesNotMatch(JSON.stringify(blue.received), /red-\d|patches|tracker/);
 });
 
 test('a watcher gets the seat of a player who has left, and brings a deck only then', async (t) => {

@@ -266,6 +266,6 @@ test('a deck that the room refuses can be changed for another', async () => {
   await sees(page, "the server's limit is 1000");
   await press('Change deck');
   await page.getByLabel('Your deck').selectOption('Playing cards');
-  await press('Join');
+  await press('Use this deck');
   await sees(page, 'Waiting for another player');
 });

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchFlipdeck } from '../../scripts/processes.js';
+import { DRAKES } from '../decklists.js';
 import { GAMES, tagOf } from '../games.js';
 import { connect, until } from '../room-client.js';
 import { scratchFolder } from '../scratch.js';
@@ -120,6 +121,31 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
         await tab.shoot(`app-${game.tag}-end`);
       });
     }
+
+    await step('takes a decklist to the table, with a mulligan, a token and an undo', async () => {
+      await tab.open(`${app}#/table`);
+      await tab.sees('textarea');
+      await tab.evaluate((list) => {
+        const [field] = window.all('textarea');
+        field.value = list;
+        field.dispatchEvent(new Event('input'));
+        window.all('form .main')[0].click();
+      }, DRAKES);
+      const hand = await tab.handOf(GAMES.find(({ tag }) => tag === 'card-table'));
+      await tab.evaluate(() => {
+        const [table] = window.all('card-table');
+        table.draw(12);
+        table.mulligan(6);
+        for (const name of ['Goblin', 'Clue', 'Bee']) table.token(name);
+        table.move({ zone: 'hand' }, { zone: 'field', index: 0, layer: 1 });
+        table.draw();
+      });
+      await hand.tap('[aria-keyshortcuts=Z]', 0);
+      await until(async () => (await hand.view()).log.at(-1).action === 'undo');
+      const { you } = await hand.view();
+      assert.deepEqual([you.hand.length, you.field[0].attached.length], [5, 1]);
+      await tab.shoot('decklist');
+    });
 
     await step('opens a room, and its move reaches the other player', async () => {
       await tab.open(`${await hostSite(t, app)}${GAMES[0].tag}`);
