@@ -11,11 +11,10 @@ import { config } from './config.js';
 import { UNPIN, type TableRequest } from './context.js';
 import { styles } from './game.styles.js';
 import { Handling } from './handling.js';
-import { promptOf, statusLine } from './line.js';
-import { loupe } from './loupe.js';
+import { promptOf, statusLine, turnButton } from './line.js';
 import { Seating } from './seating.js';
+import { cardOn } from './spots.js';
 import type { TableStrings } from './strings.js';
-import { tools } from './tools.js';
 
 /** The lines of the log that stand beside a large table. */
 const LINES_ASIDE = 30;
@@ -41,11 +40,13 @@ const LINES_ASIDE = 30;
  * @csspart game - The box around all that follows.
  * @csspart board - Both sides of the table.
  * @csspart player - A player's name and life points.
+ * @csspart mat - The cloth on which the game is played.
+ * @csspart logo - The logo of the deck's theme.
  * @csspart spot - A slot or a pile.
  * @csspart card - A card.
  * @csspart loupe - A card shown large.
  * @csspart line - The row that says what last happened.
- * @csspart tools - The row of actions.
+ * @csspart tools - The row of actions, and those beside a selected card.
  * @csspart dialog - A pile's cards, the log, or further actions.
  * @csspart room - A room's lobby and news.
  * @csspart button - Every button but the spots.
@@ -53,6 +54,7 @@ const LINES_ASIDE = 30;
  * @csspart warning - What is wrong with a game that goes on all the same.
  * @cssprop --flipdeck-accent - Card backs and the main button. It can be any colour.
  * @cssprop --flipdeck-back - A card's back, as a CSS background image.
+ * @cssprop --flipdeck-mat - The mat's colour. White text lies on it, so it should be dark.
  * @cssprop --flipdeck-surface - Panels and card fronts.
  * @cssprop --flipdeck-text - Text.
  * @cssprop --flipdeck-font - The font family.
@@ -79,7 +81,7 @@ export class CardTable extends TableActions {
   declare room?: string;
   /** This player's name in a room. */
   declare player?: string;
-  /** The slots of a hand, 1 to 20. Unset, it is 8. In a room, the first to arrive sets it. */
+  /** The slots of a hand, 1 to 20. Unset, it is 8, and a decklist has no limit. In a room, the first to arrive sets it. */
   declare handLimit?: number;
   /** Life points at the start. Unset, it is 20. In a room, the first to arrive sets it. */
   declare life?: number;
@@ -121,9 +123,10 @@ export class CardTable extends TableActions {
    *
    * - `phase`: `waiting`, `playing` or `over`
    * - `seat`, `turn` and `conceded`: seats, counted from 0. A watcher's is -2
-   * - `you` and `opponent`: each has `life`, and `deck` (top first), `hand`, `field`, `discard` and `banished` as
-   *   arrays of `{ face?, note? }`. A card in the hand has its `slot`. One on the field has `down`, `sideways` and
-   *   `counters`, and an empty slot there is `null`
+   * - `you` and `opponent`: each has `life`, `tallies` of `{ name, value }`, and `deck` (top first), `hand`, `field`, `discard`,
+   *   `banished`, `sideboard` and `extra` as arrays of `{ face?, note? }`. A card in the hand has its `slot`. One on the field
+   *   has `down`, `sideways`, `counters`, `token` and the cards `attached` to it, and an empty slot there is `null`
+   * - `handLimit`, which is 0 if there is none, and `canUndo`
    * - `log`: lines of `{ number, seat, action, card?, from?, to?, value?, text? }`
    * - `room`: `{ players, isLive }`, in a room
    */
@@ -154,9 +157,16 @@ export class CardTable extends TableActions {
   #onKey(event: KeyboardEvent) {
     const { large } = this.#handling;
     const { selected, sheet } = this.#game.settings;
-    if (event.key !== 'Escape' || !(large ?? selected ?? sheet)) return;
+    const back: TableRequest =
+      (selected ?? sheet) && !this.#handling.pinned ? { type: 'cancel' } : UNPIN;
+    const request =
+      event.key === 'Escape'
+        ? (large ?? selected ?? sheet) && back
+        : this.#sheets.value?.shortcut(event, this.view, this.#game.settings);
+    if (!request) return;
     event.preventDefault();
-    this.#request((selected ?? sheet) && !this.#handling.pinned ? { type: 'cancel' } : UNPIN);
+    // A key that is held down would draw the whole deck.
+    if (!event.repeat) this.#request(request);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -173,10 +183,10 @@ export class CardTable extends TableActions {
     const handling = this.#handling;
     handling.follow(view, game.session.events);
 
-    const { selected, pose } = handling;
-    if (view.log.length || view.room || handling.sheet) this.#sheets.need();
+    const { selected, pose, objection } = handling;
+    if (view.seats || view.room) this.#sheets.need();
     const sheet = this.#sheets.value && handling.sheet;
-    game.share(view, { strings, theme: this.deck?.theme, selected, pose, sheet });
+    game.share(view, { strings, theme: this.deck?.theme, selected, pose, sheet, objection });
   }
 
   protected override render(): unknown {
@@ -192,25 +202,38 @@ export class CardTable extends TableActions {
 
   #table() {
     const { view, settings } = this.#game;
-    const { isLow } = this.#handling;
+    const { large, reading, pinned, isLow, hasUnread } = this.#handling;
+    const { selected } = settings;
+    const ask = this.#request;
     const isCovered = !!settings.sheet;
+    const controls = html`
+      <table-bar part="tools" exportparts="button" class=${selected ? 'behind' : ''}></table-bar>
+      <div class="turn">${turnButton(view, settings, ask)}</div>
+    `;
+    const { face } = (selected && cardOn(view, selected)) ?? {};
+    const latest = face ?? view.log.findLast(({ card }) => card)?.card?.face;
     return html`
-      <div class="table ${isLow ? 'low' : ''}" @keydown=${this.#onKey}>
-        <table-board part="board" exportparts="player,spot,card" ?inert=${isCovered}
-          >${this.#seating.renderRoom(this.view)}</table-board
-        >
-        <div part="line" ?inert=${isCovered}>
-          ${statusLine(view, settings, this.#handling, this.#request)}
+      <div class="news" ?inert=${isCovered}>${this.#seating.renderRoom(view)}</div>
+      <div class="table" tabindex="-1" @keydown=${this.#onKey}>
+        <div part="mat" ?inert=${isCovered}>
+          <table-board
+            part="board"
+            exportparts="player,logo,spot,card,tools,button"
+            .equip=${this.#sheets.value?.equip}
+          ></table-board>
+          ${view.seat < 0 ? nothing : controls}
+          <div part="line">${statusLine(view, settings, hasUnread, ask)}</div>
         </div>
-        <div part="tools" ?inert=${isCovered}>
-          ${view.seat < 0 ? nothing : tools(view, settings, this.#request)}
-        </div>
-        <div class="aside panel" ?inert=${isCovered}>
-          <b>${settings.strings.log}</b>
+        <div class="aside" ?inert=${isCovered}>
+          <table-card
+            exportparts="card"
+            .card=${{ face: latest }}
+            .back=${view.you.back}
+          ></table-card>
           <table-log exportparts="button" .most=${LINES_ASIDE}></table-log>
         </div>
         ${isCovered ? html`<table-sheet exportparts="dialog,button,card"></table-sheet>` : nothing}
-        ${loupe(this.#handling, settings.strings, this.#request)}
+        ${large && html`<table-loupe exportparts="loupe,card,button" .card=${large} .at=${reading} ?pinned=${pinned} ?low=${isLow}></table-loupe>`}
       </div>
     `;
   }
@@ -218,16 +241,21 @@ export class CardTable extends TableActions {
   protected override updated(): void {
     const game = this.#game;
     const { view, settings } = game;
-    const { objection } = this.#handling;
-    const prompt = promptOf(view, settings, objection);
+    const prompt = promptOf(view, settings);
     this.#announcer.tell(game.session.events, view, settings.strings, prompt);
-    const stage = settings.sheet ?? [
-      view.seats,
-      view.phase,
-      view.turn,
-      view.room,
-      settings.selected,
-    ];
-    game.report(stage, game.error ?? (objection && prompt));
+    // A hand and a field lose spots as they shrink, and a counter loses its buttons.
+    const stage = settings.sheet
+      ? [settings.sheet, view.you.tallies.length]
+      : [
+          view.you.hand.length,
+          view.you.field.length,
+          view.opponent.field.length,
+          view.seats,
+          view.phase,
+          view.turn,
+          view.room,
+          settings.selected,
+        ];
+    game.report(stage, game.error ?? (settings.objection && prompt));
   }
 }
