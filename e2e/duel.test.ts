@@ -45,7 +45,10 @@ test('a phone and a desktop play a match from two pasted lists', async () => {
   await Promise.all([red.spot('deck').waitFor(), blue.spot('deck').waitFor()]);
   const shoot = async (name) => {
     for (const [device, page] of Object.entries({ phone, desktop }))
-      await page.screenshot({ path: `screenshots/duel-${name}-${device}.png`, animations: 'disabled' });
+      await page.screenshot({
+        path: `screenshots/duel-${name}-${device}.png`,
+        animations: 'disabled',
+      });
   };
 
   // The opening hands, and a mulligan to six.

@@ -2,6 +2,7 @@ import { launchFlipdeck } from '../scripts/processes.js';
 import { parseDeck } from '../src/deck/parse.js';
 import { packDeck } from '../src/export/link.js';
 import { ANIMALS, file, goTo, icon, makeDeck } from './author.js';
+import { DRAKES } from './decklists.js';
 import { challenge, choose, toDeckPage, toResults } from './deck-page.js';
 import { answerGate, winSticker } from './family.js';
 import { attemptAt } from './homework-client.js';
@@ -209,6 +210,28 @@ async function* table(page) {
   yield ['concede', () => sheet('More')().then(() => tapButton(page, 'Concede')), 'Keep playing'];
 }
 
+async function* decklist(page) {
+  const paste = (on) => on.getByLabel('Or paste a decklist').fill(DRAKES);
+  const act = (on, action) => on.locator('card-table').evaluate(action);
+  yield [
+    'a pasted list',
+    () => goTo(page, '#/table').then(() => paste(page)),
+    '5 in the sideboard',
+  ];
+  await tapButton(page, 'Play online');
+  await enter(page, 'Red', 'Open a room');
+  const guest = await stranger(await page.getByLabel('Link', { exact: true }).inputValue());
+  await enter(guest, 'Blue', 'Join');
+  await guest.locator('table-board').waitFor();
+  yield ['undo asked', () => act(guest, (table) => [table.draw(7), table.undo()]), 'Refuse'];
+  yield ['duel over', () => act(guest, (table) => table.concede()), 'Change deck'];
+  yield ['sideboard', () => tapButton(page, 'Sideboard'), 'Changes count'];
+  await tapButton(page, 'Close');
+  yield ['change deck', () => tapButton(page, 'Change deck'), 'Use this deck'];
+  const id = await page.evaluate(() => localStorage.getItem('flipdeck:table'));
+  yield ['a decklist’s page', () => goTo(page, `#/deck/${id}`), 'no picture'];
+}
+
 /** The parts that only a page of its own shows: the plain status bars, credits, and an undo. */
 function* embeds(page) {
   const markup = `<html lang="en"><title>Host</title><meta name="color-scheme" content="light dark">
@@ -352,6 +375,7 @@ export const TOURS = {
   teaching,
   online,
   table,
+  decklist,
   embeds,
   playground,
 };

@@ -45,7 +45,11 @@ test('a new deck from a list and a folder is counted in cards, and leads to the 
   assert.match(await first.locator('..').innerText(), /Card table/);
 
   await tapLink(page, 'Edit');
-  await page.locator('pair-row').first().getByRole('button', { name: /More/ }).tap();
+  await page
+    .locator('pair-row')
+    .first()
+    .getByRole('button', { name: /note of pair/ })
+    .tap();
   await page.getByLabel('Pile at the card table').selectOption('Extra');
   await tapButton(page, 'Close');
   await stored(page);
@@ -73,7 +77,12 @@ test('the table takes a list after a dropped folder, and keeps swaps and undo th
   await tapButton(page, 'Sideboard');
   await page.getByRole('button', { name: 'Move Ember Drake to: Sideboard' }).tap();
   await sees(page, 'Deck 39 · Sideboard 6');
-  await tableIn(page).evaluate((table) => [table.restart(), table.draw(9), table.roll(), table.toss()]);
+  await tableIn(page).evaluate((table) => [
+    table.restart(),
+    table.draw(9),
+    table.roll(),
+    table.toss(),
+  ]);
   await saved(page);
   await page.reload();
   await dealt(page);

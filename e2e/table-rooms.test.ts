@@ -173,8 +173,7 @@ test('a table that version 1 stored plays on', async (t) => {
 });
 
 test('a question, the history and swaps outlive the server, and reach nobody else', async (t) => {
-  const at = scratchFolder();
-  const first = await serverFor(t, { at });
+  const first = await serverFor(t);
   const hellos = [{ token: newSecret() }, { token: newSecret() }];
   const { red, code } = await duel(first, undefined, hellos);
   for (const action of [
@@ -185,8 +184,9 @@ test('a question, the history and swaps outlive the server, and reach nobody els
     'takeBack',
   ])
     assert.ok(await red.act(action));
-  await first.close();
 
+  const at = scratchFolder();
+  backUp(first.data, at);
   const server = await serverFor(t, { at });
   const [again, blue] = [await sit(server, code, hellos[0]), await sit(server, code, hellos[1])];
   assert.deepEqual([blue.view.asking.seat, blue.view.opponent.hand.length], [0, 2]);

@@ -171,7 +171,8 @@ export const styles = css`
         'hand hand hand hand hand' auto / minmax(0, 3fr) minmax(0, 2fr) minmax(0, 5fr) minmax(
           0,
           5fr
-        ) minmax(0, 5fr);
+        )
+        minmax(0, 5fr);
 
       div.field {
         --_across: var(--_upright);

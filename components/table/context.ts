@@ -1,5 +1,5 @@
 import { createContext } from '@lit/context';
-import type { Theme } from '../../src/deck/deck.js';
+import type { Card, Theme } from '../../src/deck/deck.js';
 import type { Objection, TableSessionRequest, TableSessionView } from '../../src/play/table.js';
 import type { Pose, TableCardView, Target } from '../../src/rules/table/types.js';
 import { emit } from '../common/emit.js';
@@ -19,6 +19,8 @@ export type Plan = Pose & Pick<Target, 'layer'>;
 export interface TableSettings {
   readonly strings: Strings;
   readonly theme?: Theme;
+  /** The player's own cards in this game, in the order of their list. */
+  readonly list?: readonly Card[];
   readonly selected?: FullSpot;
   /** How the selected card will lie if it is put on the field. */
   readonly pose?: Plan;
@@ -26,6 +28,9 @@ export interface TableSettings {
   /** Why the last request came to nothing. */
   readonly objection?: Objection;
 }
+
+export const hasSideboard = ({ list }: TableSettings): boolean =>
+  !!list?.some(({ pile }) => pile === 'sideboard');
 
 export const tableViewContext = createContext<TableSessionView>(Symbol.for('flipdeck.table.view'));
 export const tableSettingsContext = createContext<TableSettings>(

@@ -186,7 +186,8 @@ export class CardTable extends TableActions {
     const { selected, pose, objection } = handling;
     if (view.seats || view.room) this.#sheets.need();
     const sheet = this.#sheets.value && handling.sheet;
-    game.share(view, { strings, theme: this.deck?.theme, selected, pose, sheet, objection });
+    const { list } = this.#seating;
+    game.share(view, { strings, theme: this.deck?.theme, list, selected, pose, sheet, objection });
   }
 
   protected override render(): unknown {

@@ -5,7 +5,7 @@ import type { TableCardView } from '../../src/rules/table/types.js';
 import { button } from '../common/button.js';
 import { base, controls } from '../common/theme.js';
 import { listenToArrows } from './arrows.js';
-import { request, type Sheet, type TableRequest } from './context.js';
+import { hasSideboard, request, type Sheet, type TableRequest } from './context.js';
 import { fields } from './fields.styles.js';
 import { FORMS } from './forms.js';
 import { SpotInput } from './input.js';
@@ -104,7 +104,7 @@ export class TableSheet extends TablePart {
       case 'more':
         return this.#more();
       case 'sideboard':
-        return nothing;
+        return html`<table-sideboard exportparts="button"></table-sideboard>`;
       default:
         return FORMS[sheet](view, settings.strings, this.#ask);
     }
@@ -124,6 +124,7 @@ export class TableSheet extends TablePart {
       </div>
       <div class="rest">
         ${this.#button(strings.shuffleHand, { type: 'shuffle', zone: 'hand' })} ${opens('keys')}
+        ${hasSideboard(this.settings) ? opens('sideboard') : nothing}
         ${this.#button(room ? strings.rematch : strings.restart, { type: 'restart' })}
         ${undoable ? this.#button(strings.undoRestart, { type: 'undo' }) : nothing}
         ${room && phase === 'playing' ? opens('concede') : nothing}

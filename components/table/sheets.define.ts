@@ -7,6 +7,7 @@ import { TableLog } from './log.js';
 import { TableLoupe } from './loupe.js';
 import { TableMenu } from './menu.js';
 import { TableSheet } from './sheet.js';
+import { TableSideboard } from './sideboard.js';
 import { Travel } from './travel.js';
 
 export { shortcut } from './shortcuts.js';
@@ -23,6 +24,7 @@ define({
   'table-menu': TableMenu,
   'table-bar': TableBar,
   'table-loupe': TableLoupe,
+  'table-sideboard': TableSideboard,
 });
 
 declare global {
@@ -32,5 +34,6 @@ declare global {
     'table-menu': TableMenu;
     'table-bar': TableBar;
     'table-loupe': TableLoupe;
+    'table-sideboard': TableSideboard;
   }
 }

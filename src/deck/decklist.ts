@@ -1,7 +1,8 @@
 import type { Card, Deck, SidePile } from './deck.js';
 
 /** A card with a match, or a picture that is there twice, is more likely a pair for the memory game. */
-const isCounted = ({ face, match, copies, pile }: Card) => pile ?? (copies && !match && (copies !== 2 || !face.image));
+const isCounted = ({ face, match, copies, pile }: Card) =>
+  pile ?? (copies && !match && (copies !== 2 || !face.image));
 
 /** Whether a deck counts its cards, as one for a card game does. */
 export const isDecklist = ({ cards }: Pick<Deck, 'cards'>): boolean => cards.some(isCounted);

@@ -64,7 +64,13 @@ export class Online implements RoomPlayer<Table, unknown> {
     }
     // A page that has not set its deck yet has not chosen the playing cards.
     const name = deck === standardDeck ? undefined : this.#given.name;
-    this.#link.open(session, { deck: this.#given.deck, name, options, players: 2, mayLackMedia: true });
+    this.#link.open(session, {
+      deck: this.#given.deck,
+      name,
+      options,
+      players: 2,
+      mayLackMedia: true,
+    });
   }
 
   request(request: TableSessionRequest): void {

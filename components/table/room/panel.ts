@@ -6,6 +6,7 @@ import { roomPanel } from '../../common/room/panel.js';
 import { styles } from '../../common/room/panel.styles.js';
 import { withRoomStrings } from '../../common/room/strings.js';
 import { base, controls } from '../../common/theme.js';
+import { hasSideboard } from '../context.js';
 import { TablePart } from '../part.js';
 import { narrate, playerName } from '../describe.js';
 
@@ -62,18 +63,17 @@ export class TableRoom extends TablePart {
   protected override render(): unknown {
     const { view } = this;
     const { strings } = this.settings;
-    const { room, seat, seats, conceded, asking, you } = view;
+    const { room, seat, seats, conceded, asking } = view;
     const names = room?.players.map((_, one) => playerName(view, one, strings)) ?? [];
     const isOver = conceded !== undefined;
     const otherwise = isOver
       ? ([strings.gaveUp(names[conceded] ?? ''), strings.rematch, ['ready']] as const)
       : ([''] as const);
     const status = { room, names, seat, isDealt: seats > 0, isOver, canSkip: false, otherwise };
-    const hasSideboard = you.starts.some(([, sideboard]) => sideboard);
     const openSideboard = this.asks({ type: 'open', sheet: 'sideboard' });
     return html`
       ${roomPanel(status, withRoomStrings(strings), this.choose)}
-      ${isOver && hasSideboard ? button(strings.sideboard, openSideboard, 'panel') : nothing}
+      ${isOver && hasSideboard(this.settings) ? button(strings.sideboard, openSideboard, 'panel') : nothing}
       ${asking && room?.isLive ? this.#question(asking) : nothing}
     `;
   }

@@ -33,7 +33,9 @@ export class DeckScreen extends AppPart {
     const { entry } = this;
     const { strings, records } = this.app;
     const isForTable = isDecklist(entry.deck);
-    const size = isForTable ? strings.piles(...pileSizes(entry.deck)) : describeDeck(entry, records, strings);
+    const size = isForTable
+      ? strings.piles(...pileSizes(entry.deck))
+      : describeDeck(entry, records, strings);
     return html`
       <div class="page">
         <header>
@@ -56,7 +58,8 @@ export class DeckScreen extends AppPart {
           </div>
         </header>
         <deck-setup .entry=${entry} .menus=${this.menus} @choose=${() => this.requestUpdate()}>
-          ${isForTable ? lackingPictures(entry.deck, strings) : nothing} ${this.#forClass()} ${this.#forLittleOnes()}
+          ${isForTable ? lackingPictures(entry.deck, strings) : nothing} ${this.#forClass()}
+          ${this.#forLittleOnes()}
         </deck-setup>
       </div>
     `;

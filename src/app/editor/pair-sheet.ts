@@ -79,7 +79,9 @@ export class PairSheet extends EditorPart {
       this.edit(setCard(index, { note: text }), { run: `${index} note` });
     const setCopies = (count: number) =>
       this.edit(setCard(index, { copies: count > 1 ? count : undefined }));
-    const piles = [undefined, ...SIDE_PILES].map((name) => [name, strings.pileNames[name ?? 'deck']] as const);
+    const piles = [undefined, ...SIDE_PILES].map(
+      (name) => [name, strings.pileNames[name ?? 'deck']] as const,
+    );
     const setPlace = async (place: number) => {
       await this.#settled();
       this.edit(moveCard(index, place - 1));

@@ -37,5 +37,8 @@ export function tallyOf(reading: Reading, strings: FormStrings): string {
   const { deck } = reading;
   const lost = lossesOf(reading).length;
   if (!isDecklist(deck)) return strings.found(deck.cards.length, lost);
-  return strings.foundCards(pileSizes(deck).reduce((sum, size) => sum + size), lost);
+  return strings.foundCards(
+    pileSizes(deck).reduce((sum, size) => sum + size),
+    lost,
+  );
 }

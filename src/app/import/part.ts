@@ -54,7 +54,10 @@ export class Part {
  * What a part gives to the whole. A picture that one of the `illustrated` lists shows is no card of
  * its own, and nor is any other in the folder that a decklist took its pictures from.
  */
-function shareOf({ origin, loose, reading, failure }: Part, illustrated: readonly Reading[]): Reading {
+function shareOf(
+  { origin, loose, reading, failure }: Part,
+  illustrated: readonly Reading[],
+): Reading {
   if (!reading) throw failure;
   if (!loose.length) return reading;
   if (origin) {
@@ -68,7 +71,10 @@ function shareOf({ origin, loose, reading, failure }: Part, illustrated: readonl
   );
   if (!illustrated.some(({ deck, media }) => media.size && isDecklist(deck)))
     return { ...reading, deck: { ...reading.deck, cards } };
-  const unused = cards.map(({ face: { alt = '' } }): Skipped => ({ place: alt, cause: ['unusedFile', alt] }));
+  const unused = cards.map(({ face: { alt = '' } }): Skipped => ({
+    place: alt,
+    cause: ['unusedFile', alt],
+  }));
   const deck = { ...reading.deck, cards: [] };
   const media = new Map([...reading.media].filter(([address]) => address === deck.back));
   return { ...reading, deck, media, skipped: [...reading.skipped, ...unused] };

@@ -86,9 +86,7 @@ export class ImportScreen extends FormPart {
     return html`
       <div class="dock stack">
         ${this.#saving.render(this.app.strings)}
-        <small class="tally" aria-hidden="true"
-          >${tallyOf(reading, strings)}</small
-        >
+        <small class="tally" aria-hidden="true">${tallyOf(reading, strings)}</small>
         <div class="actions">
           <button class="button" @click=${saveAndGo(editLink)}>${strings.saveAndEdit}</button>
           <button

@@ -133,7 +133,10 @@ export class DeckPicker extends PlayFormPart {
 
   #read(text: string): Reading {
     const reading = readDecklist(text, this.#folder?.find);
-    const { title, cards: [first] } = reading.deck;
+    const {
+      title,
+      cards: [first],
+    } = reading.deck;
     const folder = reading.media.size ? this.#folder?.name : undefined;
     const name = title ?? folder ?? first?.face.text ?? first?.face.alt;
     return { ...reading, deck: { ...reading.deck, title: name } };

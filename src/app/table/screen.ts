@@ -101,7 +101,9 @@ export class TableScreen extends PlayFormPart {
   #picker(room: Room) {
     const { strings } = this;
     const content = html`
-      <div class="picker panel"><deck-picker .wanted=${(this.changed ?? this.entry)?.id}></deck-picker></div>
+      <div class="picker panel">
+        <deck-picker .wanted=${(this.changed ?? this.entry)?.id}></deck-picker>
+      </div>
       <button class="button main" @click=${() => this.#changeDeck(room)}>${strings.useDeck}</button>
     `;
     return sheet(strings.otherDeck, strings, content, () => (this.isChoosing = false));
@@ -113,7 +115,11 @@ export class TableScreen extends PlayFormPart {
     const entry = this.changed ?? this.entry;
     // A duel that is under way keeps its deck, whichever is chosen on coming back.
     const title = (room && this.isDuelling ? undefined : entry?.title) ?? strings.screens.table;
-    const change = html`<button class="button change" aria-haspopup="dialog" @click=${this.#openPicker}>
+    const change = html`<button
+      class="button change"
+      aria-haspopup="dialog"
+      @click=${this.#openPicker}
+    >
       ${this.strings.otherDeck}
     </button>`;
     return html`

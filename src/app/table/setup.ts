@@ -36,7 +36,10 @@ export class TableSetup extends PlayFormPart {
     const isOnline = (event.submitter as HTMLButtonElement).value === 'online';
     // A table for one is stored under its limit. In a room, the other deck counts too.
     const handLimit = limit === '' && !isOnline && !isDecklist(entry.deck) ? USUAL : limit;
-    const level = { ...(handLimit && { 'hand-limit': handLimit }), life: this.#field('life')?.value };
+    const level = {
+      ...(handLimit && { 'hand-limit': handLimit }),
+      life: this.#field('life')?.value,
+    };
     const settings = levelName(level);
     prefer('table', deckId);
     prefer('table-settings', settings);
@@ -61,7 +64,13 @@ export class TableSetup extends PlayFormPart {
     const { strings } = this;
     const room = lastRoom(tableGame);
     const last = new URLSearchParams(this.#lastSettings);
-    const number = (name: string, label: string, least: number, most: number, usual?: number) => html`
+    const number = (
+      name: string,
+      label: string,
+      least: number,
+      most: number,
+      usual?: number,
+    ) => html`
       <label class="field">
         <span>${label}</span>
         <input

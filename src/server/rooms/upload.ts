@@ -37,7 +37,10 @@ export async function receiveDeck(
     v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(game.mostSeats)),
     Number(form.get('players')),
   );
-  const deckName = checked(v.optional(v.pipe(v.string(), v.maxLength(16))), form.get('name') ?? undefined);
+  const deckName = checked(
+    v.optional(v.pipe(v.string(), v.maxLength(16))),
+    form.get('name') ?? undefined,
+  );
   // A name that came from a picture's bytes would tell which one a hidden card shows.
   const upload = await uploadIn(form, randomName);
   game.check(upload.deck);
@@ -52,7 +55,9 @@ export async function receiveDeck(
       const room = awaiting(found);
       const before = room.setup ?? { deck: name, options, capacity, bytes: 0 };
       const setup = { ...before, bytes: before.bytes + bytes, decks: (before.decks ?? 0) + 1 };
-      const seated = game.hasOwnDecks ? withSeat(room, seatOf(room, token), { deck: name, deckName }) : room;
+      const seated = game.hasOwnDecks
+        ? withSeat(room, seatOf(room, token), { deck: name, deckName })
+        : room;
       return { ...seated, setup };
     });
   async function isKept() {
