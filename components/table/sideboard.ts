@@ -43,12 +43,12 @@ export class TableSideboard extends TablePart {
       }
       th {
         font-weight: 400;
-        overflow-wrap: anywhere;
       }
       thead th {
         position: sticky;
         top: 0;
         z-index: 1;
+        padding-inline: 2px;
         background: var(--_surface);
         font-size: 0.875em;
         font-weight: 600;
@@ -59,9 +59,10 @@ export class TableSideboard extends TablePart {
       tbody th {
         padding-inline: 8px;
         text-align: start;
+        overflow-wrap: anywhere;
       }
       td {
-        width: 72px;
+        width: 64px;
         padding: 3px 2px;
       }
       .button {

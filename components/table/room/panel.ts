@@ -39,6 +39,10 @@ export class TableRoom extends TablePart {
           min-height: 32px;
         }
       }
+      .button.panel {
+        padding-inline: 14px;
+        font-size: 0.875em;
+      }
       .silent {
         position: absolute;
       }

@@ -4,7 +4,6 @@ import { emit } from '../../../components/common/emit.js';
 import { icon } from '../../../components/common/icons.js';
 import { pileSizes, withoutPicture } from '../../deck/decklist.js';
 import { attempt, Problem } from '../../deck/problem.js';
-import { sharedFolder } from '../../import/files/path.js';
 import { openFiles } from '../../import/open.js';
 import type { Input, Reading, Skipped } from '../../import/source.js';
 import type { Bundle } from '../../media/bundle.js';
@@ -62,7 +61,7 @@ export class DeckPicker extends PlayFormPart {
   #working = Promise.resolve(true);
   #text = '';
   #list?: Reading | Problem;
-  #folder?: { readonly name?: string; readonly find: FindPicture };
+  #findPicture?: FindPicture;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -132,20 +131,19 @@ export class DeckPicker extends PlayFormPart {
   }
 
   #read(text: string): Reading {
-    const reading = readDecklist(text, this.#folder?.find);
+    const reading = readDecklist(text, this.#findPicture);
     const {
       title,
       cards: [first],
     } = reading.deck;
-    const folder = reading.media.size ? this.#folder?.name : undefined;
-    const name = title ?? folder ?? first?.face.text ?? first?.face.alt;
+    const name = title ?? first?.face.text ?? first?.face.alt;
     return { ...reading, deck: { ...reading.deck, title: name } };
   }
 
   /** Pictures go to the pasted list, now or later. Without one, the files are a deck of their own. */
   async #take(files: readonly Input[]) {
     const find = await picturesAmong(files);
-    if (find) this.#folder = { name: sharedFolder(files), find };
+    this.#findPicture = find ?? this.#findPicture;
     if (find && this.#list) return this.#type(this.#text);
 
     const reading = (await openFiles(files)).read();
@@ -177,7 +175,7 @@ export class DeckPicker extends PlayFormPart {
 
   #summary(list: Reading) {
     const { strings } = this;
-    const lacking = this.#folder ? withoutPicture(list.deck).length : 0;
+    const lacking = this.#findPicture ? withoutPicture(list.deck).length : 0;
     return [
       strings.piles(...pileSizes(list.deck)),
       lacking ? strings.noPicture(lacking) : '',

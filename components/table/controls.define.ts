@@ -10,6 +10,7 @@ import { TableSheet } from './sheet.js';
 import { TableSideboard } from './sideboard.js';
 import { Travel } from './travel.js';
 
+export { Announcer } from './announcer.js';
 export { shortcut } from './shortcuts.js';
 
 /** Gives a board its arrow keys and its moving cards. */
