@@ -17,7 +17,7 @@ async function savedCards(page) {
 test('the preview says how it read a text, and one tap reads it another way', async () => {
   const page = await openApp('#/new');
   await box(page).fill('Hund\ndog\nKatze\ncat');
-  await sees(page, 'Read as: One word on each line, as twins.');
+  await sees(page, 'Read as: Single words, as twins.');
   await tapButton(page, 'Read instead as: Two lines to a pair');
   await finds(page, '2 pairs found');
   await box(page).fill('Hund\ndog\nKatze\ncat\nMaus\nmouse');

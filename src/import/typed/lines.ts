@@ -103,6 +103,14 @@ const cutsOf = (text: string) =>
 const pairsOn = (text: string) =>
   cutsOf(text).find((pieces) => !text.includes('\t') && pieces.every(hasMark));
 
+/** A line of nothing but emoji, with or without spaces. */
+function emojiOn(text: string) {
+  if (!/^[\p{ExtPict}\p{RI}][^\p{L}\d]*$/u.test(text)) return undefined;
+  const signs = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  const shown = signs.filter((sign) => sign.trim());
+  return shown.every((sign) => /^[\p{ExtPict}\p{RI}]/u.test(sign)) ? shown : undefined;
+}
+
 /** A whole list on one line: Quizlet's rows, which all have some separator, or three words or more. */
 function entriesOn(text: string) {
   const cuts = cutsOf(text);
@@ -114,7 +122,7 @@ function entriesOn(text: string) {
     hasMark(text) || text.includes('\t') || (isDelimited(text, ',') && text.includes(', '));
   const areWords = (pieces: string[]) =>
     pieces.length > 2 && !isPair && !text.includes('"') && !namesColumns(pieces.map(tidy));
-  return pairsOn(text) ?? cuts.find(areRows) ?? cuts.find(areWords);
+  return pairsOn(text) ?? cuts.find(areRows) ?? cuts.find(areWords) ?? emojiOn(text);
 }
 
 /** Gives each entry a line of its own, if the list has several on one. */

@@ -7,6 +7,20 @@ import { cardsOf, read, refusalOf, skipsOf } from '../list.harness.js';
 const PETS = ['dog|Hund', 'cat|Katze'];
 
 describe('openText', () => {
+  it('reads a row of emoji as twins', () => {
+    for (const text of ['🐶 👨‍👩‍👧 🇩🇪 👍🏽', '🐶👨‍👩‍👧🇩🇪👍🏽'])
+      expect(cardsOf(read(text))).to.deep.equal(['🐶', '👨‍👩‍👧', '🇩🇪', '👍🏽']);
+  });
+
+  it('offers the words between commas as twins, and leaves sentences whole', () => {
+    const text = 'cat, guinea pig, mouse,\nhorse, cow, sheep, pig\nduck, hen';
+    expect(cardsOf(read(text, read(text).alternative)).join('|')).to.equal(
+      'cat|guinea pig|mouse|horse|cow|sheep|pig|duck|hen',
+    );
+    const sentences = ['Well, if you ask me, no', 'Yes, I said, and then I left'];
+    expect(cardsOf(read(sentences.join('\n'), { layout: 'words' }))).to.deep.equal(sentences);
+  });
+
   describe('separators', () => {
     const SEPARATORS = [
       '\t',

@@ -4,6 +4,7 @@ import { hasDirectives } from '../csv/directives.js';
 import { DELIMITERS, isDelimited, isExported } from '../csv/split.js';
 import { readDecklist } from '../decklist/lines.js';
 import type { Choices, Layout, Source } from '../source.js';
+import { shareOf } from '../table/evidence.js';
 import { readTable } from '../table/read.js';
 import { textOf, type About, type Table } from '../table/table.js';
 import { refuseIfNotAList } from '../text/not-a-list.js';
@@ -24,14 +25,24 @@ const LEAST_WORTH_OFFERING = 0.2;
 const FENCE_OR_BOM = /^\uFEFF|^```.*/gm;
 const NUMBER_OR_MINUS = /^[\d-][^\t]*$/;
 
+const WORD_END = /[,;，、]/;
+
+/** As in `cat, guinea pig, dog`, and not in a sentence with commas. */
+function hasSeveralWords({ text }: Line) {
+  const pieces = text.split(WORD_END);
+  return pieces.length > 2 && pieces.every((piece) => piece.trim().split(' ').length < 3);
+}
+
 /** A phrase that is set apart above the words is their title. */
 function wordRows(lines: readonly Line[]) {
   const [first, second, third] = lines;
   const hasTitle = first?.text.includes(' ') && second?.isApart && third?.isApart === false;
-  return lines.map((line) => ({
-    ...rowOf(line, line.text),
-    isHeading: (line === first && hasTitle) || line.isHeading,
-  }));
+  const isListed = shareOf(lines, hasSeveralWords) > 0.5;
+  return lines.flatMap((line) => {
+    const isHeading = (line === first && hasTitle) || line.isHeading;
+    const words = isListed && !isHeading ? line.text.split(WORD_END).filter(Boolean) : [line.text];
+    return words.map((word) => ({ ...rowOf(line, word), isHeading }));
+  });
 }
 
 /** How each layout becomes a table. `scores.ts` says which of them a text has. */
