@@ -6,7 +6,7 @@ import initSqlJs from 'sql.js';
 import { ankiParts } from '../src/import/anki/anki.harness.js';
 import { ANIMALS, file, goTo, openApp, rowsOf } from './author.js';
 import { sees, tapButton, viewOf } from './player.js';
-import { installed, INSTALLING, phone, serve, visit } from './site.js';
+import { INSTALL_TIMEOUT, installed, INSTALLING, phone, serve, visit } from './site.js';
 
 const TYPE = {
   fields: ['German', 'English', 'Plural'],
@@ -68,10 +68,26 @@ test('another package loads only its own reader', async () => {
   assert.doesNotMatch(code(), /sqlite3_open|covered-table-cell|gridSpan|sharedStrings/);
 });
 
-test('offline, the app reads an Anki package, by a chosen deck and fields', async () => {
+test('once everything is kept, the app reads an Anki package offline, by a chosen deck and fields', async () => {
   const site = await serve();
+  // The pictures are over a thousand requests, so two of them stand for all.
+  const all = JSON.parse(readFileSync('dist/app/optional.json', 'utf8'));
+  const pictures = all.filter((path) => path.endsWith('.svg'));
+  assert.ok(pictures.length > 1000);
+  const some = [...pictures.slice(0, 2), ...all.filter((path) => /anki|\bde\b/.test(path))];
+  site.pages['/some/path/optional.json'] = JSON.stringify(some);
   const page = await visit(await phone(INSTALLING), site.url);
   await installed(page);
+  assert.deepEqual(
+    site.requests.filter((path) => path.includes('/optional/')),
+    [],
+  );
+  await tapButton(page, 'Settings');
+  await tapButton(page, 'Keep everything offline');
+  await page
+    .locator('keep-everything')
+    .getByText('ready to work offline')
+    .waitFor({ timeout: INSTALL_TIMEOUT });
   site.stop();
   await goTo(page, '#/new');
   await pick(page, file('a.apkg', await apkg()));

@@ -3,11 +3,13 @@ import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseDeck } from '../src/deck/parse.js';
+import { packDeck } from '../src/export/link.js';
 import { ANIMALS, download, goTo, icon, makeDeck, openApp } from './author.js';
 import { challenge } from './deck-page.js';
 import { answerGate, openGate, winSticker } from './family.js';
 import { play, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
-import { until } from './room-client.js';
+import { until, WORDS } from './room-client.js';
 import {
   INSTALL_TIMEOUT,
   installed,
@@ -70,6 +72,21 @@ test('after one visit, all of it works with the server stopped', async () => {
   await page.goto(`${site.url}#/memory/sums?pairs=1`);
   await sees(page, '必须是 2 到 100 的整数');
   assert.deepEqual(failed, []);
+});
+
+test('a link to one game installs nothing, until its player goes on to the app', async () => {
+  const site = await serve();
+  const deck = `link.${await packDeck(parseDeck(WORDS))}`;
+  const page = await visit(await phone(INSTALLING), `${site.url}#/memory/${deck}`);
+  await play(page);
+  await goTo(page, `#/homework/${deck}?for=a`);
+  await sees(page, 'Your name');
+  assert.deepEqual(
+    site.requests.filter((path) => path.endsWith('/sw.js')),
+    [],
+  );
+  await goTo(page, '#/');
+  await installed(page);
 });
 
 for (const missing of ['sw.js', 'notices.txt']) {

@@ -4,7 +4,7 @@ import { compress } from './compress.js';
 import { include, notices } from './copy.js';
 import { headStart } from './head-start.js';
 import { groupTranslations, inlineFormatters, watchCatalogues } from './locales.js';
-import { assetFileNames, chunkFileNames } from './optional.js';
+import { assetFileNames, chunkFileNames, listOptional } from './optional.js';
 import { locateAs, serveLibrary } from './pictures.js';
 import { playgroundTags } from './playground.js';
 import { pwa } from './pwa.js';
@@ -25,6 +25,7 @@ export const app = (): UserConfig => ({
     notices(),
     include('embed'),
     include('standalone'),
+    listOptional(),
     headStart('early', 'saver', 'memory-saver'),
     pwa(),
     compress('dist/app'),

@@ -3,6 +3,8 @@ import { PICTURES } from '../../src/app/offline/optional.js';
 import { fileNameOf } from '../../src/pictures/file-name.js';
 import { INSTALLED } from '../pictures/installed.js';
 
+export const INSTALLED_PICTURES = INSTALLED.map((emoji) => PICTURES + fileNameOf(emoji));
+
 /** The app's manifest and its service worker. */
 export const pwa = () =>
   VitePWA({
@@ -30,10 +32,7 @@ export const pwa = () =>
       // Browsers were given a classic script, and keep asking for one.
       rollupFormat: 'iife',
       // Not the `.br` and `.gz` copies, which a server sends in place of these.
-      globPatterns: [
-        '**/*.{html,js,json,png,txt,wasm}',
-        ...INSTALLED.map((emoji) => PICTURES + fileNameOf(emoji)),
-      ],
+      globPatterns: ['**/*.{html,js,json,png,txt,wasm}', ...INSTALLED_PICTURES],
       // Other sites load the embed. The app has a copy of the game, and of the importers, of its own.
       globIgnores: ['embed/*.*', 'embed/!(emoji)/**'],
     },

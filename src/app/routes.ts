@@ -18,6 +18,8 @@ export interface Route {
   readonly interrupt?: 'never' | 'between-games';
   /** Whether it imports what is pasted or dropped on it. */
   readonly takesInput?: boolean;
+  /** Whether people come to it by a link that was sent to them. */
+  readonly isForGuests?: boolean;
 }
 
 const loadClass = () => import('./class/index.js');
@@ -67,6 +69,7 @@ export const ROUTES: readonly Route[] = [
     load: () => import('./homework/index.js'),
     title: ({ homework }) => homework.title,
     interrupt: 'never',
+    isForGuests: true,
   },
   {
     name: 'today',
@@ -107,6 +110,7 @@ export const ROUTES: readonly Route[] = [
         name: `${prefixOf(game, '-')}room`,
         load: async () => ({ open: (await loadRooms()).openRoom }),
         interrupt: 'never',
+        isForGuests: true,
       },
     ];
   }),

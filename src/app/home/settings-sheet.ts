@@ -1,10 +1,12 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { define } from '../../../components/common/define.js';
 import { emit } from '../../../components/common/emit.js';
 import { AppPart } from '../context.js';
+import { HAS_WORKER } from '../offline/scope.js';
 import { settingStyles, toggle } from '../parts/settings.js';
 import { sheet, sheetStyles } from '../parts/sheet.js';
 import { shared } from '../styles.js';
+import { KeepEverything } from './keep-everything.js';
 
 /**
  * The switches that hold for the whole app.
@@ -27,14 +29,15 @@ export class SettingsSheet extends AppPart {
       strings.screens.settings,
       strings,
       html`<div class="panel">
-        ${toggle(strings.calm, calm, set('calm'), strings.calmHint)}
-        ${toggle(strings.soundEffects, sound, set('sound'))}
-      </div>`,
+          ${toggle(strings.calm, calm, set('calm'), strings.calmHint)}
+          ${toggle(strings.soundEffects, sound, set('sound'))}
+        </div>
+        ${HAS_WORKER ? html`<keep-everything></keep-everything>` : nothing}`,
     );
   }
 }
 
-define({ 'settings-sheet': SettingsSheet });
+define({ 'settings-sheet': SettingsSheet, 'keep-everything': KeepEverything });
 
 declare global {
   interface HTMLElementTagNameMap {

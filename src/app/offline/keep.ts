@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { fileNameOf } from '../../pictures/file-name.js';
-import { isOptional, openKept, PICTURES } from './optional.js';
+import { isOptional, openKept, OPTIONAL_LIST, PICTURES } from './optional.js';
 import { HAS_WORKER, SCOPE } from './scope.js';
 
 /** Few enough to leave the network to whatever is on the screen. */
@@ -20,13 +20,13 @@ const served = new Promise<void>((resolve) => {
   check();
 });
 
+const keptUrls = async () => (await (await openKept(SCOPE)).keys()).map(({ url }) => url);
+
 /** One look at what earlier visits have kept spares a request for each picture of each deck. */
 const keptBefore = served
-  .then(async () => (await openKept(SCOPE)).keys())
-  .then(
-    (requests) => new Set(requests.map(({ url }) => url)),
-    () => new Set<string>(),
-  );
+  .then(keptUrls)
+  .catch(() => [])
+  .then((urls) => new Set(urls));
 
 async function keep(url: string) {
   if ((await keptBefore).has(url)) return;
@@ -61,6 +61,23 @@ export function keepOffline(addresses: readonly string[]): void {
 
 export const keepPictures = (emoji: readonly string[]): void =>
   keepOffline(emoji.map((one) => PICTURES + fileNameOf(one)));
+
+/** Resolves to whether every optional file is then kept. */
+export async function keepEverything(onProgress: (share: number) => void): Promise<boolean> {
+  await served;
+  const paths = (await (await fetch(SCOPE + OPTIONAL_LIST)).json()) as string[];
+  let done = 0;
+  const several = pLimit(6);
+  await Promise.all(
+    paths.map(async (path) => {
+      await several(keep, SCOPE + path);
+      onProgress(++done / paths.length);
+    }),
+  );
+  // On a full disk, the worker passes a file on without keeping it.
+  const kept = new Set((await keptUrls()).map((url) => url.replace(/\?.*/, '')));
+  return paths.every((path) => kept.has(SCOPE + path));
+}
 
 /** Keeps the optional files that this page has fetched, or is still fetching, past the worker. */
 export function keepUsed(): void {

@@ -1,6 +1,8 @@
 /** Where the build puts the scripts and data that few need. Their names end in a hash. */
 export const OPTIONAL_ASSETS = 'assets/optional/';
 export const PICTURES = 'embed/emoji/';
+/** Lists every file that the install leaves out. */
+export const OPTIONAL_LIST = 'optional.json';
 
 /** Like that of the install's cache, the name of the kept files' ends in the app's address. */
 export const openKept = (scope: string): Promise<Cache> => caches.open(`flipdeck-kept-${scope}`);

@@ -36,6 +36,8 @@ export class Updates {
   readonly #onChange: () => void;
   /** Each tab that is busy shares this lock, and an update takes it alone. */
   readonly #lock = `flipdeck:playing:${SCOPE}`;
+  #want?: () => void;
+  readonly #wanted = new Promise<void>((resolve) => (this.#want = resolve));
   #workbox?: Workbox;
   #release?: () => void;
   #outdated = false;
@@ -67,11 +69,17 @@ export class Updates {
       return;
     }
     if (!(await workingRegistration())) {
+      await this.#wanted;
       await storeApp(WORKER);
       this.isNewlyStored = true;
       this.#onChange();
     }
     await this.#watch();
+  }
+
+  /** Lets the first installation begin. */
+  want(): void {
+    this.#want?.();
   }
 
   async #watch() {
