@@ -124,11 +124,11 @@ export class EditorScreen extends FormPart {
           ${this.#troubles()}
         </div>
         <deck-details></deck-details>
-        <pair-list></pair-list>
         <add-pictures
           .deck=${edited.draft}
           @pictures=${({ detail }: HTMLElementEventMap['pictures']) => this.#apply({ edit: detail.edit })}
         ></add-pictures>
+        <pair-list></pair-list>
         <button class="button" @click=${() => (this.adding = {})}>
           ${icon(FILE)}${strings.addMany}
         </button>

@@ -120,6 +120,8 @@ export class SideFields extends EditorPart {
         <button class="button" aria-label=${strings.addPictures.search} @click=${this.#search}>
           ${icon(SEARCH)}${strings.addPictures.searchShort}
         </button>
+      </div>
+      <div class="actions" ?hidden=${!image}>
         ${image && !emojiAt(image) ? iconButton(strings.crop, CROP, () => (this.cropping = true)) : nothing}
         ${image && iconButton(strings.removePicture, BIN, () => this.#setFromLibrary(null))}
       </div>

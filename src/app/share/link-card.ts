@@ -98,9 +98,6 @@ export class LinkCard extends PlayFormPart {
       ${icon(SHARE)}${strings.share}
     </button>`;
     return [
-      url.length > MAX_CODE_BYTES
-        ? this.#caution(strings.noCode)
-        : guard([url, strings], () => this.#code(url)),
       copyable(this.#task, strings, {
         label: strings.link,
         text: url,
@@ -108,6 +105,9 @@ export class LinkCard extends PlayFormPart {
         action: strings.copyLink,
         more: 'share' in navigator ? shareButton : nothing,
       }),
+      url.length > MAX_CODE_BYTES
+        ? this.#caution(strings.noCode)
+        : guard([url, strings], () => this.#code(url)),
       html`<small ?hidden=${!this.hint}>${this.hint}</small>`,
     ];
   }
