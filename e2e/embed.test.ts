@@ -89,7 +89,12 @@ test('a scroll that starts in a frame scrolls the page, and flips nothing', asyn
   const { page } =
     await host(`<iframe width="360" height="520" srcdoc='SCRIPT<memory-game></memory-game>'>
     </iframe><div style="height: 2000px"></div>`);
-  const { x, y } = await page.frameLocator('iframe').locator('memory-card').nth(13).boundingBox();
+  const game = page.frameLocator('iframe').locator('memory-game');
+  await game.locator('memory-card').first().waitFor();
+  await game.evaluate((one) => one.updateComplete);
+  // The browser drops touches until it has drawn the page.
+  await page.screenshot();
+  const { x, y } = await game.locator('memory-card').nth(13).boundingBox();
   const devTools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     devTools.send('Input.dispatchTouchEvent', { type, touchPoints });

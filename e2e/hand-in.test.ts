@@ -19,7 +19,7 @@ async function schoolPage(attributes, answers = [], prepare = () => {}) {
   const site = await serve();
   site.pages['/'] = `<!doctype html><meta name="viewport" content="width=device-width">
     <script type="module" src="${site.url}embed/memory-game.js"></script>
-    <memory-game assignment ${attributes}><dl>${LIST}</dl></memory-game>`;
+    <memory-game ${attributes}><dl>${LIST}</dl></memory-game>`;
   const context = await phone();
   const posted = [];
   await context.route('**/marks', (route) => {
@@ -34,7 +34,7 @@ async function schoolPage(attributes, answers = [], prepare = () => {}) {
 
 test('a page’s own address gets one attempt under `player`’s name, however it fails first', async () => {
   const answers = [{ status: 503 }, { body: '<!DOCTYPE html>Sign in' }, { status: 403 }];
-  const page = await schoolPage('hand-in="marks" player="Ada"', answers);
+  const page = await schoolPage('assignment hand-in="marks" player="Ada"', answers);
   const words = await miss(page);
   await page.reload();
   const { attempt } = await finish(page);

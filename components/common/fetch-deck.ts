@@ -12,7 +12,10 @@ export async function fetchDeck(
   host: Element,
 ): Promise<Deck> {
   const name = String(src).slice(0, 200);
+  const importers = () => import('./import-deck.js');
   try {
+    // Where the address names a list, its reader comes beside it.
+    if (/[.=]([ct]sv|txt|xlsx)/.test(name)) void Promise.allSettled([importers()]);
     const response = await fetch(src, { signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
 
@@ -26,7 +29,7 @@ export async function fetchDeck(
 
     // Servers name types carelessly, so the content decides.
     if (!/^\s*{\s*"/.test(await file.slice(0, 1000).text())) {
-      return await (await import('./import-deck.js')).importDeck(file, response.url, signal, host);
+      return await (await importers()).importDeck(file, response.url, signal, host);
     }
     const base = /^(data|blob):/.test(response.url) ? document.baseURI : response.url;
     return parseDeckAt(JSON.parse(await file.text()), base);

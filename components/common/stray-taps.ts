@@ -1,5 +1,7 @@
-/** A press within these milliseconds of a release, and these pixels, is the second half of a double tap. */
-const [SOON, NEAR] = [400, 24];
+/** A press within these milliseconds of a release is the second half of a double tap … */
+const SOON = 400;
+/** … if it is also within these pixels of it. */
+const NEAR = 24;
 
 const CONTROLS = 'a, button, input, label, select, summary, textarea, [tabindex]';
 

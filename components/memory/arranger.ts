@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { Face } from '../../src/deck/deck.js';
 import { cssText } from '../common/css-text.js';
 import { define } from '../common/define.js';
+import { moveInGrid } from '../common/grid.js';
 import { measureFaces } from '../common/measure-faces.js';
 import type { Content } from '../common/type-size.js';
 import { arrange, type Arrangement } from './arrange.js';
@@ -43,6 +44,18 @@ export class Arranger {
       else card.removeAttribute('style');
     });
   }
+
+  /** Moves from card to card by where they now lie. */
+  readonly moveInGrid: typeof moveInGrid = (key, index, grid) => {
+    const { places = [], rows = 1, isTurned } = this.#latest ?? {};
+    const from = places[index] ?? index;
+    const count = isTurned ? grid.columns * rows : grid.count;
+    const to = moveInGrid(key, from, { ...grid, count });
+    if (to === undefined || !places.length) return to;
+    // A board on its side has gaps where its last column is short. The focus passes over them.
+    const beyond = to + (key === 'End' || to < from ? -1 : 1);
+    return places.indexOf(places.includes(to) ? to : beyond);
+  };
 
   renderStrip(focused: number): unknown {
     const { strip, tooLong } = this.#latest ?? {};

@@ -1,9 +1,9 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Face } from '../../src/deck/deck.js';
+import type { SessionView } from '../../src/play/memory.js';
 import { adopt } from '../common/adopt.js';
 import { define } from '../common/define.js';
-import { toggleFullScreen } from '../common/full-screen.js';
 import '../common/logo.define.js';
 import { prefersStillness } from '../common/motion.js';
 import { picture } from '../common/picture.js';
@@ -11,25 +11,27 @@ import { Arranger } from './arranger.js';
 import { boardStyles, cardStyles, gameStyles } from './artist.styles.js';
 import { BoardPictures } from './board-pictures.js';
 import { drawFace } from './draw-face.js';
-import { MemoryFullScreen } from './full-screen.js';
+import { fillScreenWith, MemoryFullScreen } from './full-screen.js';
+import { MemoryNotes } from './notes.js';
 import type { Settings } from './settings.js';
 
-define({ 'memory-full-screen': MemoryFullScreen });
+define({ 'memory-full-screen': MemoryFullScreen, 'memory-notes': MemoryNotes });
 
 /**
- * Draws all that a board of face-down cards can begin without: fitted words, pictures, markup, backs, numbers,
+ * Draws all that a board of face-down cards can begin without: fitted words, pictures, markup, backs, numbers, notes,
  * and the looks of the options. It loads beside the deal, and until it has, a card draws its face plainly.
  */
 export class Artist {
   readonly pictures: BoardPictures;
-  readonly toggleFullScreen: () => void;
 
   readonly cardStyles = cardStyles.styleSheet;
   readonly boardStyles = boardStyles.styleSheet;
 
+  #refusal?: SessionView['refusal'];
+
   constructor(host: ReactiveElement) {
     this.pictures = new BoardPictures(host);
-    this.toggleFullScreen = () => toggleFullScreen(host);
+    fillScreenWith(host);
     adopt(host, gameStyles.styleSheet);
   }
 
@@ -42,9 +44,11 @@ export class Artist {
     return guard([face, settings, typeSizes], () => drawFace(face, settings, typeSizes));
   }
 
-  /** Says no to a tap. For those who want no motion, the card dims instead. */
-  shake(card?: Element): void {
-    card?.animate(
+  /** Says no to a tap, once. For those who want no motion, the card dims instead. */
+  shake(cards: readonly Element[], refusal?: SessionView['refusal']): void {
+    if (!refusal || refusal === this.#refusal) return;
+    this.#refusal = refusal;
+    cards[refusal.index]?.animate(
       prefersStillness() ? { opacity: [0.4, 1] } : { translate: ['0', '-6%', '6%', '-4%', '0'] },
       300,
     );

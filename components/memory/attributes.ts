@@ -99,7 +99,7 @@ export class MemoryAttributes extends LitElement {
   /** Play through the whole deck, round by round, to one grade. Unless all pairs are twins, that is face up. */
   declare assignment?: boolean;
   /**
-   * With `assignment`, an address that gets each finished attempt, once, under `player`'s name.
+   * An address that gets each finished assignment, once, under `player`'s name. It implies `assignment`.
    * Without `player`, the game asks for a name. Each pupil's progress is stored, even without `persist`.
    */
   declare handIn?: string;

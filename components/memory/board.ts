@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Face } from '../../src/deck/deck.js';
-import type { SessionView } from '../../src/play/memory.js';
 import { adopt } from '../common/adopt.js';
 import { curtain } from '../common/curtain.js';
 import { moveInGrid } from '../common/grid.js';
@@ -37,7 +36,6 @@ export class MemoryBoard extends MemoryPart {
   #count = 0;
   #current = 0;
   #isNewDeal = false;
-  #refusal?: SessionView['refusal'];
 
   get #cards() {
     return [...this.renderRoot.querySelectorAll('memory-card')];
@@ -100,11 +98,10 @@ export class MemoryBoard extends MemoryPart {
   protected override updated(): void {
     const { refusal, flips } = this.view;
     const { artist } = this.settings;
-    if (refusal && refusal !== this.#refusal) artist?.shake(this.#cards[refusal.index]);
-    this.#refusal = refusal;
-    adopt(this, artist?.boardStyles);
-    this.#fit.arranger?.order(this.#cards);
     const cards = this.#cards;
+    artist?.shake(cards, refusal);
+    adopt(this, artist?.boardStyles);
+    this.#fit.arranger?.order(cards);
     if (this.#isNewDeal && !flips && cards.length <= MOST_DEALT && !prefersStillness())
       cards.forEach((card, index) => void card.deal((index / cards.length) * DEALING));
   }
@@ -122,17 +119,15 @@ export class MemoryBoard extends MemoryPart {
   }
 
   #onKey(event: KeyboardEvent) {
-    const cards = this.#cards;
-    const { columns = 1, rows = 1, isTurned } = this.#fit.layout ?? {};
-    const count = isTurned ? columns * rows : cards.length;
-    const grid = { count, columns, rtl: this.matches(':dir(rtl)') };
-    const from = cards[this.#current]?.place ?? 0;
-    let place = moveInGrid(event.key, from, grid);
-    if (place === undefined || event.altKey || event.metaKey) return;
+    const { layout, arranger } = this.#fit;
+    const grid = {
+      count: this.#count,
+      columns: layout?.columns ?? 1,
+      rtl: this.matches(':dir(rtl)'),
+    };
+    const index = (arranger?.moveInGrid ?? moveInGrid)(event.key, this.#current, grid);
+    if (index === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    // A board on its side has gaps where its last column is short. The focus passes over them.
-    const cardAt = (place: number) => cards.find((card) => card.place === place);
-    if (!cardAt(place)) place += event.key === 'End' || place < from ? -1 : 1;
-    cardAt(place)?.focus();
+    this.#cards[index]?.focus();
   }
 }

@@ -2,8 +2,8 @@ import { css } from 'lit';
 
 export const styles = css`
   :host {
-    /* It starts fast, and skips the first frame in which nothing would move, so the face shows early. */
-    --_turn: transform var(--flipdeck-flip-duration, 0.3s) cubic-bezier(0.1, 0.9, 0.2, 1) -16ms;
+    /* It starts fast, and a frame and a half in, so that the first frame after a tap shows the face. */
+    --_turn: transform var(--flipdeck-flip-duration, 0.3s) cubic-bezier(0.1, 0.9, 0.2, 1) -24ms;
     --_side: min(var(--_width, 96px), var(--_height, 128px));
     --_corner: var(--flipdeck-radius, calc(var(--_side) * 0.18));
     /* Handed down to the front. It is slow to work out, and a box that turns would do so at each step. */

@@ -7,10 +7,7 @@ export const memoryViewContext = createContext<SessionView>(Symbol.for('flipdeck
 
 /** The `detail` of a `memory-request` event. `review` puts the result away to show the board, or brings it back. */
 export type MemoryRequest =
-  | SessionRequest
-  | { readonly type: 'review' }
-  | { readonly type: 'fullscreen' }
-  | { readonly type: 'listen'; readonly face: Face };
+  SessionRequest | { readonly type: 'review' } | { readonly type: 'listen'; readonly face: Face };
 
 /** Asks the game around `source` to act. */
 export const request = (source: EventTarget, detail: MemoryRequest): void =>

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import type { Card, Deck, DeckInput } from '../../src/deck/deck.js';
 import { Problem } from '../../src/deck/problem.js';
-import { memoryDefinition, type SessionView } from '../../src/play/memory.js';
+import { loadSaver, memoryDefinition, type SessionView } from '../../src/play/memory.js';
 import { Session } from '../../src/play/session.js';
 import { markupOf } from '../common/child-deck.js';
 import { GameController } from '../common/game-controller.js';
@@ -86,7 +86,6 @@ export class MemoryGame extends MemoryAttributes {
     async () => new (await import('./modes/modes.js')).Modes(this, this.#media),
   );
   readonly #artist = lazyArtist(this);
-  readonly #notesElement = new Lazy(this, () => import('./notes.define.js'));
   readonly #resultElement = new Lazy(this, () => import('./result.define.js'));
   /** Whether the player put the result away in order to see the board. Unset until they first do. */
   #reviewing?: boolean;
@@ -161,7 +160,6 @@ export class MemoryGame extends MemoryAttributes {
   #request(request: MemoryRequest) {
     this.#game.act(() => {
       if (request.type === 'review') this.#reviewing = !this.#reviewing;
-      else if (request.type === 'fullscreen') this.#artist.value?.toggleFullScreen();
       else if (request.type !== 'listen') this.#game.session.request(request);
       this.#media.sounds?.answer(request, this.view);
     });
@@ -205,6 +203,8 @@ export class MemoryGame extends MemoryAttributes {
     const { session } = this.#game;
     session.suspended = true;
     const setup = { options: readOptions(this), seed: textOf(this.seed), persist: this.persist };
+    // It comes beside the deck and the modes, and not a round trip after them.
+    if (this.persist && !this.hasUpdated) void Promise.allSettled([loadSaver()]);
     if (deck instanceof Problem) throw deck;
     if (deck?.cards.length === 1) throw new Problem('onePair');
     if (hasMode(this)) this.#modes.need()?.open(session, deck, setup);
@@ -253,7 +253,6 @@ export class MemoryGame extends MemoryAttributes {
     const cards = this.deck?.cards;
     const hasRemarks = (card: Card) => card.note ?? card.face.credit ?? card.match?.credit;
     if (!cards?.some(hasRemarks)) return nothing;
-    this.#notesElement.need();
     return html`
       <memory-notes
         class="notes"

@@ -51,3 +51,9 @@ export class MemoryNotes extends MemoryPart {
     `;
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'memory-notes': MemoryNotes;
+  }
+}

@@ -6,6 +6,7 @@ const MODES = [
   'faceUp',
   'sides',
   'assignment',
+  'handIn',
   'players',
   'opponent',
   'layout',

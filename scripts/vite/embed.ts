@@ -1,6 +1,7 @@
 import type { BuildEnvironmentOptions, Rolldown, UserConfig } from 'vite';
 import { buildsInto, templates } from './common.js';
 import { notices } from './copy.js';
+import { fetchTogether } from './fetch-together.js';
 import { inlineFormatters } from './locales.js';
 import { minifyEntries } from './minify.js';
 import { pageBuilds } from './pages.js';
@@ -62,6 +63,15 @@ const IMPORT_STEPS = [
   { name: 'typed', test: /import.text.file\.ts/ },
 ];
 
+/** Small modules that the memory game's modes share with its other parts would each be a request. */
+const MEMORY_GROUPS = [
+  { name: 'entry', tags: ['$initial' as const] },
+  {
+    name: 'basics',
+    test: /(modes.(beaten|progress|strings)|memory.run|room.(names|strings)|common.escape|deck.media)\.ts/,
+  },
+];
+
 const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
   lib: { entry: { [tag]: entry }, formats: ['es'] },
   rolldownOptions: {
@@ -70,7 +80,7 @@ const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
     optimization: { inlineConst: { mode: 'all' } },
     plugins: [minifyEntries()],
     checks: { bundlerTimings: false },
-    output,
+    output: { ...output, codeSplitting: { groups: tag === 'memory-game' ? MEMORY_GROUPS : [] } },
   },
 });
 
@@ -80,6 +90,7 @@ export const embed = (): UserConfig => ({
     templates(),
     inlineFormatters(),
     shareModules([...SHARED, IMPORTERS]),
+    fetchTogether(),
     notices(),
     library(),
   ],

@@ -1,7 +1,7 @@
 import { define } from '../../components/common/define.js';
-import { toggleFullScreen } from '../../components/common/full-screen.js';
 // Every game in the app needs it, and so do the screens that show faces.
 import '../../components/memory/artist.js';
+import { fillScreenWith } from '../../components/memory/full-screen.js';
 import '../../components/memory/memory-game.js';
 import { loadHomework } from './homework/presence.js';
 import { DeckCover } from './parts/cover.js';
@@ -14,15 +14,7 @@ define({ 'flipdeck-app': FlipdeckApp, 'deck-cover': DeckCover, 'reload-button': 
 void loadHomework();
 
 // The whole app fills the screen, and so keeps it from one game to the next.
-addEventListener(
-  'memory-request',
-  (event) => {
-    if (event.detail.type !== 'fullscreen') return;
-    event.stopPropagation();
-    toggleFullScreen(document.documentElement);
-  },
-  true,
-);
+fillScreenWith(document.documentElement);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -56,8 +56,8 @@ export function modesDefinition(
 ): GameDefinition<Memory, MemoryStart> {
   const isGradedFaceUp = asked.options.assignment && isForLearning(deck);
   const setup = isGradedFaceUp ? { ...asked, options: { ...asked.options, faceUp: true } } : asked;
-  const { options, seed, persist } = setup;
-  const plain = memoryDefinition(deck, setup, onBoard);
+  const { options, seed } = setup;
+  const plain = memoryDefinition(deck, setup, onBoard, onOneDevice);
   const pairs = options.pairs ?? defaultPairs(deck.cards.length);
 
   function nextRound(last?: MemoryState) {
@@ -86,7 +86,6 @@ export function modesDefinition(
 
   return {
     ...plain,
-    rules: onOneDevice,
     deal(last) {
       const state = nextGame(last);
       if (!last) return state;
@@ -104,15 +103,11 @@ export function modesDefinition(
       // Undoing a restart would also undo the misses since.
       return !!options.assignment || (order ? state.flips > 1 : plain.isWanted(state));
     },
-    openSaver: persist
-      ? async (onStatus) =>
-          (await import('./memory-saver.js')).memorySaver(
-            persist,
-            deck,
-            setup,
-            onOneDevice,
-            onStatus,
-          )
-      : undefined,
+    introduce(state) {
+      const start = plain.introduce(state);
+      // Spares are in no pair. Only a board that is face up has them, so its order is no secret.
+      if (state.board.spares) onBoard(state.board.cards.map(({ face }) => face));
+      return start;
+    },
   };
 }

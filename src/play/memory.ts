@@ -4,6 +4,7 @@ import { memory } from '../rules/memory/memory.js';
 import { fresh, isOver, isUnderWay, pairsOn, phaseOf } from '../rules/memory/state.js';
 import type { CardView, Memory, MemoryOptions, MemoryView } from '../rules/memory/types.js';
 import type { HandInView } from './hand-in/view.js';
+import type * as Saver from './memory-saver.js';
 import type { RoomView } from './remote.js';
 import type * as Any from './session.js';
 
@@ -56,6 +57,8 @@ export const NO_GAME: SessionView = {
   revealed: undefined,
 };
 
+export const loadSaver = (): Promise<typeof Saver> => import('./memory-saver.js');
+
 /**
  * Round after round of memory. `onBoard` gets each board's faces in an order that gives nothing
  * away, so that their media can be loaded ahead.
@@ -64,10 +67,11 @@ export function memoryDefinition(
   deck: Deck,
   setup: MemorySetup,
   onBoard: (faces: readonly Face[]) => void,
+  rules = memory,
 ): Any.GameDefinition<Memory, MemoryStart> {
   const { options, seed, persist } = setup;
   return {
-    rules: memory,
+    rules,
     deal(last) {
       // A seed stands for its board, so only a win moves on to the next round.
       if (seed && last && phaseOf(last) !== 'won') return fresh(last.board, options);
@@ -78,14 +82,11 @@ export function memoryDefinition(
     isUnderWay,
     isWanted: (state) => state.found.length > 0 || isOver(state),
     introduce({ board }) {
-      // Only a board that is face up has spares.
-      const spares = board.spares ? board.cards.map(({ face }) => face) : [];
-      onBoard([...Object.values(board.pairs).flatMap(sidesOf), ...spares]);
+      onBoard(Object.values(board.pairs).flatMap(sidesOf));
       return { pairs: pairsOn(board) };
     },
     openSaver: persist
-      ? async (onStatus) =>
-          (await import('./memory-saver.js')).memorySaver(persist, deck, setup, memory, onStatus)
+      ? async (onStatus) => (await loadSaver()).memorySaver(persist, deck, setup, rules, onStatus)
       : undefined,
   };
 }

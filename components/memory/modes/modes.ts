@@ -76,7 +76,7 @@ export class Modes {
     const layout = textOf(host.layout);
     const setup = { ...plain, options: { ...plain.options, ...readModes(host) } };
     const order = host.order && (() => host.order?.() ?? []);
-    const handsIn = !!host.assignment && !!textOf(host.handIn);
+    const handsIn = !!textOf(host.handIn);
     if (handsIn) this.#handIn.need();
     if (!deck) return;
     if (textOf(host.room)) {

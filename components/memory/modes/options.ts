@@ -38,14 +38,15 @@ export function readModes(element: ModeSettings): MemoryOptions {
   if (opponent ? length > 1 : length === 1 || length > 4)
     throw new Problem('option', 'players', String(element.players));
   const seats = opponent ? 2 : length || undefined;
-  if (element.assignment && seats) throw new Problem('sharedAssignment');
+  const assignment = !!element.assignment || !!textOf(element.handIn);
+  if (assignment && seats) throw new Problem('sharedAssignment');
   const isOn = (flag?: boolean) => (flag ? true : undefined);
   return {
     seats,
     opponent,
     faceUp: isOn(element.faceUp),
     sides: isOn(element.sides),
-    assignment: isOn(element.assignment),
+    assignment: isOn(assignment),
   };
 }
 
