@@ -4,7 +4,7 @@ import type { Effect } from '../common/effects.js';
 import { Lazy } from '../common/lazy.js';
 import { phrase } from '../common/phrase.js';
 import type { Strings } from './strings.js';
-import { narrate } from './describe.js';
+import { narrate } from './narrate.js';
 
 const EFFECTS: Partial<Record<string, Effect>> = {
   pass: 'match',

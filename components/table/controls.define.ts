@@ -11,6 +11,7 @@ import { TableSideboard } from './sideboard.js';
 import { Travel } from './travel.js';
 
 export { Announcer } from './announcer.js';
+export { narrate } from './narrate.js';
 export { shortcut } from './shortcuts.js';
 
 /** Gives a board its arrow keys and its moving cards. */

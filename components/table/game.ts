@@ -224,7 +224,9 @@ export class CardTable extends TableActions {
             .equip=${this.#controls.value?.equip}
           ></table-board>
           ${view.seat < 0 ? nothing : controls}
-          <div part="line">${statusLine(view, settings, hasUnread, ask)}</div>
+          <div part="line">
+            ${statusLine(view, settings, hasUnread, ask, this.#controls.value?.narrate)}
+          </div>
         </div>
         <div class="aside" ?inert=${isCovered}>
           <table-card

@@ -4,7 +4,8 @@ import { button } from '../common/button.js';
 import { icon } from '../common/icons.js';
 import type { TableRequest, TableSettings } from './context.js';
 import { cardOn } from './spots.js';
-import { cardName, narrate } from './describe.js';
+import { cardName } from './describe.js';
+import type { narrate as Narrate } from './narrate.js';
 
 const CHAT = 'M4 5h16v11h-9l-4 4v-4H4z';
 
@@ -23,13 +24,14 @@ export function statusLine(
   settings: TableSettings,
   hasUnread: boolean,
   ask: (request: TableRequest) => void,
+  narrate?: typeof Narrate,
 ): TemplateResult {
   const { strings, objection } = settings;
   const { log, seat } = view;
   const last = log.at(-1);
   const text =
     promptOf(view, settings) ??
-    (last ? narrate(last, view, strings) : seat < 0 ? '' : strings.invitation);
+    (last ? narrate?.(last, view, strings) : seat < 0 ? '' : strings.invitation);
   return html`
     <button
       class="button latest ${objection ? 'objection' : ''}"
@@ -45,10 +47,11 @@ export function statusLine(
 
 /** End turn, which stands out in the player's own turn. A selected card has Cancel in its place. */
 export function turnButton(
-  { seat, turn }: TableSessionView,
+  { seat, turn, phase }: TableSessionView,
   { strings, selected }: TableSettings,
   ask: (request: TableRequest) => void,
-): TemplateResult {
+): TemplateResult | undefined {
+  if (!selected && phase !== 'playing') return undefined;
   // Two templates, so that no button changes its meaning under the focus or a double tap.
   return selected
     ? html`${button(strings.cancel, () => ask({ type: 'cancel' }))}`

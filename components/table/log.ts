@@ -5,7 +5,8 @@ import { base, controls } from '../common/theme.js';
 import { request } from './context.js';
 import { fields } from './fields.styles.js';
 import { TablePart } from './part.js';
-import { playerName, sentence } from './describe.js';
+import { playerName } from './describe.js';
+import { sentence } from './narrate.js';
 
 /**
  * What has happened at a table, and the field to chat in.

@@ -70,8 +70,9 @@ export const styles = css`
     padding: 0;
     border-radius: 0;
     background: none;
-    font-size: clamp(9px, 19cqw, 12px);
+    font-size: clamp(8px, 19cqw, 12px);
     font-weight: 400;
+    white-space: normal;
   }
   /* Attached cards peep out above the card that they are attached to. */
   .field.spot table-card {

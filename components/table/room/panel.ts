@@ -8,7 +8,8 @@ import { withRoomStrings } from '../../common/room/strings.js';
 import { base, controls } from '../../common/theme.js';
 import { hasSideboard } from '../context.js';
 import { TablePart } from '../part.js';
-import { narrate, playerName } from '../describe.js';
+import { playerName } from '../describe.js';
+import { narrate } from '../narrate.js';
 
 /**
  * A room's lobby, and during a game the line that says who is away, has conceded, wants a rematch or
