@@ -171,7 +171,7 @@ test('two tags keep their seats through a missing picture, a wrong call and a ba
   await sees(page, 'This room has closed');
   const red = page.locator('#red');
   await red.locator('.near .deck').tap();
-  await red.locator('flipdeck-face').getByText('Wyrm').waitFor();
+  await red.locator('.spot table-card').getByText('Wyrm').waitFor();
 
   await red.evaluate((table) => table.look());
   await sees(page, 'That cannot be done.');
