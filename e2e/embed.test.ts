@@ -117,7 +117,7 @@ test('the importers are built once for all games, into files named by their cont
 });
 
 test('every game knows a fault that the shared importers find', async () => {
-  const tags = ['memory-game', 'picture-puzzle', 'card-table'];
+  const tags = ['memory-game', 'picture-puzzle', 'card-table', 'memory-race'];
   const cutZip = 'data:application/zip,PK%03%04%14%00%00%00%00%00';
   const markup = tags.map((tag) => `<${tag} src="${cutZip}"></${tag}>`).join('');
   const { page, files } = await host(`SCRIPT${markup}`, 'dist/embed', tags);

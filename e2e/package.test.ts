@@ -2,4 +2,5 @@
 import './package/node.js';
 import './package/embeds.js';
 import './package/frameworks.js';
+import './package/race.js';
 import './package/snippets.js';

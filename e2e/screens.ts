@@ -6,7 +6,9 @@ import { challenge, choose, toDeckPage, toResults } from './deck-page.js';
 import { answerGate, winSticker } from './family.js';
 import { attemptAt } from './homework-client.js';
 import { play, sees, solve, tapAnew, tapButton, tapCard, tapLink, viewOf } from './player.js';
+import { admit, inPhase } from './projector.js';
 import { FARM, finish, giveName, miss } from './pupil.js';
+import { wordsFor } from './race-client.js';
 import { afterTest, scratchFolder, stranger } from './site.js';
 import { publishDeck, toHomework } from './teacher.js';
 
@@ -172,10 +174,44 @@ async function* online(page) {
   yield ['a player away', () => guest.close(), 'Away: Blue'];
 }
 
+function* projector(page, server) {
+  let pupils;
+  const join = async () =>
+    (pupils = await admit(page, server, ['Ada', 'Maximiliane Oberhuber', '', '', '']));
+  const open = async () => {
+    await page.getByLabel('Teams').selectOption('2');
+    await tapButton(page, 'Open the race');
+  };
+  const lead = async () => {
+    await inPhase(page, 'playing');
+    await Promise.all([pupils[0].find(2), pupils[1].find(1), pupils[2].find(1)]);
+    await pupils[3].play(pupils[3].two(false));
+  };
+  const after = (name) => () => page.keyboard.press('Escape').then(() => tapButton(page, name));
+  const list = wordsFor(8).cards.map(({ face, match }) => `${face}\t${match}`);
+  const setUp = async () => {
+    await makeDeck(page, list.join('\n'));
+    await goTo(page, `#/host/${/#\/\w+\/([^?]+)/.exec(page.url())[1]}`);
+  };
+  yield ['a race’s choices', setUp, 'Ask for names'];
+  yield ['an empty lobby', open, 'Waiting for players'];
+  yield ['a lobby', join, 'Blue team'];
+  yield ['a dismissal', () => tapButton(page, /^Ada/), 'from the race?'];
+  yield ['leaders', () => after('Start')().then(lead), 'In the lead'];
+  yield ['the pupils', () => tapButton(page, /^Players/), 'Close'];
+  yield ['ending', after('End'), 'for everyone?'];
+  yield ['podium', () => tapAnew(page.locator('dialog .main')), 'Hardest'];
+  yield ['a round’s report', () => tapLink(page, 'Report'), '5 pupils'];
+  yield ['deleting it', () => tapButton(page, 'Delete this report'), 'for good?'];
+  yield ['past rounds', () => page.evaluate(() => history.go(-2)), 'Past rounds'];
+  yield ['home with a race', () => goTo(page, '#/'), 'Back to your room'];
+}
+
 function* playground(page) {
   yield ['playground', () => tapLink(page, 'Playground'), 'memory-start'];
   yield ['its puzzle', () => tapButton(page, 'picture-puzzle'), 'puzzle-start'];
   yield ['its table', () => tapButton(page, 'card-table'), 'table-start'];
+  yield ['its race', () => tapButton(page, 'memory-race'), 'Waiting for players'];
 }
 
 async function* table(page) {
@@ -350,6 +386,7 @@ export const TOURS = {
   puzzle,
   making,
   teaching,
+  projector,
   online,
   table,
   embeds,

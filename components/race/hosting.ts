@@ -84,7 +84,7 @@ export class Hosting implements ReactiveController, Playing<HostedRace> {
       this.#enter(address);
       return this;
     });
-    if (!this.race) throw new Problem('raceAddress', written);
+    if (!this.race) throw deck instanceof Problem ? deck : new Problem('raceAddress', written);
     if (strings !== this.#describer.strings) {
       this.#describer = new Describer(strings);
       this.#show();

@@ -69,7 +69,7 @@ const input = sources.map((file) => {
   );
   return join(root, `${file}.html`);
 });
-const isCustomElement = (name) => GAMES.some(({ tag }) => tag === name);
+const isCustomElement = (name) => playgroundTags().some(({ tag }) => tag === name);
 await build({
   root,
   base: './',

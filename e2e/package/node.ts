@@ -43,7 +43,7 @@ test('the command serves the app and the embeds, without a Redis client', async 
   t.after(() => server.stop());
   const get = (path) => fetch(`http://127.0.0.1:${server.port}/${path}`, { method: 'HEAD' });
   assert.equal((await get('')).status, 200);
-  for (const { tag } of GAMES) {
+  for (const tag of [...GAMES.map(({ tag }) => tag), 'memory-race']) {
     const { status, headers } = await get(`embed/${tag}.js`);
     assert.deepEqual([status, headers.get('access-control-allow-origin')], [200, '*']);
   }

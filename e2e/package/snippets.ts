@@ -6,6 +6,7 @@ import { launchFlipdeck } from '../../scripts/processes.js';
 import { parseDeck } from '../../src/deck/index.js';
 import { GAMES } from '../games.js';
 import { sees } from '../player.js';
+import { untilRace } from '../projector.js';
 import { scratchFolder, serve } from '../site.js';
 import { bundled } from './bundle.js';
 import { PAGES, SNIPPETS, snippetsIn } from './docs.js';
@@ -35,9 +36,10 @@ const EFFECTS = [
 /** Waits until every game on a page has dealt, or is in its room's lobby. */
 async function allPlay(page, code) {
   await page
-    .locator(GAMES.map(({ tag }) => tag).join())
+    .locator([...GAMES.map(({ tag }) => tag), 'memory-race'].join())
     .first()
     .waitFor();
+  if (code.includes('<memory-race')) await untilRace(page, ({ total }) => total);
   for (const { tag, piece } of GAMES) {
     for (const game of await page.locator(tag).all()) {
       if (!(await game.getAttribute('room'))) await game.locator(piece).first().waitFor();
