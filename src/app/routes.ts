@@ -18,6 +18,8 @@ export interface Route {
   readonly interrupt?: 'never' | 'between-games';
   /** Whether it imports what is pasted or dropped on it. */
   readonly takesInput?: boolean;
+  /** Whether people come to it by a link that was sent to them. */
+  readonly isForGuests?: boolean;
 }
 
 const loadClass = () => import('./class/index.js');
@@ -84,6 +86,7 @@ export const ROUTES: readonly Route[] = [
     load: () => import('./homework/index.js'),
     title: ({ homework }) => homework.title,
     interrupt: 'never',
+    isForGuests: true,
   },
   {
     name: 'today',
@@ -124,6 +127,7 @@ export const ROUTES: readonly Route[] = [
         name: `${prefixOf(game, '-')}room`,
         load: async () => ({ open: (await loadRooms()).openRoom }),
         interrupt: 'never',
+        isForGuests: true,
       },
     ];
   }),
