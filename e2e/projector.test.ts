@@ -87,25 +87,23 @@ test('neither a double tap nor a held key dismisses a pupil or ends a round', as
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
   await sees(page, 'Remove Bo from the race?');
+  const box = await button('Remove').boundingBox();
   await hasFocus(button('Cancel'));
   await page.keyboard.press('Enter');
   await hasFocus(button('Bo'));
 
-  // Wherever the dialog puts its button, a second half that lands on it is dropped.
-  await button('Bo').evaluate(async (chip) => {
+  // Both halves are made at once, where the dialog will put its button.
+  await button('Bo').evaluate(async (chip, { x, y }) => {
     const race = document.querySelector('memory-race');
-    const where = { clientX: 5, clientY: 5, bubbles: true, composed: true, detail: 1 };
-    const events = ['pointerdown', 'pointerup', 'click', 'pointerdown', 'pointerup', 'click'].map(
-      (type) => new PointerEvent(type, where),
-    );
-    for (const event of events.slice(0, 3)) chip.dispatchEvent(event);
+    const where = { clientX: x + 20, clientY: y + 20, bubbles: true, composed: true, detail: 1 };
+    const tap = () =>
+      ['pointerdown', 'pointerup', 'click'].map((type) => new PointerEvent(type, where));
+    const [first, second] = [tap(), tap()];
+    for (const event of first) chip.dispatchEvent(event);
     await race.updateComplete;
     const remove = race.shadowRoot.querySelector('dialog .main');
-    remove.style.cssText = 'position: fixed; top: 0; left: 0';
-    remove.getBoundingClientRect = () => new DOMRect(0, 0, 99, 44);
-    for (const event of events.slice(3)) remove.dispatchEvent(event);
-    remove.style.cssText = '';
-  });
+    for (const event of second) remove.dispatchEvent(event);
+  }, box);
   assert.equal(await page.getByRole('dialog').count(), 1);
   assert.deepEqual(await names(), ['Ada', 'Bo', 'Cy']);
   await tapButton(page, 'Remove');

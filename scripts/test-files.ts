@@ -16,6 +16,7 @@ const LONG = [
   'package',
   'redis',
   'duel',
+  'host-race',
   'access',
   'contrast',
   'random',
