@@ -1,7 +1,7 @@
-// Installs the programs that the tests need. `--engines` adds Firefox and WebKit, and `--redis` adds Redis.
+// Installs the programs that the tests need. `--engines` adds Firefox and WebKit, and `--servers` those of the long tests.
 import { findBrowser, findFirefox, findWebKit } from './browser.js';
-import { hasRedis } from './processes.js';
-import { installPackages, run } from './programs.js';
+import { hasPhp, hasRedis } from './processes.js';
+import { findProgram, installPackages, run, unpackPackages } from './programs.js';
 
 if (!findBrowser())
   installPackages('chromium chromium-headless-shell fonts-noto-color-emoji fonts-noto-cjk');
@@ -16,10 +16,15 @@ if (process.argv.includes('--engines')) {
   if (!findWebKit()) installPackages('webkit2gtk-driver xvfb xauth');
 }
 
-if (process.argv.includes('--redis')) {
-  if (!hasRedis()) installPackages('redis-server');
-  if (!hasRedis()) {
-    const outcome = process.env.CI ? 'fail' : 'be skipped';
-    console.warn(`There is no redis-server, so the tests of --redis will ${outcome}.`);
-  }
+if (process.argv.includes('--servers')) {
+  const install = (names: string) => installPackages(`--no-install-recommends ${names}`);
+  if (!hasRedis()) install('redis-server');
+  if (!hasPhp()) install('php-cli php-gd php-mysql php-xml php-zip');
+  if (!findProgram('mariadbd')) install('mariadb-server-core');
+  if (!findProgram('systemd-analyze')) install('systemd');
+  unpackPackages('caddy', 'caddy');
+  unpackPackages(
+    'wordpress',
+    'wordpress wordpress-theme-twentytwentythree libjs-cropper libjs-underscore php-getid3',
+  );
 }

@@ -75,10 +75,20 @@ export const launchFlipdeck = (
 
 export const hasRedis = (): boolean => !spawnSync('redis-server', ['--version']).error;
 
-/** The options of a test that needs Redis. With `CI` set, it fails without one. */
-export const needsRedis = (): { skip: string | false } => ({
-  skip: !process.env.CI && !hasRedis() && 'There is no redis-server.',
+/** With the extensions that WordPress needs. */
+export function hasPhp(): boolean {
+  const { error, stdout } = spawnSync('php', ['-m'], { encoding: 'utf8' });
+  return (
+    !error && ['gd', 'mysqli', 'xml', 'zip'].every((name) => stdout.split(/\s/).includes(name))
+  );
+}
+
+/** The options of a test that needs a program. With `CI` set, it fails without one. */
+export const needs = (program: string, isThere: boolean): { skip: string | false } => ({
+  skip: !process.env.CI && !isThere && `There is no ${program}.`,
 });
+
+export const needsRedis = (): { skip: string | false } => needs('redis-server', hasRedis());
 
 /** As the manual asks, so that what Redis has acknowledged outlives it. */
 const REDIS_ON_DISK = ['--appendonly', 'yes', '--appendfsync', 'always'];

@@ -15,6 +15,8 @@ const LONG = [
   'git-install',
   'package',
   'redis',
+  'wordpress',
+  'deploy',
   'access',
   'contrast',
   'random',

@@ -87,7 +87,7 @@ async function run({ host, data, redis, proxy, ...options }: Options) {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
   });
   logLine('listening', { port: serving.address.port, store: redis ? 'redis' : 'sqlite' });
-  console.error(directions(serving.address, givenKey ? undefined : key));
+  console.error(directions(serving.address, givenKey ? undefined : key, proxy));
 
   await stopping;
   // All that was acknowledged is stored already, so a store that hangs is not waited for.

@@ -25,11 +25,13 @@ export const onNetwork = ({ address, port }: AddressInfo): string[] =>
  * Where to find the server, for a person at a terminal. A key that the environment gave is not
  * passed here, since a service's output is kept.
  */
-export function directions(listening: AddressInfo, key = 'YOUR_KEY'): string {
+export function directions(listening: AddressInfo, key = 'YOUR_KEY', isProxied = false): string {
   const { address, port } = listening;
   const home = urlOf(isEverywhere(address) ? '127.0.0.1' : address, port);
-  const lines = [`Flipdeck is at ${home}`];
+  if (isProxied)
+    return `Flipdeck is at ${home} behind a proxy. To publish homework, open the proxy's address with #/key/${key}`;
 
+  const lines = [`Flipdeck is at ${home}`];
   if (['127.0.0.1', '::1'].includes(address))
     lines.push(
       'To reach it from a phone on this network, add --host. In a clone: npm run start:network',
