@@ -192,7 +192,7 @@ describe('in WordPress', needs('WordPress, PHP or MariaDB', isThere), () => {
   });
 
   test('a library picture is a plain emoji, until the larger zip takes the place of the first', async () => {
-    const cards = [...'🦊🦉'].map((emoji) => ({ face: { image: `emoji:${emoji}` } }));
+    const cards = [...'🦊🦉'].map((emoji) => ({ face: { image: `emoji:${emoji}`, alt: emoji } }));
     const link = `https://app.example/#/memory/link.${await packDeck(parseDeck({ cards }))}`;
     const address = postOf(`[flipdeck link="${link}" face-up]`);
     const page = await visit(await confined(), address);
