@@ -17,6 +17,7 @@ const LONG = [
   'redis',
   'wordpress',
   'deploy',
+  'duel',
   'access',
   'contrast',
   'random',
