@@ -18,6 +18,11 @@ describe('a link', () => {
       { seed: 1 },
     ));
 
+  it('carries a face that is only a picture of the library', async () => {
+    const deck = { version: 1, cards: [{ face: { image: 'emoji:🦊' }, match: { text: 'fox' } }] };
+    expect(await unpackDeck(await packDeck(deck))).to.eql(deck);
+  });
+
   it('never gives another deck when it is cut short or has a character changed', () =>
     fc.assert(
       fc.asyncProperty(

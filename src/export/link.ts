@@ -3,7 +3,7 @@ import type { Deck, Face } from '../deck/deck.js';
 /** Mail and messaging programs begin to cut addresses that are longer than this. */
 export const MAX_LINK_LENGTH = 8_000;
 
-const shortly = (face?: Face) => (face && Object.keys(face).length === 1 ? face.text : face);
+const shortly = (face?: Face) => (face?.text && Object.keys(face).length === 1 ? face.text : face);
 
 /** A text deck as part of an address: its JSON, compressed with zlib, in URL-safe base64. */
 export async function packDeck(deck: Deck): Promise<string> {
