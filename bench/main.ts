@@ -2,6 +2,7 @@ import { appSection } from './app/report.js';
 import { packageSection } from './app/package.js';
 import { compare } from './compare.js';
 import { dealSection } from './deal.js';
+import { facesSection } from './faces.js';
 import { bareGrid, flipdeck } from './games.js';
 import { gradesSection } from './grades.js';
 import { timeHandovers } from './handover.js';
@@ -35,6 +36,7 @@ try {
   console.log(machineSection(lab.browser.version(), runs));
   if (games.includes(flipdeck)) console.log(targetsSection(comparisons));
   if (parts.includes('visits')) console.log(await visitsSection(lab, runs));
+  if (parts.includes('faces')) console.log(await facesSection(lab, runs));
   if (parts.includes('decks')) {
     console.log(decksSection(await timeHandovers(lab, runs), await timePreview(lab, runs)));
   }

@@ -5,6 +5,7 @@ const SIZES = [16, 200];
 const PARTS = [
   'games',
   'visits',
+  'faces',
   'decks',
   'deal',
   'win',

@@ -1,11 +1,10 @@
 import { BUDGETS } from '../scripts/budgets.js';
 import type { Figures } from './compare.js';
 import { figure } from './markdown.js';
-import { HOLD } from './phone.js';
 
 const MAX_BYTES = BUDGETS['dist/embed/memory-game.js'];
 export const FRAME = 16.7;
-const FACE_SLACK = 50;
+const FACE_SHOWING = 130;
 
 export interface Verdict {
   readonly target: string;
@@ -20,8 +19,6 @@ function againstFloor(cards: number, own: Figures, floor: Figures): Verdict[] {
   const maxRatio = cards > 16 ? 1.5 : 1.25;
   const ratio = own.cold / floor.cold;
   const lag = own.response - floor.response;
-  // A game that flips on release can show no face before the finger lifts.
-  const pastLimit = own.showing - (floor.response + HOLD);
   return [
     {
       target: `Cold start at most ${maxRatio} times the bare grid's`,
@@ -34,9 +31,9 @@ function againstFloor(cards: number, own: Figures, floor: Figures): Verdict[] {
       met: lag <= FRAME,
     },
     {
-      target: `Face showing within ${FACE_SLACK} ms of the bare grid's response plus the hold`,
-      measured: difference(pastLimit),
-      met: pastLimit <= FACE_SLACK,
+      target: `Face showing within ${FACE_SHOWING} ms`,
+      measured: `${figure(own.showing)} ms`,
+      met: own.showing <= FACE_SHOWING,
     },
   ];
 }

@@ -7,7 +7,7 @@ import { countRetries, keepsUp } from './quick-game.js';
 const TIMED_PAIRS = 2;
 
 /** Milliseconds in which any game has dealt its cards. */
-const DEALING = 800;
+export const DEALING = 800;
 
 /** What one visit to one game measured. */
 export interface Trial {
@@ -46,7 +46,7 @@ export async function runTrial(phone: Phone, url: string, faces?: string[]): Pro
   return { cold, downloads, turns, lost };
 }
 
-async function timeTaps(phone: Phone, taps: readonly Spot[]) {
+export async function timeTaps(phone: Phone, taps: readonly Spot[]): Promise<Turn[]> {
   const turns: Turn[] = [];
   for (const spot of taps) {
     await phone.page.evaluate((index) => probe.expectTap(index), spot.index);

@@ -25,11 +25,13 @@ function embedPages(site: Site) {
   site.add('/words.csv', wordList(CARDS / 2, ','));
   const list = `<dl>${deck.cards.map(({ face, match }) => `<dt>${face}<dd>${match}`).join('')}</dl>`;
   const pages: [name: string, attributes: string, content?: string][] = [
+    ['A bare tag', ''],
     ['Pairs written in the page', '', list],
     ['A JSON `src`', 'src="words.json"'],
     ['A CSV `src`', 'src="words.csv"'],
     ['`persist`', 'persist="bench"', list],
     ['`face-up`', 'face-up', list],
+    ['`assignment`, `persist` and `lang="de"`', 'assignment persist="bench" lang="de"', list],
     ['`assignment`, `persist` and a CSV `src`', 'assignment persist="bench" src="words.csv"'],
   ];
   return pages.map(([name, attributes, content = ''], index) => ({

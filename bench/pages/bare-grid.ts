@@ -1,8 +1,7 @@
 import { css, html, LitElement } from 'lit';
-import { emojiDeck } from '../../src/deck/emoji.js';
 import { shuffle } from '../../src/deck/pile.js';
 
-/** The floor: the least that a Lit memory game can do. It flips on finger down. */
+/** The floor: the least that a Lit memory game can do. It flips on finger down, and its faces are colours, since a glyph takes time to draw. */
 class BareGrid extends LitElement {
   static override styles = css`
     :host {
@@ -17,7 +16,6 @@ class BareGrid extends LitElement {
       padding: 0;
       border: 0;
       background: none;
-      font-size: calc(60vw / var(--columns));
       perspective: 400px;
     }
     .card {
@@ -31,12 +29,10 @@ class BareGrid extends LitElement {
     }
     .face {
       display: none;
-      place-content: center;
-      background: ivory;
       transform: rotateY(180deg);
       backface-visibility: hidden;
     }
-    /* Layers and glyphs for cards that were never turned would slow the floor down. */
+    /* Layers for cards that were never turned would slow the floor down. */
     .seen {
       transform-style: preserve-3d;
 
@@ -73,7 +69,7 @@ class BareGrid extends LitElement {
           @click=${({ detail }: MouseEvent) => detail || flip()}
         >
           <span class="card ${this.#seen.has(index) ? 'seen' : ''} ${up ? 'up' : ''}">
-            <span class="face">${face}</span>
+            <span class="face" style="background: ${face}"><i hidden>${face}</i></span>
           </span>
         </button>
       `;
@@ -82,7 +78,7 @@ class BareGrid extends LitElement {
 }
 
 function deal(pairs: number) {
-  const faces = emojiDeck.cards.slice(0, pairs).map(({ face }) => face.text);
+  const faces = Array.from({ length: pairs }, (_, pair) => `hsl(${(360 * pair) / pairs} 80% 60%)`);
   return shuffle([...faces, ...faces], Math.random);
 }
 
