@@ -14,6 +14,7 @@ import { ownDecksSection } from './own/report.js';
 import { picturesSection } from './pictures/report.js';
 import { timePreview } from './preview.js';
 import { puzzleSection } from './puzzle.js';
+import { joiningSection } from './races/report.js';
 import { decksSection, gamesSection, machineSection, targetsSection } from './report.js';
 import { roomsSection } from './rooms/report.js';
 import { tableSection } from './table.js';
@@ -54,5 +55,8 @@ try {
 } finally {
   await lab.close();
 }
-if (parts.includes('rooms')) console.log(await roomsSection());
+if (parts.includes('rooms')) {
+  console.log(await roomsSection());
+  console.log(await joiningSection());
+}
 if (parts.includes('hand-ins')) console.log(await handInsSection());

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { hasRedis, launch } from '../../scripts/processes.js';
 import { installPeers } from '../build.js';
 import { figure, section, table } from '../markdown.js';
+import { RACES } from '../races/report.js';
 import { measure, redis, sqlite, type Actor, type Start, type Subject } from './measure.js';
 import { memoryPair, relayedPair, tablePair } from './pair.js';
 
@@ -38,6 +39,7 @@ export const SUBJECTS: Subject[] = [
   rooms('Table, SQLite', sqlite, tablePair),
   rooms('Table, Redis', redis, tablePair),
   rooms('Memory, SQLite', sqlite, memoryPair, 2_000, 2),
+  ...RACES,
 ];
 
 const HEAD = [
