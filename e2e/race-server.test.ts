@@ -24,6 +24,26 @@ test('a pupil is sent no face that is face down', async (t) => {
   assert.deepEqual([...new Set(sent)], [pupil.view.cards[3].face.text]);
 });
 
+test('a message of the wrong shape ends that pupil’s connection, and no more', async (t) => {
+  const server = await serverFor(t);
+  const host = await openRace(server);
+  await begin(host, server);
+  const flip = { type: 'flip', board: 1_000, index: 0 };
+  const actions = [
+    null,
+    { ...flip, index: '0' },
+    { ...flip, first: null },
+    { type: 'name', name: 'n'.repeat(41) },
+  ];
+  const moves = actions.map((action) => ({ type: 'act', sequence: 1, action }));
+  for (const move of [null, { type: 'act', sequence: -1, action: flip }, ...moves]) {
+    const pupil = await pupilAt(server, host.code);
+    pupil.send(move);
+    assert.deepEqual((await until(() => pupil.fault)).cause, ['roomMessage']);
+  }
+  await (await pupilAt(server, host.code)).find();
+});
+
 test('wrong PINs are slowed, but a school still finds its own races', async (t) => {
   const wrongPins = { burst: 3, perSecond: 0.001 };
   const server = await serverFor(t, { limits: { wrongPins }, isProxied: true });

@@ -6,6 +6,8 @@ import { test } from 'node:test';
 import { createClient } from 'redis';
 import { launchFlipdeck, launchRedis, needsRedis } from '../scripts/processes.js';
 import { openRedis } from '../src/server/stores/redis/redis.js';
+import { begin, hostAt, openRace, pupilAt, pupilsAt, wordsFor } from './race-client.js';
+import { testRaces } from './race-suite.js';
 import { connect, playOut, serverFor, started, table, until, WORDS } from './room-client.js';
 import { ONE_EACH, ownerIn, playStoredRoom, textIn, UNKEYED } from './room-storage.js';
 import { scratchFolder } from './scratch.js';
@@ -29,6 +31,63 @@ async function emptyRedis() {
 }
 
 testStore('Redis', emptyRedis, needsRedis());
+testRaces('Redis', emptyRedis, needsRedis());
+
+test('two processes share a race’s 500 places, and give none twice', needsRedis(), async (t) => {
+  const redis = await emptyRedis();
+  const servers = [await serverFor(t, redis.settings), await serverFor(t, redis.settings)];
+  t.after(redis.stop);
+  const host = await openRace(servers[0], { options: { teams: 4 } });
+  const pupils = (await Promise.all(servers.map((one) => pupilsAt(one, host.code, 252)))).flat();
+  const admitted = pupils.filter(({ fault }) => fault?.cause[0] !== 'raceFull');
+  assert.equal(admitted.length, 500);
+  await until(() => host.update.players.length === 500);
+  const agrees = ({ update: { race } }) =>
+    Object.entries(race.you).every(([key, own]) => host.update.players[race.you.id][key] === own);
+  await until(() => admitted.every(agrees));
+  assert.equal(new Set(admitted.map(({ update }) => update.race.you.id)).size, 500);
+});
+
+test('a race is played over two processes, and outlives one of them', needsRedis(), async (t) => {
+  const redis = await emptyRedis();
+  const [a, b] = await Promise.all([0, 1].map(() => started(t, launchFlipdeck(redis.options))));
+  t.after(redis.stop);
+  const host = await openRace(a, { deck: wordsFor(6), options: { pairs: 3, timeLimit: 600 } });
+  const { code } = await (
+    await fetch(`http://127.0.0.1:${b.port}/pins/${host.update.race.pin}`)
+  ).json();
+  const [near, far, rude] = [
+    await pupilAt(a, code),
+    await pupilAt(b, code),
+    await pupilAt(b, code),
+  ];
+  await begin(host);
+  await Promise.all([near.find(4), far.find(2)]);
+  await host.act({ type: 'dismiss', id: 2 });
+  assert.equal((await until(() => rude.fault)).cause[0], 'raceDismissed');
+  const standing = ({ update }) => String(update.players.map(({ found, away }) => [found, away]));
+  await until(() => standing(host) === '4,false,2,false');
+
+  const moved = await pupilAt(a, code, { token: far.token });
+  assert.equal((await until(() => far.fault)).cause[0], 'roomElsewhere');
+  const stayer = await pupilAt(b, code, { token: moved.token });
+  await a.stop();
+  await stayer.find(1);
+  const hostBack = await hostAt(b, code, { token: host.token });
+  await until(() => standing(hostBack) === '4,true,3,false');
+  const back = await pupilAt(b, code, { token: near.token, since: near.update.revision });
+  assert.deepEqual(back.view, near.view);
+  await back.find();
+  await stayer.find();
+  await hostBack.inPhase('ended');
+  assert.deepEqual(
+    hostBack.update.report.results.map(({ player, grade }) => [player, grade]),
+    [
+      [0, 100],
+      [1, 100],
+    ],
+  );
+});
 
 test(
   'a process hears of the members that others write, while it watches',

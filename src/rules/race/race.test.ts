@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { dueOf, ended, NEW_RACE, resumed, started, ticked, timeOf } from './race.js';
+import { caughtUp, dueOf, ended, NEW_RACE, resumed, started, ticked, timeOf } from './race.js';
 import { podiumOf } from './results.js';
 import { rosterOf } from './roster.js';
 import { ranked, teamStandings } from './standings.js';
@@ -20,6 +20,10 @@ test('the clock counts down, runs to its limit, and stands still during a break'
   assert.equal(resumed(playing, 500), playing);
   const later = resumed(playing, 900_000);
   assert.deepEqual([timeOf(later, 901_000), dueOf(later)], [11_000, 950_000]);
+
+  const pupils = [1, 0].map((round) => ({ run: { round, foundAt: 20_000 - 6_000 * round } }));
+  assert.equal(timeOf(caughtUp(later, pupils, 901_000), 902_000), 15_000);
+  assert.equal(caughtUp(later, pupils, 905_000), later);
 
   const over = ticked(later, 999_000);
   assert.deepEqual([over.phase, timeOf(over, 2e6), dueOf(over)], ['ended', 60_000, Infinity]);

@@ -95,6 +95,13 @@ export function resumed(race: Race, since: number): Race {
   return { ...race, play: { ...play, origin: since - play.time } };
 }
 
+/** A clock that was set back by a break goes on from the latest pair found, so that places stay fair. */
+export function caughtUp(race: Race, pupils: readonly Pupil[], now: number): Race {
+  const time = Math.max(0, ...pupils.map((pupil) => runOf(race, pupil)?.foundAt ?? 0));
+  if (!race.play || race.phase !== 'playing' || time <= timeOf(race, now)) return race;
+  return { ...race, play: { ...race.play, origin: now - time, time } };
+}
+
 export const inLobby = (race: Race): Race => ({ ...race, phase: 'lobby', play: undefined });
 
 /** A round that is ended in its countdown has nothing to show. */

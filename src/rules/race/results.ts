@@ -13,7 +13,7 @@ function foundIn(deal: Deal, run: Run) {
   const { places } = boardOf(deal, run);
   return new Set([
     ...cleared.flatMap((board) => Object.values(deal.boards[board]?.places ?? {})),
-    ...foundKeys(stateOf(deal, run, 0)).flatMap((key) => places[key] ?? []),
+    ...foundKeys(stateOf(deal, run)).flatMap((key) => places[key] ?? []),
   ]);
 }
 

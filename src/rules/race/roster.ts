@@ -1,6 +1,7 @@
 import { hash } from '../../deck/random.js';
 import { ANIMALS } from './animals.js';
-import { runOf, type Pupil, type Race } from './race.js';
+import type { Pupil, Race } from './race.js';
+import type { Run } from './run.js';
 import { teamsOf } from './teams.js';
 import type { Identity, Racer } from './types.js';
 
@@ -35,9 +36,8 @@ export function rosterOf(
   return roster;
 }
 
-export function racerOf(race: Race, pupil: Pupil, identity: Identity, away: boolean): Racer {
+export function racerOf(identity: Identity, run: Run | undefined, away: boolean): Racer {
   const { id, animal, name, number, team } = identity;
-  const run = runOf(race, pupil);
   return { id, animal, name, number, team, found: run?.found ?? 0, time: run?.foundAt, away };
 }
 

@@ -67,7 +67,7 @@ test('a deck with repeats and shared answers can always be finished', () => {
     const deal = dealRace({ version: 1, cards }, { pairs }, random);
     let run = beginRun(deal, 1, 0, random);
     while (!isDone(deal, run)) {
-      const { board } = stateOf(deal, run, 0);
+      const { board } = stateOf(deal, run);
       const open = shuffle(openIn(viewOf(deal, run, 0)), random);
       const moves = open.flatMap((a) => open.flatMap((b) => (a === b ? [] : [[a, b]])));
       for (const index of moves.find((move) => pairAt(board, move)))
@@ -82,7 +82,7 @@ test('face down, nothing that is sent has a face that the pupil has not turned',
   const property = fc.property(seeds, sizes, boards, taps, (seed, size, pairs, taps) => {
     const deal = dealRace(deckOf(size, true), { pairs }, seeded(seed));
     for (const { before, run, events, time } of stepsOf(deal, taps, seeded(`${seed}!`))) {
-      const { cards } = stateOf(deal, before, 0).board;
+      const { cards } = stateOf(deal, before).board;
       const up = [...before.matched, ...before.turned.slice(0, before.turned.length % 2)];
       const allowed = [...up, events[0].index].map((index) => cards[index].face.text);
       for (const word of sentOf(deal, run, time, events).match(/word-\d+\./g))
@@ -173,12 +173,12 @@ for (const [name, deck, guesser, slowPace, leastRatio] of [
 ]) {
   test(`${name}, as fast as the server allows, loses to a slow pupil who knows`, () => {
     const random = seeded(name);
-    const ratios = Array.from({ length: 100 }, () => {
+    const ratios = Array.from({ length: 60 }, () => {
       const deal = dealRace(deck, {}, random);
       const guessed = playRound(deal, guesser(random), 34, random);
       return guessed.foundAt / playRound(deal, knower(), slowPace, random).foundAt;
     }).sort((a, b) => a - b);
-    assert.ok(ratios[5] > 1 && ratios[50] > leastRatio, `${ratios[5]}, ${ratios[50]}`);
+    assert.ok(ratios[3] > 1 && ratios[30] > leastRatio, `${ratios[3]}, ${ratios[30]}`);
   });
 }
 

@@ -20,34 +20,39 @@ interface Ending {
  */
 export class Classroom {
   readonly #seats: Seats;
+  readonly #world: World;
+  readonly #moved = new Set<number>();
   #roster?: ReadonlyMap<number, Identity>;
+  #racers?: readonly Racer[];
   #ending?: Ending;
 
   constructor(
     readonly stored: StoredRace,
     seats: Seats,
+    world: World,
   ) {
     this.#seats = seats;
+    this.#world = world;
   }
 
   get roster(): ReadonlyMap<number, Identity> {
     return (this.#roster ??= rosterOf(this.stored.race, this.#seats.all, this.stored.code));
   }
 
-  racers(world: World): Racer[] {
-    const racers: Racer[] = [];
-    for (const identity of this.roster.values()) {
-      const seat = this.#seats.at(identity.id);
-      if (seat) racers.push(racerOf(this.stored.race, seat, identity, !isAlive(seat.link, world)));
-    }
-    return racers;
+  /** A racer who has not moved since the last time is the same object. */
+  get racers(): readonly Racer[] {
+    this.#racers = this.#racers
+      ? this.#racers.map((racer) => (this.#moved.has(racer.id) ? this.#racerOf(racer) : racer))
+      : Array.from(this.roster.values(), (identity) => this.#racerOf(identity));
+    this.#moved.clear();
+    return this.#racers;
   }
 
   /** While the phase is `ended`. */
-  ending(world: World): Ending | undefined {
+  get ending(): Ending | undefined {
     const { race, deal, endedAt: at } = this.stored;
     if (this.#ending || !race.play || !deal || !at) return this.#ending;
-    const racers = this.racers(world);
+    const { racers } = this;
     const ranking = ranked(racers).flatMap((racer) => {
       const seat = this.#seats.at(racer.id);
       const run = seat && runOf(race, seat);
@@ -60,10 +65,15 @@ export class Classroom {
     });
   }
 
-  finishOf(seat: Seat, world: World): Finish | undefined {
+  /** For a pupil who has found a pair, come or gone. */
+  noteMove(id: number): void {
+    this.#moved.add(id);
+  }
+
+  finishOf(seat: Seat): Finish | undefined {
     const { race, deal } = this.stored;
     const run = runOf(race, seat);
-    const ending = this.ending(world);
+    const { ending } = this;
     if (!run || !deal || !(ending ?? isDone(deal, run))) return undefined;
     const place = (ending?.podium.indexOf(seat.id) ?? -1) + 1 || undefined;
     return { ...finishOf(deal, run, race.play?.time ?? 0), place, teams: ending?.teams };
@@ -80,5 +90,14 @@ export class Classroom {
       else if (seat && isAwaited(seat, !!run)) return false;
     }
     return isAnyDone;
+  }
+
+  #racerOf(identity: Identity) {
+    const seat = this.#seats.at(identity.id);
+    return racerOf(
+      identity,
+      seat && runOf(this.stored.race, seat),
+      !isAlive(seat?.link, this.#world),
+    );
   }
 }

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Problem } from '../../deck/problem.js';
 import type { Hello } from '../../rules/protocol.js';
 import { infoOf, NEW_RACE } from '../../rules/race/race.js';
-import type { HostAction, HostUpdate, RaceRefusal } from '../../rules/race/types.js';
+import type { HostAction, HostRace, HostUpdate, RaceRefusal } from '../../rules/race/types.js';
 import type { World } from '../entries.js';
 import { fits } from '../limits.js';
 import { digest, ownerOf } from '../secrets.js';
@@ -26,6 +26,7 @@ export class HostPage implements Handler, Page {
   #queue: Promise<unknown>;
   #isAdmitted = false;
   #sequence = 0;
+  #info?: { readonly of: Race; readonly race: HostRace };
 
   constructor(link: Link, hello: Hello, race: OpenRace, code: string, network: readonly string[]) {
     this.#link = link;
@@ -51,17 +52,22 @@ export class HostPage implements Handler, Page {
   }
 
   readonly #update = (): HostUpdate => {
-    const { classroom, world, time } = this.#race;
+    const { classroom, time } = this.#race;
     const { race, revision, pin } = classroom.stored;
     const { locked, options } = race;
+    if (this.#info?.of !== race)
+      this.#info = {
+        of: race,
+        race: { pin, locked, options, network: this.#network, ...infoOf(race) },
+      };
     return {
       type: 'update',
       revision,
       sequence: this.#sequence,
       time,
-      race: { pin, locked, options, network: this.#network, ...infoOf(race) },
-      players: classroom.racers(world),
-      report: classroom.ending(world)?.report,
+      race: this.#info.race,
+      players: classroom.racers,
+      report: classroom.ending?.report,
     };
   };
 

@@ -1,15 +1,21 @@
 import { Problem } from '../../deck/problem.js';
 import { diff } from '../../rules/patch.js';
-import { ended, isRunning, resumed, ticked, timeOf, type Race } from '../../rules/race/race.js';
+import {
+  caughtUp,
+  ended,
+  isRunning,
+  resumed,
+  ticked,
+  timeOf,
+  type Race,
+} from '../../rules/race/race.js';
 import { isAlive, worldOf, type Entries, type Listener, type World } from '../entries.js';
 import { withRace, type StoredRace } from './archive.js';
 import { Classroom } from './classroom.js';
 import { Seats, type Seat } from './seats.js';
 
-/** Milliseconds for which news for the host is gathered. */
-const GATHER = 300;
 /** Milliseconds between notes of a running clock. A server that dies gives back the time since the last. */
-const NOTE_EVERY = 2_000;
+const NOTE_EVERY = 5_000;
 
 /** A host's or a pupil's connection. */
 export interface Page {
@@ -21,7 +27,7 @@ export interface Page {
 
 const unclocked = (race: Race) => ({ ...race, play: race.play && { ...race.play, time: 0 } });
 
-/** A race that has pages on this process. It has one timer, however many they are. */
+/** A race that has pages on this process. */
 export class OpenRace implements Listener<StoredRace> {
   readonly seats: Seats;
   /** Resolves once the race, if there is one, and its pupils are read. */
@@ -51,16 +57,14 @@ export class OpenRace implements Listener<StoredRace> {
     this.seats = new Seats(entries.services.store.races, key, this.#onSeat);
     const stopListening = entries.listen(key, this);
     const watching = this.seats.watch();
-    const timer = setInterval(() => this.#gather(), GATHER).unref();
     this.#stop = () => {
-      clearInterval(timer);
       stopListening();
       watching.then((stop) => stop()).catch(() => undefined);
       onClose();
     };
-    this.ready = watching.then(() =>
-      Promise.all([this.seats.read(), entries.change(key, (stored) => stored)]),
-    );
+    const catchUp = (stored: StoredRace | undefined, { now }: World) =>
+      stored && withRace(stored, caughtUp(stored.race, this.seats.all, now));
+    this.ready = watching.then(() => this.seats.read()).then(() => entries.change(key, catchUp));
     this.ready.catch((error: unknown) => this.fail(error));
   }
 
@@ -71,7 +75,7 @@ export class OpenRace implements Listener<StoredRace> {
   /** Throws a `Problem` if there is no such race. */
   get classroom(): Classroom {
     if (!this.#stored) throw new Problem('raceClosed');
-    return (this.#classroom ??= new Classroom(this.#stored, this.seats));
+    return (this.#classroom ??= new Classroom(this.#stored, this.seats, this.world));
   }
 
   /** The race's clock. */
@@ -116,6 +120,20 @@ export class OpenRace implements Listener<StoredRace> {
     }
   }
 
+  /** Sends the news that has gathered, and does what is due. */
+  tick(): void {
+    const audience = this.#hasNewsFor;
+    this.#hasNewsFor = undefined;
+    if (audience) for (const page of audience === 'all' ? this.#pages : this.#hosts) page.show();
+    if (this.#isTending || this.#tended(this.#stored) === this.#stored) return;
+    this.#isTending = true;
+    void this.entries
+      .change(this.key, (stored) => this.#tended(stored), true)
+      // The next turn tries again.
+      .catch(() => undefined)
+      .then(() => (this.#isTending = false));
+  }
+
   readonly #onSeat = (seat: Seat, before?: Seat) => {
     const isEnded = this.#stored?.race.phase === 'ended';
     const { link, run } = before ?? {};
@@ -123,8 +141,10 @@ export class OpenRace implements Listener<StoredRace> {
       this.#classroom = undefined;
       this.#hasNewsFor = 'all';
     }
-    if (seat.link !== link || seat.run?.found !== run?.found || seat.run?.round !== run?.round)
+    if (seat.link !== link || seat.run?.found !== run?.found || seat.run?.round !== run?.round) {
+      this.#classroom?.noteMove(seat.id);
       this.#hasNewsFor ??= 'hosts';
+    }
     if (seat.link !== link) this.#seated.get(seat.id)?.show();
   };
 
@@ -132,22 +152,9 @@ export class OpenRace implements Listener<StoredRace> {
   #onPeers({ peers, now }: World) {
     this.#peers = peers;
     this.#peersSince = now;
+    this.#classroom = undefined;
     this.#hasNewsFor ??= 'hosts';
     this.seats.read().catch((error: unknown) => this.fail(error));
-  }
-
-  #gather() {
-    const audience = this.#hasNewsFor;
-    this.#hasNewsFor = undefined;
-    if (audience) for (const page of audience === 'all' ? this.#pages : this.#hosts) page.show();
-    if (this.#isTending || this.entries.isClosed || this.#tended(this.#stored) === this.#stored)
-      return;
-    this.#isTending = true;
-    void this.entries
-      .change(this.key, (stored) => this.#tended(stored), true)
-      // The next turn tries again.
-      .catch(() => undefined)
-      .then(() => (this.#isTending = false));
   }
 
   /** Keeps the race open while its host is there, notes its clock, and ends it once all are done. */

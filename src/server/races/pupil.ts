@@ -5,23 +5,24 @@ import type { Hello } from '../../rules/protocol.js';
 import { MAX_PUPILS } from '../../rules/race/limits.js';
 import { infoOf, needsName, runOf } from '../../rules/race/race.js';
 import { tidyName } from '../../rules/race/roster.js';
-import { afterFlip, beginRun, type Flip } from '../../rules/race/run.js';
-import type { PupilAction, PupilRace, PupilUpdate, RaceRefusal } from '../../rules/race/types.js';
+import { afterFlip, beginRun, isDone, type Flip } from '../../rules/race/run.js';
+import type { PupilUpdate, RaceRefusal } from '../../rules/race/types.js';
 import { pupilBoardOf, viewOf } from '../../rules/race/view.js';
 import { digest, secretRandom } from '../secrets.js';
 import type { Handler, Link } from '../sockets/link.js';
-import { checked } from '../sockets/messages.js';
-import { pupilMove, type Act } from './messages.js';
+import { readPupilMove } from './messages.js';
 import type { OpenRace, Page } from './open-race.js';
-import type { Seat } from './seats.js';
+import { newSeat, type Seat } from './seats.js';
 
 /** A dismissed pupil's record stays, to keep its token out. So many of them free a place. */
 const MOST_DISMISSED = 1_500;
 const RETRY = 2_000;
 const NO_EVENTS: readonly MemoryEvent[] = [];
 
-type Step =
-  { readonly seat: Seat; readonly events: readonly MemoryEvent[] } | { refused: RaceRefusal };
+/** What a page is told apart from its board, and by which clock. */
+interface News extends Pick<PupilUpdate, 'race' | 'finish'> {
+  readonly origin?: number;
+}
 
 /** One pupil's connection. A move reads nothing, stores that pupil's record, and answers that pupil. */
 export class PupilPage implements Handler, Page {
@@ -32,8 +33,7 @@ export class PupilPage implements Handler, Page {
   #queue: Promise<unknown>;
   #id = -1;
   #isSeated = false;
-  /** What the page was last told, apart from its board, and by which clock. */
-  #told?: Pick<PupilUpdate, 'race' | 'finish'> & { readonly origin?: number };
+  #news?: News;
 
   constructor(link: Link, hello: Hello, race: OpenRace) {
     this.#link = link;
@@ -44,8 +44,13 @@ export class PupilPage implements Handler, Page {
   }
 
   receive(sent: unknown): Promise<unknown> {
-    const move = checked(pupilMove, sent);
-    return this.#inTurn(() => this.#isSeated && this.#move(move));
+    const { sequence, action } = readPupilMove(sent);
+    return this.#inTurn(() => {
+      if (!this.#isSeated) return undefined;
+      return action.type === 'flip'
+        ? this.#flip(sequence, action)
+        : this.#name(sequence, tidyName(action.name));
+    });
   }
 
   leave(): void {
@@ -66,11 +71,8 @@ export class PupilPage implements Handler, Page {
     if (!this.#isSeated) return;
     try {
       const seat = this.#seat;
-      if (this.#lacksBoard(seat)) return void this.#inTurn(() => this.#begin()).catch(this.fail);
-      const { classroom, world } = this.#race;
-      const { origin } = classroom.stored.race.play ?? {};
-      const news = { race: this.#info(seat), finish: classroom.finishOf(seat, world), origin };
-      if (diff(this.#told, news)) this.#tell(NO_EVENTS);
+      if (this.#lacksBoard(seat)) this.#inTurn(() => this.#begin()).catch(this.fail);
+      else if (diff(this.#news, this.#newsFor(seat))) this.#tellAll();
     } catch (error) {
       this.fail(error);
     }
@@ -88,27 +90,38 @@ export class PupilPage implements Handler, Page {
     return (this.#queue = this.#queue.then(job, job));
   }
 
-  #info(seat: Seat): PupilRace {
-    const { stored, roster } = this.#race.classroom;
-    const you = roster.get(seat.id);
+  #newsFor(seat: Seat): News {
+    const { classroom } = this.#race;
+    const { race } = classroom.stored;
+    const you = classroom.roster.get(seat.id);
     if (!you) throw new Problem('raceDismissed');
-    return { you, needsName: needsName(stored.race, seat), ...infoOf(stored.race) };
+    return {
+      race: { you, needsName: needsName(race, seat), ...infoOf(race) },
+      finish: classroom.finishOf(seat),
+      origin: race.play?.origin,
+    };
+  }
+
+  #tellAll() {
+    this.#news = undefined;
+    this.#tell(NO_EVENTS);
   }
 
   #tell(events: readonly MemoryEvent[]) {
     this.#link.update((): PupilUpdate => {
-      const { classroom, world, time } = this.#race;
+      const { classroom, time } = this.#race;
       const { race, deal } = classroom.stored;
       const seat = this.#seat;
       const run = runOf(race, seat);
-      const finish = classroom.finishOf(seat, world);
-      this.#told = { race: this.#info(seat), finish, origin: race.play?.origin };
+      const hasEnded = race.phase === 'ended' || (run && deal && isDone(deal, run));
+      if (!this.#news || hasEnded) this.#news = this.#newsFor(seat);
+      const { finish } = this.#news;
       return {
         type: 'update',
         revision: seat.revision,
         sequence: seat.sequence,
         time,
-        race: this.#told.race,
+        race: this.#news.race,
         board: run && deal && pupilBoardOf(deal, run),
         view: run && deal && viewOf(deal, run, time, finish),
         events,
@@ -123,7 +136,7 @@ export class PupilPage implements Handler, Page {
     await race.ready;
     const { id } = await race.seats.enter(digest(token), (id) => {
       this.#checkDoor(id);
-      return { id, revision: 1, token: digest(token), name, sequence: 0, link, claimed: 0 };
+      return newSeat(id, digest(token), name, link);
     });
     this.#id = id;
     await race.seats.change(id, (seat) => {
@@ -164,36 +177,40 @@ export class PupilPage implements Handler, Page {
       if (!deal || !this.#lacksBoard(seat)) return seat;
       return { ...seat, run: beginRun(deal, race.round, this.#race.time, secretRandom) };
     });
-    this.#tell(NO_EVENTS);
+    this.#tellAll();
   }
 
-  async #move({ sequence, action }: Act<PupilAction>) {
-    let step: Step | undefined;
+  async #flip(sequence: number, flip: Flip) {
+    let events: readonly MemoryEvent[] | undefined;
     await this.#race.seats.change(this.#id, () => {
       const seat = this.#seat;
-      if (sequence <= seat.sequence) step = undefined;
-      else if (action.type === 'flip') step = this.#flipped(seat, action);
-      else step = this.#named(seat, tidyName(action.name));
-      return step && 'seat' in step ? { ...step.seat, sequence } : seat;
+      const { classroom, time } = this.#race;
+      const { race, deal } = classroom.stored;
+      const run = runOf(race, seat);
+      events = undefined;
+      if (sequence <= seat.sequence) return seat;
+      if (!run || !deal || race.phase !== 'playing' || time === race.play?.deadline)
+        return this.#refuse(seat, sequence, 'phase');
+      const step = afterFlip(deal, run, flip, time, secretRandom);
+      if ('refused' in step) return this.#refuse(seat, sequence, step.refused);
+      events = step.events;
+      return { ...seat, sequence, run: step.run };
     });
-    if (step && 'refused' in step)
-      this.#link.send({ type: 'refused', sequence, reason: step.refused });
-    else if (action.type === 'name') await this.#begin();
-    else if (step) this.#tell(step.events);
+    if (events) this.#tell(events);
   }
 
-  #flipped(seat: Seat, flip: Flip): Step {
-    const { classroom, time } = this.#race;
-    const { race, deal } = classroom.stored;
-    const run = runOf(race, seat);
-    if (!run || !deal || race.phase !== 'playing' || time === race.play?.deadline)
-      return { refused: 'phase' };
-    const step = afterFlip(deal, run, flip, time, secretRandom);
-    return 'refused' in step ? step : { seat: { ...seat, run: step.run }, events: step.events };
+  async #name(sequence: number, name: string) {
+    await this.#race.seats.change(this.#id, () => {
+      const seat = this.#seat;
+      if (sequence <= seat.sequence) return seat;
+      if (!this.#mayRename(seat, name)) return this.#refuse(seat, sequence, 'name');
+      return { ...seat, sequence, name };
+    });
+    await this.#begin();
   }
 
-  #named(seat: Seat, name: string): Step {
-    if (!this.#mayRename(seat, name)) return { refused: 'name' };
-    return { seat: { ...seat, name }, events: NO_EVENTS };
+  #refuse(seat: Seat, sequence: number, reason: RaceRefusal) {
+    this.#link.send({ type: 'refused', sequence, reason });
+    return seat;
   }
 }

@@ -17,6 +17,19 @@ export interface Seat extends Pupil {
   readonly left?: number;
 }
 
+/** It has every key from the start: Node copies such an object much faster than one that has gained keys. */
+export const newSeat = (id: number, token: string, name: string, link: string): Seat => ({
+  id,
+  revision: 1,
+  token,
+  name,
+  sequence: 0,
+  link,
+  claimed: 0,
+  left: undefined,
+  run: undefined,
+});
+
 /** One race's pupils as they are stored, whichever process stored them. */
 export class Seats {
   readonly #store: Members;
