@@ -72,6 +72,8 @@ export function skip(milliseconds, ...servers) {
   for (const { store } of servers) {
     const clock = store.clock;
     const read = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(clock), 'now').get;
+    // Or Redis would take the jump for a break, and give the time back.
+    clock.interrupt = () => undefined;
     clock.skipped = (clock.skipped ?? 0) + milliseconds;
     Object.defineProperty(clock, 'now', {
       configurable: true,

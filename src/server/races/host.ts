@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Problem } from '../../deck/problem.js';
 import type { Hello } from '../../rules/protocol.js';
-import { infoOf, NEW_RACE } from '../../rules/race/race.js';
+import { infoOf, NEW_RACE, type Race } from '../../rules/race/race.js';
 import type { HostAction, HostRace, HostUpdate, RaceRefusal } from '../../rules/race/types.js';
 import type { World } from '../entries.js';
 import { fits } from '../limits.js';
