@@ -105,8 +105,10 @@ export class HostPage implements Handler, Page {
       reason = typeof next === 'string' ? next : undefined;
       return typeof next === 'string' ? stored : next;
     });
-    if (reason) return this.#link.send({ type: 'refused', sequence, reason });
-    this.#sequence = sequence;
-    this.show();
+    if (reason) this.#link.send({ type: 'refused', sequence, reason });
+    else {
+      this.#sequence = sequence;
+      this.show();
+    }
   }
 }

@@ -102,7 +102,11 @@ export class OpenRace implements Listener<StoredRace> {
 
   show(stored: StoredRace | undefined, world: World): void {
     const before = this.#stored;
-    if (before && before.pin !== stored?.pin) return this.fail(new Problem('raceClosed'));
+    // With another PIN, it is a new race under the same code.
+    if (before && before.pin !== stored?.pin) {
+      this.fail(new Problem('raceClosed'));
+      return;
+    }
     this.#stored = stored;
     if (world.peers !== this.#peers) this.#onPeers(world);
     // A note of the clock is no news.
