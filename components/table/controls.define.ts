@@ -7,6 +7,7 @@ import { TableLog } from './log.js';
 import { TableLoupe } from './loupe.js';
 import { TableMenu } from './menu.js';
 import { TableSheet } from './sheet.js';
+import { TableSideboard } from './sideboard.js';
 import { Travel } from './travel.js';
 
 export { Announcer } from './announcer.js';
@@ -24,6 +25,7 @@ define({
   'table-menu': TableMenu,
   'table-bar': TableBar,
   'table-loupe': TableLoupe,
+  'table-sideboard': TableSideboard,
 });
 
 declare global {
@@ -33,5 +35,6 @@ declare global {
     'table-menu': TableMenu;
     'table-bar': TableBar;
     'table-loupe': TableLoupe;
+    'table-sideboard': TableSideboard;
   }
 }
