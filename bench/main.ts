@@ -2,6 +2,7 @@ import { appSection } from './app/report.js';
 import { packageSection } from './app/package.js';
 import { compare } from './compare.js';
 import { dealSection } from './deal.js';
+import { facesSection } from './faces.js';
 import { bareGrid, flipdeck } from './games.js';
 import { gradesSection } from './grades.js';
 import { timeHandovers } from './handover.js';
@@ -14,6 +15,7 @@ import { ownDecksSection } from './own/report.js';
 import { picturesSection } from './pictures/report.js';
 import { timePreview } from './preview.js';
 import { puzzleSection } from './puzzle.js';
+import { joiningSection } from './races/report.js';
 import { decksSection, gamesSection, machineSection, targetsSection } from './report.js';
 import { roomsSection } from './rooms/report.js';
 import { tableSection } from './table.js';
@@ -35,6 +37,7 @@ try {
   console.log(machineSection(lab.browser.version(), runs));
   if (games.includes(flipdeck)) console.log(targetsSection(comparisons));
   if (parts.includes('visits')) console.log(await visitsSection(lab, runs));
+  if (parts.includes('faces')) console.log(await facesSection(lab, runs));
   if (parts.includes('decks')) {
     console.log(decksSection(await timeHandovers(lab, runs), await timePreview(lab, runs)));
   }
@@ -54,5 +57,8 @@ try {
 } finally {
   await lab.close();
 }
-if (parts.includes('rooms')) console.log(await roomsSection());
+if (parts.includes('rooms')) {
+  console.log(await roomsSection());
+  console.log(await joiningSection());
+}
 if (parts.includes('hand-ins')) console.log(await handInsSection());
