@@ -15,6 +15,7 @@ import { ownDecksSection } from './own/report.js';
 import { picturesSection } from './pictures/report.js';
 import { timePreview } from './preview.js';
 import { puzzleSection } from './puzzle.js';
+import { projectorSection } from './races/projector.js';
 import { joiningSection } from './races/report.js';
 import { decksSection, gamesSection, machineSection, targetsSection } from './report.js';
 import { roomsSection } from './rooms/report.js';
@@ -50,6 +51,7 @@ try {
   if (parts.includes('own')) console.log(await ownDecksSection(lab.browser, runs));
   if (parts.includes('puzzle')) console.log(await puzzleSection(lab, runs));
   if (parts.includes('table')) console.log(await tableSection(lab, runs));
+  if (parts.includes('projector')) console.log(await projectorSection(lab, runs));
   if (parts.includes('pictures')) console.log(await picturesSection(lab, runs));
   if (parts.includes('report')) console.log(await reportSection(lab, runs));
   if (parts.includes('opponents')) console.log(opponentsSection());

@@ -13,6 +13,7 @@ const PARTS = [
   'own',
   'puzzle',
   'table',
+  'projector',
   'pictures',
   'opponents',
   'grades',

@@ -4,6 +4,8 @@ import { launchFlipdeck } from '../scripts/processes.js';
 import { deckAccents, faintIn, pageStyles, SCHEMES } from './contrast.js';
 import { GAMES, handOf } from './games.js';
 import { play, sees, tapButton, tapCard } from './player.js';
+import { admit, pastCountdown } from './projector.js';
+import { serverFor } from './room-client.js';
 import { afterTest, hosted, scratchFolder, serve } from './site.js';
 
 const [MEMORY, PUZZLE, TABLE] = GAMES;
@@ -14,7 +16,9 @@ const WORDS = `<dl><dt>Hund<dd>dog<dt>Maus<dd><img src="FILES../none.png" alt="m
 /** A page with the built embeds, whose colours the minifier has been at. */
 async function host(markup, before = '') {
   const { url } = await serve('dist/embed');
-  const scripts = GAMES.map(({ tag }) => `<script type="module" src="${url}${tag}.js"></script>`);
+  const scripts = [...GAMES.map(({ tag }) => tag), 'memory-race'].map(
+    (tag) => `<script type="module" src="${url}${tag}.js"></script>`,
+  );
   return hosted(
     `<script>window.__name = (named) => named; ${before}</script>${scripts.join('')}${markup.replace('FILES', url)}`,
   );
@@ -120,6 +124,23 @@ for (const game of GAMES) {
     }
   });
 }
+
+test('the projector is readable on any page, with any accent', async (t) => {
+  const server = await serverFor(t);
+  const page = await host(`<memory-race room="ws://127.0.0.1:${server.port}/races/a" teams="4">
+    <dl><dt>a<dd>A<dt>b<dd>B<dt>c<dd>C</dl></memory-race>`);
+  const pupils = await admit(page, server, ['', '', '', '', '', '']);
+  await isReadable(page, 'Purple team');
+  await tapButton(page, 'Start');
+  await pastCountdown(page, server);
+  await Promise.all(pupils.map((pupil) => pupil.find(1)));
+  await pupils[0].play(pupils[0].two(false));
+  await isReadable(page, 'In the lead');
+  await tapButton(page, 'End');
+  await isReadable(page, 'for everyone?');
+  await page.locator('memory-race').evaluate((race) => race.end());
+  await isReadable(page, 'Hardest');
+});
 
 test('an accent that is readable already is shown as it was given', async () => {
   const page = await host(

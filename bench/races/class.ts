@@ -13,7 +13,7 @@ type Pupil = Page<PupilUpdate, PupilAction>;
 const PAIRS = 8;
 const WRONG_SHARE = 0.05;
 /** Each word pairs with itself in capitals. There are more than a run can finish. */
-const CARDS = Array.from({ length: 6 * PAIRS }, (_, index) => ({
+export const CARDS = Array.from({ length: 6 * PAIRS }, (_, index) => ({
   face: `a word, ${index}`,
   match: `A WORD, ${index}`,
 }));
@@ -52,7 +52,7 @@ function flip(pupil: Pupil, isWrong = false) {
 }
 
 /** It is some way into its board, so that new boards are dealt as often as in a real class. */
-async function actorOf(pupil: Pupil, place: number, host: Host): Promise<Actor> {
+export async function actorOf(pupil: Pupil, place: number, host?: Host): Promise<Actor> {
   await pupil.until(({ view }) => view);
   for (let flips = place % (2 * PAIRS); flips > 0; flips--) await flip(pupil);
   let waitsUntil = 0;
@@ -63,7 +63,7 @@ async function actorOf(pupil: Pupil, place: number, host: Host): Promise<Actor> 
   }
   return {
     act: () => (performance.now() < waitsUntil ? undefined : act()),
-    close: () => [pupil, host].forEach(({ socket }) => socket.terminate()),
+    close: () => [pupil, host].forEach((page) => page?.socket.terminate()),
   };
 }
 

@@ -12,11 +12,8 @@ export const styles = css`
     gap: 0;
     overflow: clip;
     border-radius: 24px;
-    background: linear-gradient(
-      135deg,
-      color-mix(in srgb, var(--_accent) 12%, #0b1a40),
-      color-mix(in srgb, var(--_accent) 6%, #271260)
-    );
+    background: linear-gradient(135deg, #0000, color-mix(in srgb, var(--_accent) 6%, #271260))
+      color-mix(in srgb, var(--_accent) 12%, #0b1a40);
     color: var(--_text);
     color-scheme: dark;
 
@@ -64,7 +61,7 @@ export const styles = css`
       flex-wrap: wrap;
     }
   }
-  h2 {
+  [part='title'] {
     flex: 1 1 0;
     min-width: 15%;
     overflow: hidden;

@@ -27,6 +27,9 @@ export const styles = css`
     text-align: center;
     overflow-wrap: anywhere;
 
+    h2 {
+      font-size: 1.25em;
+    }
     &.pupils {
       max-width: 60em;
     }

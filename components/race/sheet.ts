@@ -77,7 +77,7 @@ export class Sheets implements ReactiveController {
     return html`<div class="veil" @keydown=${onEscape(leave)}>
       <dialog open class=${sheet.type} part="dialog" tabindex="-1" aria-labelledby="question">
         ${above}
-        <h3 id="question">${title}</h3>
+        <h2 id="question">${title}</h2>
         ${below}
         <div>
           <button class="button leave" part="button" @click=${leave}>
