@@ -34,6 +34,10 @@ export const styles = css`
       animation: arrive 0.3s cubic-bezier(0.3, 1.6, 0.6, 1);
     }
   }
+  /* Hundreds who arrive within seconds would each be a layer, and cost frames. */
+  .throng li {
+    animation: none;
+  }
   button {
     display: flex;
     align-items: center;

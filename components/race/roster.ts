@@ -10,8 +10,13 @@ import { styles } from './roster.styles.js';
 import { teamColour } from './team.js';
 import type { RacePlayer } from './view.js';
 
-/** So many fit a projector's lobby at each size. */
-const [FEW, CLASS] = [12, 24];
+/** Each class of the list, and the most pupils that it is for. */
+const SIZES = [
+  ['few', 12],
+  ['', 24],
+  ['many', 60],
+  ['many throng', Infinity],
+] as const;
 
 const STEPS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
@@ -38,7 +43,7 @@ export class RaceRoster extends RacePart {
     const { players } = this.view;
     const { strings } = this.settings;
     const current = players.find(({ id }) => id === this.#current) ?? players.at(-1);
-    const size = players.length <= FEW ? 'few' : players.length <= CLASS ? '' : 'many';
+    const size = SIZES.find(([, most]) => players.length <= most)?.[0] ?? '';
     const item = (player: RacePlayer) => {
       const { name, team, away } = player;
       const isCurrent = player === current;
