@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../deck/problem.js';
+import { batched } from './batch.js';
 import type { Services } from './services.js';
 import type { Collection, Entry, Store } from './stores/store.js';
 
@@ -224,7 +225,7 @@ export class Entries<State extends { readonly revision: number }> {
     const ring = () => {
       open.alarm = undefined;
       if (clock.now < dueNow()) this.#setAlarm(key, open);
-      else void this.#wake(key, true);
+      else batched(() => void this.#wake(key, true));
     };
     clearTimeout(open.alarm?.timer);
     const wait = Math.max(1, Math.min(due - clock.now, LONGEST_TIMER));

@@ -3,6 +3,8 @@ import { par } from './par.js';
 import { deadline, isOver, pairAt, pairsOn, phaseOf } from './state.js';
 import type { CardView, MemoryState, MemoryView, Outcome } from './types.js';
 
+const DOWN: CardView = { state: 'down' };
+
 const movesOf = ({ flips }: MemoryState) => Math.floor(flips / 2);
 
 export function outcomeOf(state: MemoryState): Outcome {
@@ -34,7 +36,7 @@ export function view(state: MemoryState, seat: number): MemoryView {
   const cards = board.cards.map(({ face }, index): CardView => {
     const isUp = phase === 'preview' || turned.includes(index);
     const state = found.includes(index) ? 'matched' : isUp ? 'up' : 'down';
-    return state === 'down' || phase === 'paused' ? { state } : { state, face };
+    return state === 'down' ? DOWN : phase === 'paused' ? { state } : { state, face };
   });
 
   return {

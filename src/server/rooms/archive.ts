@@ -103,15 +103,14 @@ async function save(
 }
 
 /** A deal may be due in an unchanged room too, when a player's process is heard from again. */
-async function dealt(store: Store, key: string, room: Room, world: World) {
+function dealt(store: Store, key: string, room: Room, world: World) {
   const seats = lineUp(room, world);
   if (!seats || !room.setup || seats.some((seat) => lacksDeck(room, seat))) return room;
   const { deck: hosts } = room.setup;
   const names = new Set(seats.map(({ deck = hosts }) => deck));
-  const decks: unknown = await Promise.all(
-    Array.from(names, (name) => readJson(store.rooms, key, name)),
+  return Promise.all(Array.from(names, (name) => readJson(store.rooms, key, name))).then(
+    (decks: unknown) => afterDeal(room, seats, decks as Decks, world),
   );
-  return afterDeal(room, seats, decks as Decks, world);
 }
 
 export const roomArchive = ({ store, limits }: Services): Archive<Room> => ({

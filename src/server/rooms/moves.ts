@@ -3,7 +3,7 @@ import { AUTHORITY, type Game, type Refusal, type Tick } from '../../rules/rules
 import type { World } from '../entries.js';
 import type { Decks } from './games/game.js';
 import { gameNamed } from './games/index.js';
-import type { Room, Seat } from './room.js';
+import type { Play, Room, Seat } from './room.js';
 import { hostOf, isHere, playersOf, withSeat } from './seating.js';
 import { randomName, secretRandom } from '../secrets.js';
 
@@ -13,14 +13,29 @@ export const NOT_NOW: Refusal = { refused: 'invalid' };
 
 const newDealName = () => `deal-${randomName()}.json`;
 
-/** The room with its game in this state, gone on past any seat that is skipped. */
-function withState(room: Room, given: Game['state'], { now }: World): Room {
+/** The room's play with its game in this state, gone on past any seat that is skipped. */
+function playWith(
+  room: Room,
+  play: Play,
+  given: Game['state'],
+  { now }: World,
+  deal = play.deal,
+): Play {
   const game = gameNamed(room.game);
-  const skipped = playersOf(room).flatMap(({ skipped }, seat) => (skipped ? seat : []));
-  const state = game.without(given, skipped);
+  const state = room.seats.some(({ skipped }) => skipped)
+    ? game.without(
+        given,
+        playersOf(room).flatMap(({ skipped }, seat) => (skipped ? seat : [])),
+      )
+    : given;
   const origin = game.rules.running(state) ? now - state.time : undefined;
-  return { ...room, play: room.play && { ...room.play, state, origin } };
+  return { deal, round: play.round, seats: play.seats, shown: play.shown, state, origin };
 }
+
+const withPlay = (room: Room, play: Play, world: World): Room => ({
+  ...room,
+  play: playWith({ ...room, play }, play, play.state, world),
+});
 
 function apply(room: Room, seat: number, action: Game['action'] | Tick, world: World) {
   const { play } = room;
@@ -36,7 +51,7 @@ function apply(room: Room, seat: number, action: Game['action'] | Tick, world: W
   const log = events.length
     ? [...room.log, { revision: room.revision + 1, events }].slice(-LOG_LENGTH)
     : room.log;
-  return withState({ ...room, log, play: { ...play, deal } }, step.state, world);
+  return { ...room, log, play: playWith(room, play, step.state, world, deal) };
 }
 
 /** A game that was running before a break goes on from its last move, so that the break costs no time. */
@@ -68,7 +83,9 @@ function made(room: Room, seat: number, move: Move<Game['action']>, world: World
     case 'act': {
       // To play on is to decline a rematch, but to talk is not.
       const declines = !gameNamed(room.game).isTalk?.(move.action);
-      const rest = seats.map((one) => (one.ready && declines ? { ...one, ready: false } : one));
+      if (!declines || !seats.some(({ ready }) => ready))
+        return apply(room, seat, move.action, world);
+      const rest = seats.map((one) => ({ ...one, ready: false }));
       return apply({ ...room, seats: rest }, seat, move.action, world);
     }
     case 'ready': {
@@ -79,7 +96,7 @@ function made(room: Room, seat: number, move: Move<Game['action']>, world: World
     }
     case 'skip': {
       const rest = seats.map((one) => ({ ...one, skipped: !isHere(one, world) }));
-      return play ? withState({ ...room, seats: rest }, play.state, world) : NOT_NOW;
+      return play ? withPlay({ ...room, seats: rest }, play, world) : NOT_NOW;
     }
   }
 }
@@ -96,7 +113,8 @@ export function afterMove(
   if (move.sequence <= mover.sequence) return room;
   const next = made(tick(room, world), seat, move, world);
   if ('refused' in next) return next;
-  return { ...withSeat(next, seat, { sequence: move.sequence }), touched: world.now };
+  const seats = next.seats.with(seat, { ...(next.seats[seat] ?? mover), sequence: move.sequence });
+  return { ...next, seats, touched: world.now };
 }
 
 export function afterDeal(room: Room, players: readonly Seat[], decks: Decks, world: World): Room {
@@ -116,5 +134,5 @@ export function afterDeal(room: Room, players: readonly Seat[], decks: Decks, wo
   }));
   const shown = game.shown(decks, state);
   const play = { deal: newDealName(), round, seats: players.length, shown, state };
-  return withState({ ...room, seats, play, log: [] }, state, world);
+  return withPlay({ ...room, seats, log: [] }, play, world);
 }

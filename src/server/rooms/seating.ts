@@ -54,6 +54,7 @@ function firstLineUp(room: Room, capacity: number, world: World) {
 
 /** Someone who is away is waited for, until the others choose to go on without them. */
 function rematchLineUp(room: Room, capacity: number, world: World) {
+  if (!room.seats.some(({ ready }) => ready)) return undefined;
   const players = playersOf(room);
   const staying = players.filter((seat) => !seat.skipped || isHere(seat, world));
   if (!staying.length || !staying.every(({ ready }) => ready)) return undefined;

@@ -10,19 +10,15 @@ export interface Told {
   readonly play?: Play;
 }
 
-/** The one door out of a room: all that the holder of this token is sent. */
-export function updateFor(room: Room, token: string, told: Told, world: World): Update {
-  const { revision, seats, setup, play, log } = room;
-  const seat = playerOf(room, token);
+/** What everyone in a room is told alike. */
+function commonOf(room: Room, world: World) {
   const line = lineOf(room, world);
-  const next = line.length ? lineUp(room, world) : undefined;
-  const game = gameNamed(room.game);
-  const before = told.play?.round === play?.round ? told.play : undefined;
   return {
-    type: 'update',
-    revision,
-    seat,
-    sequence: seats[seat]?.sequence ?? 0,
+    room,
+    world,
+    line,
+    next: line.length ? lineUp(room, world) : undefined,
+    host: hostOf(room, world),
     players: playersOf(room).map((one) => ({
       name: one.name,
       away: !isHere(one, world),
@@ -30,6 +26,31 @@ export function updateFor(room: Room, token: string, told: Told, world: World): 
       ready: !!one.ready,
       lacksDeck: lacksDeck(room, one) || undefined,
     })),
+  };
+}
+
+let latest: ReturnType<typeof commonOf> | undefined;
+
+function eventsSince({ log }: Room, revision: number) {
+  let events: Update['events'] = [];
+  for (const entry of log) if (entry.revision > revision) events = [...events, ...entry.events];
+  return events;
+}
+
+/** The one door out of a room: all that the holder of this token is sent. */
+export function updateFor(room: Room, token: string, told: Told, world: World): Update {
+  if (latest?.room !== room || latest.world !== world) latest = commonOf(room, world);
+  const { line, next, host, players } = latest;
+  const { revision, seats, setup, play } = room;
+  const seat = playerOf(room, token);
+  const game = gameNamed(room.game);
+  const before = told.play?.round === play?.round ? told.play : undefined;
+  return {
+    type: 'update',
+    revision,
+    seat,
+    sequence: seats[seat]?.sequence ?? 0,
+    players,
     line: line.length
       ? line.map((one) => ({
           name: one.name,
@@ -37,13 +58,11 @@ export function updateFor(room: Room, token: string, told: Told, world: World): 
           lacksDeck: (next?.includes(one) && lacksDeck(room, one)) || undefined,
         }))
       : undefined,
-    host: hostOf(room, world),
+    host,
     capacity: setup?.capacity,
     options: before ? undefined : setup?.options,
     view: play && game.view(play.state, seat, before?.state),
-    events: log.flatMap((entry) =>
-      entry.revision > (told.revision ?? revision) ? entry.events : [],
-    ),
+    events: eventsSince(room, told.revision ?? revision),
     running: play?.origin !== undefined,
     round: play?.round,
     deck: play && !before ? (play.shown ?? game.known?.(play.state, seat)) : undefined,

@@ -5,6 +5,7 @@ import { MAX_ACTIONS_A_SECOND } from '../../deck/room-limits.js';
 import { diff } from '../../rules/patch.js';
 import { SERVER_ERROR, type Envelope, type Hello } from '../../rules/protocol.js';
 import { Allowance } from '../allowance.js';
+import { batched } from '../batch.js';
 import type { Log } from '../log.js';
 import { faultOf, parsed, readHello } from './messages.js';
 
@@ -32,14 +33,16 @@ export interface Caller {
   readonly greet: (link: Link, hello: Hello) => Handler;
 }
 
+const AS_TEXT = { binary: false };
+
 /** Pages that get the same update one after another share its text. */
-let latest: { before?: Envelope; after?: Envelope; text?: string } = {};
+let latest: { before?: Envelope; after?: Envelope; text?: Buffer } = {};
 
 function textOf(before: Envelope | undefined, after: Envelope) {
   if (before === latest.before && after === latest.after) return latest.text;
   const patch = before && diff(before, after);
-  const message = before ? patch && { type: 'patch', patch } : after;
-  latest = { before, after, text: message ? JSON.stringify(message) : undefined };
+  const message = before ? patch && `{"type":"patch","patch":${patch}}` : JSON.stringify(after);
+  latest = { before, after, text: message ? Buffer.from(message) : undefined };
   return latest.text;
 }
 
@@ -92,7 +95,7 @@ export class Link {
   }
 
   send(reply: object): void {
-    if (!this.#isBehind) this.#write(JSON.stringify(reply));
+    if (!this.#isBehind) this.#write(Buffer.from(JSON.stringify(reply)));
   }
 
   /** A `Problem` is the page's fault, and it is told. Anything else is the server's. */
@@ -123,26 +126,28 @@ export class Link {
     return this.#socket.bufferedAmount > BACKLOG;
   }
 
-  #write(text: string) {
+  #write(text: Buffer) {
     this.#hasSent = true;
-    this.#socket.send(text);
+    this.#socket.send(text, AS_TEXT);
   }
 
   #hear(message?: Buffer) {
     const left = this.#allowance.spend();
     if (left < -RATE.burst) this.#socket.terminate();
     if (!this.#isOpen) return;
+    if (this.#handler && !this.#isBehind) this.#silentBeats = 0;
+    if (left < 0) batched(() => this.fail(new Problem('roomFlood')));
+    else if (message) batched(() => this.#receive(message));
+  }
+
+  #receive(message: Buffer) {
+    if (!this.#isOpen) return;
     try {
-      if (left < 0) throw new Problem('roomFlood');
-      if (message) this.#receive(parsed(message.toString()));
-      if (this.#handler && !this.#isBehind) this.#silentBeats = 0;
+      const sent = parsed(message.toString());
+      if (this.#handler) this.#handler.receive(sent).catch(this.fail);
+      else this.#handler = this.#caller.greet(this, readHello(sent));
     } catch (error) {
       this.fail(error);
     }
-  }
-
-  #receive(sent: unknown) {
-    if (this.#handler) this.#handler.receive(sent).catch(this.fail);
-    else this.#handler = this.#caller.greet(this, readHello(sent));
   }
 }

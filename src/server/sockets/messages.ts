@@ -26,9 +26,13 @@ export function checked<Shape>(schema: v.GenericSchema<unknown, Shape>, sent: un
   return output;
 }
 
-const json = v.pipe(v.string(), v.parseJson());
-
-export const parsed = (text: unknown): unknown => checked(json, text);
+export function parsed(text: unknown): unknown {
+  try {
+    return JSON.parse(typeof text === 'string' ? text : '');
+  } catch {
+    throw new Problem('roomMessage');
+  }
+}
 
 export function readHello(sent: unknown): Hello {
   // Another version's hello may differ in all else.

@@ -13,14 +13,17 @@ export interface Entry {
   readonly alias?: string;
 }
 
-/** One of an entry's many small records, such as a pupil's in a race. The rest is any JSON. */
+/** One of an entry's many small records, such as a pupil's in a race. Its id is not empty, and the rest is any JSON. */
 export interface Member {
   readonly revision: number;
 }
 
 export type Added = 'added' | 'known' | 'full' | 'gone';
 
-/** Entries of one kind, each with its files and its results. A write has been stored once it resolves. */
+/**
+ * Entries of one kind, each with its files and its results. A write has been stored once it resolves.
+ * The store may keep what it was given, so that must never be changed afterwards.
+ */
 export interface Collection {
   /** Told of an entry that another process changed. Without a key, any may have changed. */
   onChange?: (key?: string) => void;

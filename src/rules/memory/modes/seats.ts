@@ -38,14 +38,13 @@ export const seated = (rules: Rules<Memory>): Rules<Memory> => ({
     const view = rules.view(state, seat);
     const { options, found, owners = [] } = state;
     if (!options.seats) return view;
-    const points = Array.from(
-      { length: options.seats },
-      (_, one) => owners.filter((owner) => owner === one).length,
-    );
+    const points = Array<number>(options.seats).fill(0);
+    for (const owner of owners) points[owner] = (points[owner] ?? 0) + 1;
     // Otherwise whoever leads could win by waiting.
-    const winners = [...points.keys()].filter(
-      (one) => view.phase === 'won' && points[one] === Math.max(...points),
-    );
+    const winners =
+      view.phase === 'won'
+        ? [...points.keys()].filter((one) => points[one] === Math.max(...points))
+        : [];
     return {
       // New keys come before a spread: after one, Node 20 makes a hidden class for each object.
       points,

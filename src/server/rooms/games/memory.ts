@@ -22,6 +22,14 @@ export const memoryOptions = v.object({
   matched: v.optional(v.literal('remove')),
 });
 
+let latest: { readonly state: Memory['state']; readonly view: Memory['view'] } | undefined;
+
+/** Every seat sees the same, so those that are told one after another share one view's parts. */
+function view(state: Memory['state'], seat: number) {
+  if (latest?.state !== state) latest = { state, view: rules.view(state, seat) };
+  return latest.view.seat === seat ? latest.view : { ...latest.view, seat };
+}
+
 export const memory: RoomGame<Memory> = {
   rules,
   mostSeats: 4,
@@ -47,7 +55,7 @@ export const memory: RoomGame<Memory> = {
     return { ...deck, cards: deck.cards.filter((card) => dealt.has(pairLook(card))) };
   },
 
-  view: rules.view,
+  view,
   isOver,
   without: passOver,
   dealt: ['board'] satisfies (keyof Memory['state'])[],

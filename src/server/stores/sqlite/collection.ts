@@ -1,17 +1,22 @@
 /* eslint-disable @typescript-eslint/require-await -- SQLite answers at once, but a failure must still reject. */
 import type { Cap } from '../../limits.js';
 import type { Added, Collection, Entry } from '../store.js';
+import { Changes } from './changes.js';
 import type { Database } from './database.js';
+import { Rows } from './rows.js';
 
-const ADD = 'INSERT OR IGNORE INTO entries VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)';
-const SWAP = `
-  UPDATE OR IGNORE entries SET revision = ?2, due = ?3, owner = ?4, bytes = ?5, entry = ?6, alias = ?7
-  WHERE key = ?1 AND revision = ?2 - 1`;
 const PUT_FILE = 'INSERT OR REPLACE INTO files VALUES (?, ?, ?)';
 const USAGE = 'SELECT count(*), total(bytes) FROM entries';
 
 export class SqliteCollection implements Collection {
-  constructor(protected readonly database: Database) {}
+  protected readonly changes: Changes;
+  readonly #rows: Rows;
+
+  /** A database has one collection. */
+  constructor(protected readonly database: Database) {
+    this.#rows = new Rows(database);
+    this.changes = new Changes(database, this.#rows);
+  }
 
   async keys(): Promise<string[]> {
     return this.database.texts('SELECT key FROM entries');
@@ -22,18 +27,17 @@ export class SqliteCollection implements Collection {
   }
 
   async read(key: string): Promise<Entry | undefined> {
-    const [entry] = this.database.texts('SELECT entry FROM entries WHERE key = ?', key);
-    return entry === undefined ? undefined : (JSON.parse(entry) as Entry);
+    return this.changes.read(key, '') as Entry | undefined;
   }
 
   write(key: string, entry: Entry): Promise<boolean> {
-    return this.database.gather(() => this.#put(entry.revision === 1 ? ADD : SWAP, key, entry));
+    return this.changes.write(key, '', entry);
   }
 
   /** Takes in an entry from elsewhere with its files, all or nothing, unless there is one already. */
   adopt(key: string, entry: Entry, files: ReadonlyMap<string, Buffer>): Promise<void> {
     return this.database.write(() => {
-      if (!this.#put(ADD, key, entry)) return;
+      if (!this.#rows.put(key, '', entry, 0)) return;
       for (const [name, content] of files) this.database.change(PUT_FILE, key, name, content);
     });
   }
@@ -42,6 +46,7 @@ export class SqliteCollection implements Collection {
     const isRemoved = await this.database.write(() => {
       const found = this.#revisionOf(key);
       if (!found || found !== (revision ?? found)) return false;
+      this.changes.drop(key);
       for (const table of ['entries', 'files', 'results', 'members'])
         this.database.change(`DELETE FROM ${table} WHERE key = ?`, key);
       return true;
@@ -51,7 +56,11 @@ export class SqliteCollection implements Collection {
   }
 
   async due(now: number): Promise<string[]> {
-    return this.database.texts('SELECT key FROM entries WHERE due <= ? LIMIT 500', now);
+    const due = new Set(
+      this.database.texts('SELECT key FROM entries WHERE due <= ? LIMIT 500', now),
+    );
+    this.changes.forEachEntry((key, entry) => (entry.due <= now ? due.add(key) : due.delete(key)));
+    return [...due];
   }
 
   async usage(owner: string): Promise<{ entries: Cap; bytes: Cap }> {
@@ -101,12 +110,7 @@ export class SqliteCollection implements Collection {
   }
 
   #revisionOf(key: string) {
-    return this.database.row<number>('SELECT revision FROM entries WHERE key = ?', key)?.[0] ?? 0;
-  }
-
-  #put(sql: string, key: string, entry: Entry) {
-    const { revision, due, owner, bytes, alias = null } = entry;
-    const text = JSON.stringify(entry);
-    return this.database.change(sql, key, revision, due, owner, bytes, text, alias);
+    const sql = 'SELECT revision FROM entries WHERE key = ?';
+    return this.changes.recent(key, '')?.revision ?? this.database.row<number>(sql, key)?.[0] ?? 0;
   }
 }

@@ -14,20 +14,15 @@ const MIGRATIONS = [
   `
   ALTER TABLE entries ADD COLUMN alias TEXT;
   CREATE UNIQUE INDEX entries_by_alias ON entries (alias) WHERE alias IS NOT NULL;
-  CREATE TABLE members (key TEXT, id TEXT, revision INTEGER, member TEXT, PRIMARY KEY (key, id));`,
+  CREATE TABLE members (key TEXT, id TEXT, revision INTEGER, member TEXT, PRIMARY KEY (key, id));
+  CREATE TABLE changes (time INTEGER PRIMARY KEY, patches TEXT);`,
 ];
-
-/**
- * Milliseconds for which moves gather after a commit: so many for each write that it held, up to the
- * longest. So a quiet server answers at once, and a busy one commits seldom.
- */
-const PAUSE = { each: 4, longest: 25 };
 
 type Value = string | number | Buffer | null;
 
 interface Write {
-  /** Runs the statements, and gives what tells the caller once they are committed. */
-  readonly run: () => () => void;
+  readonly changes: () => unknown;
+  readonly resolve: (result: never) => void;
   readonly reject: (error: unknown) => void;
 }
 
@@ -37,15 +32,15 @@ export interface DatabaseSettings {
   readonly onFailure?: () => void;
 }
 
-/** One SQLite file. Writes that come close together share a commit. */
+/** One SQLite file. All the writes of one turn of the event loop share a commit. */
 export class Database {
+  /** Called within each transaction, and after it. */
+  hooks?: { beforeCommit(): void; after(isDone: boolean): void };
+
   readonly #sqlite: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement<[Value[]]>>();
   readonly #onFailure?: () => void;
   readonly #waiting: Write[] = [];
-  #pausedUntil = 0;
-  #timer?: NodeJS.Timeout;
-  #immediate?: NodeJS.Immediate;
 
   constructor(path: string, { isDurable, onFailure }: DatabaseSettings) {
     this.#sqlite = new Sqlite(path);
@@ -67,10 +62,6 @@ export class Database {
     return this.#prepared(sql).raw().get(values) as Cell[] | undefined;
   }
 
-  rows<Row extends Value[]>(sql: string, ...values: Value[]): Row[] {
-    return this.#prepared(sql).raw().all(values) as Row[];
-  }
-
   texts(sql: string, ...values: Value[]): string[] {
     return this.#prepared(sql).pluck().all(values) as string[];
   }
@@ -82,18 +73,26 @@ export class Database {
 
   /** Resolves once all that `changes` does is committed. If it rejects, none of it is. */
   write<Result>(changes: () => Result): Promise<Result> {
-    this.#immediate ??= setImmediate(() => this.#commit());
-    return this.#add(changes);
+    return new Promise<Result>((resolve, reject) => {
+      if (this.#waiting.push({ changes, resolve, reject }) === 1)
+        setImmediate(() => this.#commit());
+    });
   }
 
-  /** The same, but on a busy server it waits a moment for more. */
-  gather<Result>(changes: () => Result): Promise<Result> {
-    if (!this.#waiting.length) {
-      const wait = this.#pausedUntil - performance.now();
-      if (wait < 1) return this.write(changes);
-      this.#timer = setTimeout(() => this.#commit(), wait);
+  /** Commits at once all that `changes` does, or throws and commits none of it. */
+  transaction<Result>(changes: () => Result): Result {
+    try {
+      this.#sqlite.exec('BEGIN IMMEDIATE');
+      const result = changes();
+      this.hooks?.beforeCommit();
+      this.#sqlite.exec('COMMIT');
+      this.hooks?.after(true);
+      return result;
+    } catch (error) {
+      this.hooks?.after(false);
+      if (this.#sqlite.open && this.#sqlite.inTransaction) this.#sqlite.exec('ROLLBACK');
+      throw error;
     }
-    return this.#add(changes);
   }
 
   /** Empties the write-ahead log, which still holds what was deleted. A backup in progress puts that off. */
@@ -113,26 +112,13 @@ export class Database {
     return statement;
   }
 
-  #add<Result>(changes: () => Result) {
-    return new Promise<Result>((resolve, reject) => {
-      this.#waiting.push({ run: () => resolve.bind(undefined, changes()), reject });
-    });
-  }
-
   #commit() {
-    clearTimeout(this.#timer);
-    clearImmediate(this.#immediate);
-    this.#immediate = undefined;
     const writes = this.#waiting.splice(0);
     if (!writes.length) return;
-    this.#pausedUntil = performance.now() + Math.min(PAUSE.each * writes.length, PAUSE.longest);
     try {
-      this.#sqlite.exec('BEGIN IMMEDIATE');
-      const answers = writes.map(({ run }) => run());
-      this.#sqlite.exec('COMMIT');
-      for (const answer of answers) answer();
+      const results = this.transaction(() => writes.map(({ changes }) => changes()));
+      writes.forEach(({ resolve }, index) => resolve(results[index] as never));
     } catch (error) {
-      if (this.#sqlite.open && this.#sqlite.inTransaction) this.#sqlite.exec('ROLLBACK');
       this.#onFailure?.();
       for (const { reject } of writes) reject(error);
     }

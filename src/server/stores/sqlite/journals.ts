@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Log } from '../../log.js';
 import { migratedEntry } from '../../rooms/migration.js';
 import type { RoomEntry } from '../../rooms/room.js';
-import { SqliteCollection } from './collection.js';
+import type { SqliteCollection } from './collection.js';
 import type { Database } from './database.js';
 
 const JOURNAL = 'room.jsonl';
@@ -24,12 +24,12 @@ function lastEntry(journal: string, secret: string) {
 export async function adoptJournals(
   data: string,
   database: Database,
+  rooms: SqliteCollection,
   secret: string,
   log: Log,
 ): Promise<void> {
   const root = join(data, 'rooms');
   if (!existsSync(root)) return;
-  const rooms = new SqliteCollection(database);
   // The folder may be one that holds other things too.
   const keys = readdirSync(root).filter((name) => /^[\da-f]{64}$/.test(name));
   for (const key of keys) {

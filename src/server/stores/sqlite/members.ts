@@ -2,31 +2,23 @@
 import type { Member, Members } from '../store.js';
 import { SqliteCollection } from './collection.js';
 
-const ADD = `
-  INSERT OR IGNORE INTO members SELECT key, ?2, ?3, ?4 FROM entries WHERE key = ?1`;
-const SWAP = `
-  UPDATE members SET revision = ?3, member = ?4 WHERE key = ?1 AND id = ?2 AND revision = ?3 - 1`;
-
 export class SqliteMembers extends SqliteCollection implements Members {
   async members(key: string): Promise<Map<string, Member>> {
-    const rows = this.database.rows<[string, string]>(
-      'SELECT id, member FROM members WHERE key = ?',
-      key,
+    const ids = this.database.texts('SELECT id FROM members WHERE key = ?', key);
+    return new Map(
+      ids.flatMap((id) => {
+        const member = this.changes.read(key, id);
+        return member ? [[id, member]] : [];
+      }),
     );
-    return new Map(rows.map(([id, member]) => [id, JSON.parse(member) as Member]));
   }
 
   async readMember(key: string, id: string): Promise<Member | undefined> {
-    const sql = 'SELECT member FROM members WHERE key = ? AND id = ?';
-    const [member] = this.database.row<string>(sql, key, id) ?? [];
-    return member === undefined ? undefined : (JSON.parse(member) as Member);
+    return this.changes.read(key, id);
   }
 
   writeMember(key: string, id: string, member: Member): Promise<boolean> {
-    const { revision } = member;
-    return this.database.gather(() =>
-      this.database.change(revision === 1 ? ADD : SWAP, key, id, revision, JSON.stringify(member)),
-    );
+    return this.changes.write(key, id, member);
   }
 
   /** A folder has no other process. */

@@ -24,19 +24,23 @@ export async function openSqlite(folder: string, log: Log, secret = randomName()
   const races = new Database(join(folder, FILES.races), forMoves);
   const decks = new Database(join(folder, FILES.decks), { isDurable: true });
   const clock: Clock = new Clock(setting(rooms, 'clock'));
-  await adoptJournals(folder, rooms, secret, log);
+  const roomCollection = new SqliteCollection(rooms);
+  await adoptJournals(folder, rooms, roomCollection, secret, log);
 
   const noteClock = (database: Database) =>
     database.write(() =>
       database.change("INSERT OR REPLACE INTO settings VALUES ('clock', ?)", clock.save()),
     );
+  // Each commit also lets old rows catch up with their changes.
   const beat = () =>
-    noteClock(rooms).catch((error: unknown) => log('error', { message: String(error) }));
+    Promise.all([rooms, races].map(noteClock)).catch((error: unknown) =>
+      log('error', { message: String(error) }),
+    );
   const beating = setInterval(() => void beat(), BEAT).unref();
   const self = randomName();
 
   return {
-    rooms: new SqliteCollection(rooms),
+    rooms: roomCollection,
     races: new SqliteMembers(races),
     decks: new SqliteCollection(decks),
     clock,
