@@ -51,7 +51,7 @@ test('a move that is sent again counts once, also after a crash', async (t) => {
   await host.flip(0);
   await first.stop();
   // The cards are in files of their own. Only the face that was turned is in a revision.
-  const [entry] = columnIn(data, 'entries', 'entry');
+  const entry = [columnIn(data, 'entries', 'entry'), columnIn(data, 'changes', 'patches')].join();
   assert.equal(new Set(entry.match(/alpha|bravo|charlie|delta/gi)).size, 1);
 
   const second = await started(t, launchFlipdeck(['--data', data]));

@@ -205,6 +205,9 @@ export function testStore(name, prepare, settings = {}) {
       for (const { socket } of players) socket.terminate();
       const key = digest(code);
       await until(async () => (await rooms.read(key)).room.seats.every(({ link }) => !link));
+      // A change of size is stored whole, so that no later patch hides the damage.
+      const entry = await rooms.read(key);
+      await rooms.write(key, { ...entry, revision: entry.revision + 1, bytes: 0 });
       await damage(key);
       const { fault } = await connect(server, code, { token: players[0].token, opens: false });
       assert.deepEqual([fault.cause, await rooms.read(key)], [['roomDamaged'], undefined], code);

@@ -216,15 +216,20 @@ export class Entries<State extends { readonly revision: number }> {
     for (const listener of open.listeners) listener.fail(problem);
   }
 
+  /** Expiry needs no alarm, since the sweep is soon enough. */
+  #deadlineOf({ state }: Open<State>) {
+    const due = state ? this.#archive.dueOf(state) : Infinity;
+    return state && due < this.#archive.expiryOf(state) ? due : Infinity;
+  }
+
   /** An alarm that is too early stays, and sets the next one when it rings. */
   #setAlarm(key: string, open: Open<State>) {
     const { clock } = this.services.store;
-    const dueNow = () => (open.state ? this.#archive.dueOf(open.state) : Infinity);
-    const due = dueNow();
+    const due = this.#deadlineOf(open);
     if (due >= (open.alarm?.due ?? Infinity)) return;
     const ring = () => {
       open.alarm = undefined;
-      if (clock.now < dueNow()) this.#setAlarm(key, open);
+      if (clock.now < this.#deadlineOf(open)) this.#setAlarm(key, open);
       else batched(() => void this.#wake(key, true));
     };
     clearTimeout(open.alarm?.timer);

@@ -2,10 +2,10 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { Problem } from '../../deck/problem.js';
 import { MAX_ACTIONS_A_SECOND } from '../../deck/room-limits.js';
-import { diff } from '../../rules/patch.js';
 import { SERVER_ERROR, type Envelope, type Hello } from '../../rules/protocol.js';
 import { Allowance } from '../allowance.js';
 import { batched } from '../batch.js';
+import { diff } from '../diff.js';
 import type { Log } from '../log.js';
 import { faultOf, parsed, readHello } from './messages.js';
 
@@ -40,10 +40,11 @@ let latest: { before?: Envelope; after?: Envelope; text?: Buffer } = {};
 
 function textOf(before: Envelope | undefined, after: Envelope) {
   if (before === latest.before && after === latest.after) return latest.text;
-  const patch = before && diff(before, after);
-  const message = before ? patch && `{"type":"patch","patch":${patch}}` : JSON.stringify(after);
-  latest = { before, after, text: message ? Buffer.from(message) : undefined };
-  return latest.text;
+  const text = before
+    ? diff(before, after, '{"type":"patch","patch":', '}')
+    : Buffer.from(JSON.stringify(after));
+  latest = { before, after, text };
+  return text;
 }
 
 /** One page's socket. Whatever the page does wrong ends this link, and no more. */

@@ -1,4 +1,5 @@
-import { diff, patched, type Patch } from '../../../rules/patch.js';
+import { patched, type Patch } from '../../../rules/patch.js';
+import { diff } from '../../diff.js';
 import type { Entry, Member } from '../store.js';
 import type { Database } from './database.js';
 import type { Rows } from './rows.js';
@@ -10,15 +11,15 @@ const [LAG, TIDYING] = [20_000, 500];
 interface Recent {
   readonly key: string;
   readonly id: string;
-  /** Those two, as JSON. */
-  names?: string;
+  /** How each of its changes begins. */
+  head?: string;
   value: Member;
   /** Its row's revision, and when that was written. */
   readonly revision: number;
   readonly time: number;
 }
 
-type Change = readonly [names: [key: string, id: string], patch: Patch];
+type Change = readonly [name: string, patch: Patch];
 
 const nameOf = (key: string, id: string) => (id ? `${key}/${id}` : key);
 
@@ -36,8 +37,8 @@ export class Changes {
   readonly #database: Database;
   readonly #rows: Rows;
   readonly #recent = new Map<string, Recent>();
-  /** Each is a `Change`, as JSON. */
-  #pending: string[] = [];
+  /** Each is a `Change` as JSON, after a comma. */
+  #pending: Buffer[] = [];
   #undo: (() => void)[] = [];
   #time = 0;
   #tidied = 0;
@@ -77,9 +78,9 @@ export class Changes {
       if (before.revision !== value.revision - 1) return false;
       if (!id && !isSlight(before as Entry, value as Entry))
         return this.#put(key, id, value, recent.revision);
-      this.#pending.push(
-        `[${(recent.names ??= JSON.stringify([key, id]))},${diff(before, value) ?? ''}]`,
-      );
+      recent.head ??= `,["${[key, id].map(encodeURIComponent).join('/')}",`;
+      const change = diff(before, value, recent.head, ']');
+      if (change) this.#pending.push(change);
       this.#undo.push(() => (recent.value = before));
       recent.value = value;
       return true;
@@ -123,7 +124,7 @@ export class Changes {
 
   #append() {
     if (this.#pending.length) {
-      const text = `[${this.#pending.join()}]`;
+      const text = `[${Buffer.concat(this.#pending).toString('utf8', 1)}]`;
       this.#database.change('INSERT INTO changes VALUES (?, ?)', this.#now(), text);
     }
     if (performance.now() - this.#tidied < TIDYING) return;
@@ -145,7 +146,8 @@ export class Changes {
 
   #replay() {
     for (const text of this.#database.texts('SELECT patches FROM changes ORDER BY time')) {
-      for (const [[key, id], patch] of JSON.parse(text) as Change[]) {
+      for (const [name, patch] of JSON.parse(text) as Change[]) {
+        const [key = '', id = ''] = name.split('/').map(decodeURIComponent);
         const recent = this.#recent.get(nameOf(key, id)) ?? this.#stored(key, id);
         if (recent?.value.revision === (patch as Member).revision - 1)
           recent.value = patched(recent.value, patch) as Member;

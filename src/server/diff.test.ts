@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { diff, patched } from './patch.js';
+import { patched } from '../rules/patch.js';
+import { diff } from './diff.js';
 
 const sent = (value) => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
 
@@ -14,7 +15,20 @@ const key = fc.constantFrom('a', '"\n', '0', 'length', 'constructor', '__proto__
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
     { maxDepth: 3 },
-    fc.constantFrom(undefined, null, 0, 1.5, Infinity, '', '"', false),
+    fc.constantFrom(
+      undefined,
+      null,
+      0,
+      1.5,
+      Infinity,
+      '',
+      '"',
+      'a\\',
+      'é字',
+      '\ud800',
+      'x'.repeat(20_000),
+      false,
+    ),
     fc.array(tie('value'), { maxLength: 3 }),
     fc.array(fc.tuple(key, tie('value')), { maxLength: 3 }).map(Object.fromEntries),
   ),
