@@ -2,6 +2,7 @@ import { launchFlipdeck } from '../scripts/processes.js';
 import { parseDeck } from '../src/deck/parse.js';
 import { packDeck } from '../src/export/link.js';
 import { ANIMALS, file, goTo, icon, makeDeck } from './author.js';
+import { DRAKES } from './decklists.js';
 import { challenge, choose, toDeckPage, toResults } from './deck-page.js';
 import { answerGate, winSticker } from './family.js';
 import { attemptAt } from './homework-client.js';
@@ -186,11 +187,15 @@ async function* table(page) {
   };
   yield ['table setup', () => goTo(page, '#/table'), 'Hand limit'];
   yield ['table', () => tapButton(page, 'Try it alone'), 'Tap the deck'];
-  yield ['a card chosen', () => tapSpot('deck').then(() => tapSpot('hand 0')), 'Under deck'];
+  yield ['a card chosen', () => tapSpot('deck').then(() => tapSpot('hand 0')), 'Sideways'];
   yield ['a card played', () => tapSpot('field 1'), 'Moved'];
   yield ['search', () => tapButton(page, 'Search'), 'Close and shuffle'];
   yield ['life points', sheet('Life points'), 'Gain'];
+  yield ['draw', sheet(/^Draw$/), 'Mulligan'];
+  yield ['token', sheet('Token'), 'Make a token'];
   yield ['more', sheet('More'), 'Shuffle the hand'];
+  yield ['shortcuts', () => tapButton(page, 'Shortcuts'), 'For the selected card'];
+  yield ['counters', () => sheet('More')().then(() => tapButton(page, 'Counters')), 'Add counter'];
   yield ['log', sheet(/^Log/), 'Close'];
   yield [
     'open a table',
@@ -203,6 +208,28 @@ async function* table(page) {
   yield ['table for two', () => tapSpot('deck'), 'Drew a card'];
   yield ['chat', sheet(/^Log/), 'Send'];
   yield ['concede', () => sheet('More')().then(() => tapButton(page, 'Concede')), 'Keep playing'];
+}
+
+async function* decklist(page) {
+  const paste = (on) => on.getByLabel('Or paste a decklist').fill(DRAKES);
+  const act = (on, action) => on.locator('card-table').evaluate(action);
+  yield [
+    'a pasted list',
+    () => goTo(page, '#/table').then(() => paste(page)),
+    '5 in the sideboard',
+  ];
+  await tapButton(page, 'Play online');
+  await enter(page, 'Red', 'Open a room');
+  const guest = await stranger(await page.getByLabel('Link', { exact: true }).inputValue());
+  await enter(guest, 'Blue', 'Join');
+  await guest.locator('table-board').waitFor();
+  yield ['undo asked', () => act(guest, (table) => [table.draw(7), table.undo()]), 'Refuse'];
+  yield ['duel over', () => act(guest, (table) => table.concede()), 'Change deck'];
+  yield ['sideboard', () => tapButton(page, 'Sideboard'), 'Changes count'];
+  await tapButton(page, 'Close');
+  yield ['change deck', () => tapButton(page, 'Change deck'), 'Use this deck'];
+  const id = await page.evaluate(() => localStorage.getItem('flipdeck:table'));
+  yield ['a decklist’s page', () => goTo(page, `#/deck/${id}`), 'no picture'];
 }
 
 /** The parts that only a page of its own shows: the plain status bars, credits, and an undo. */
@@ -348,6 +375,7 @@ export const TOURS = {
   teaching,
   online,
   table,
+  decklist,
   embeds,
   playground,
 };

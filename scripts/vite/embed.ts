@@ -1,8 +1,10 @@
 import type { BuildEnvironmentOptions, Rolldown, UserConfig } from 'vite';
 import { buildsInto, templates } from './common.js';
 import { notices } from './copy.js';
+import { fetchTogether } from './fetch-together.js';
 import { inlineFormatters } from './locales.js';
 import { minifyEntries } from './minify.js';
+import { pageBuilds } from './pages.js';
 import { library } from './pictures.js';
 import { shareModules } from './share-modules.js';
 
@@ -10,6 +12,7 @@ const GAMES = {
   'memory-game': 'components/memory/memory-game.ts',
   'picture-puzzle': 'components/puzzle/picture-puzzle.ts',
   'card-table': 'components/table/card-table.ts',
+  'memory-race': 'components/race/memory-race.ts',
 };
 
 /**
@@ -61,6 +64,15 @@ const IMPORT_STEPS = [
   { name: 'typed', test: /import.text.file\.ts/ },
 ];
 
+/** Small modules that the memory game's modes share with its other parts would each be a request. */
+const MEMORY_GROUPS = [
+  { name: 'entry', tags: ['$initial' as const] },
+  {
+    name: 'basics',
+    test: /(modes.(beaten|progress|strings)|memory.run|room.(names|strings)|common.escape|deck.media)\.ts/,
+  },
+];
+
 const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
   lib: { entry: { [tag]: entry }, formats: ['es'] },
   rolldownOptions: {
@@ -69,7 +81,7 @@ const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
     optimization: { inlineConst: { mode: 'all' } },
     plugins: [minifyEntries()],
     checks: { bundlerTimings: false },
-    output,
+    output: { ...output, codeSplitting: { groups: tag === 'memory-game' ? MEMORY_GROUPS : [] } },
   },
 });
 
@@ -79,6 +91,7 @@ export const embed = (): UserConfig => ({
     templates(),
     inlineFormatters(),
     shareModules([...SHARED, IMPORTERS]),
+    fetchTogether(),
     notices(),
     library(),
   ],
@@ -86,5 +99,6 @@ export const embed = (): UserConfig => ({
     shared: shared(SHARED, [BASICS]),
     importers: shared([IMPORTERS], IMPORT_STEPS),
     ...Object.fromEntries(Object.entries(GAMES).map(([tag, entry]) => [tag, game(tag, entry)])),
+    ...pageBuilds(game),
   }),
 });

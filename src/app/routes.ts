@@ -18,9 +18,12 @@ export interface Route {
   readonly interrupt?: 'never' | 'between-games';
   /** Whether it imports what is pasted or dropped on it. */
   readonly takesInput?: boolean;
+  /** Whether people come to it by a link that was sent to them. */
+  readonly isForGuests?: boolean;
 }
 
 const loadClass = () => import('./class/index.js');
+const loadRace = () => import('./race/index.js');
 
 /** Home and the game screen are in the first download. Every other feature loads when it is opened. */
 export const ROUTES: readonly Route[] = [
@@ -60,6 +63,22 @@ export const ROUTES: readonly Route[] = [
   },
   { name: 'result', load: async () => ({ open: (await loadClass()).openResult }) },
   { name: 'report', load: async () => ({ open: (await loadClass()).openTeachersLink }) },
+  {
+    name: 'host',
+    load: async () => ({ open: (await loadRace()).openSetup }),
+    title: ({ screens }) => screens.race,
+  },
+  {
+    name: 'projector',
+    load: async () => ({ open: (await loadRace()).openProjector }),
+    title: ({ screens }) => screens.race,
+    interrupt: 'never',
+  },
+  {
+    name: 'round',
+    load: async () => ({ open: (await loadRace()).openRound }),
+    title: ({ screens }) => screens.report,
+  },
   { name: 'words', load: () => import('./words/index.js'), title: ({ screens }) => screens.words },
   { name: 'print', load: () => import('./print/index.js'), title: ({ screens }) => screens.print },
   {
@@ -67,6 +86,7 @@ export const ROUTES: readonly Route[] = [
     load: () => import('./homework/index.js'),
     title: ({ homework }) => homework.title,
     interrupt: 'never',
+    isForGuests: true,
   },
   {
     name: 'today',
@@ -107,6 +127,7 @@ export const ROUTES: readonly Route[] = [
         name: `${prefixOf(game, '-')}room`,
         load: async () => ({ open: (await loadRooms()).openRoom }),
         interrupt: 'never',
+        isForGuests: true,
       },
     ];
   }),

@@ -65,6 +65,7 @@ export function updateFor(room: Room, token: string, told: Told, world: World): 
     events: eventsSince(room, told.revision ?? revision),
     running: play?.origin !== undefined,
     round: play?.round,
+    deckName: seats[seat]?.deckName,
     deck: play && !before ? (play.shown ?? game.known?.(play.state, seat)) : undefined,
   };
 }
