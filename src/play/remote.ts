@@ -3,7 +3,7 @@ import type { Move, Numbered, Player, Update, Waiting } from '../rules/protocol.
 import type { Game } from '../rules/rules.js';
 import { Channel } from './channel.js';
 import type { RoomAddress } from './room-address.js';
-import { pack, postDeck, type DeckUpload } from './upload.js';
+import type { DeckUpload } from './upload.js';
 
 /** Milliseconds until a deck that did not arrive is sent again. */
 const RETRY = 3_000;
@@ -148,6 +148,10 @@ export class RemotePlay<G extends Game> {
     this.#isUploading = true;
     this.#hasNewDeck = false;
     try {
+      // A guest never needs the code for media.
+      const { pack, postDeck } = await import('./upload.js').catch((error: unknown) => {
+        throw new Problem('unreachable', 'upload.js', (error as Error).message);
+      });
       await postDeck(this.#channel.http, this.#channel.token, await pack(upload()));
     } catch (error) {
       if (!(error instanceof Problem)) this.#hasNewDeck ||= isNew;

@@ -1,5 +1,5 @@
 import { Problem } from '../../deck/problem.js';
-import { diff } from '../../rules/patch.js';
+import { diff } from '../diff.js';
 import { ended, isRunning, resumed, ticked, timeOf, type Race } from '../../rules/race/race.js';
 import { isAlive, worldOf, type Entries, type Listener, type World } from '../entries.js';
 import { withRace, type StoredRace } from './archive.js';

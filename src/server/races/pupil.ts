@@ -1,6 +1,6 @@
 import { Problem } from '../../deck/problem.js';
 import type { MemoryEvent } from '../../rules/memory/types.js';
-import { diff } from '../../rules/patch.js';
+import { diff } from '../diff.js';
 import type { Hello } from '../../rules/protocol.js';
 import { MAX_PUPILS } from '../../rules/race/limits.js';
 import { infoOf, needsName, runOf } from '../../rules/race/race.js';
