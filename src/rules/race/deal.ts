@@ -51,6 +51,22 @@ function mediaOn({ cards }: Board): RaceBoard['media'] {
   return [...filesOf('image'), ...filesOf('audio')];
 }
 
+const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+
+/** The longest text and the longest word with every sign masked, so that a page can shape its cards. */
+function standInsOn({ cards }: Board): RaceBoard['media'] {
+  const masked = cards
+    .flatMap(({ face: { text = '' } }) => (/[\p{L}\p{N}]/u.test(text) ? text : []))
+    .map((text) => text.replace(WIDE, '口').replace(/[^\s口]/gu, 'n'));
+  const longest = [masked, masked.flatMap((text) => text.split(/\s+/))].flatMap((texts) =>
+    texts
+      .toSorted()
+      .sort((a, b) => b.length - a.length)
+      .slice(0, 1),
+  );
+  return Array.from(new Set(longest), (text) => ({ text }));
+}
+
 export function dealRace(whole: Deck, options: RaceOptions, random: Random): Deal {
   const size = lengthOf(whole.cards.length, options);
   const deck = drawn(whole, size + EXTRA, random);
@@ -73,7 +89,7 @@ export function dealRace(whole: Deck, options: RaceOptions, random: Random): Dea
     boards.push({
       ...board,
       places: Object.fromEntries(places),
-      media: faceUp ? [] : mediaOn(board),
+      media: faceUp ? [] : [...mediaOn(board), ...standInsOn(board)],
     });
     const played = new Set(Object.values(round?.places ?? {}).flat());
     left = left.filter((place) => !played.has(place));

@@ -142,6 +142,14 @@ test('a face-down board lists its files in an order that tells nothing, and no l
   assert.deepEqual(media, [{ image: 'media/a' }, { image: 'media/b' }, { image: 'media/c' }]);
 });
 
+test('a face-down board tells how long its texts are, and no more', () => {
+  const cards = ['a big cat!', 'Größeres', '猫', '🦊🦊🦊🦊🦊🦊'].map((text) => ({
+    face: { text },
+  }));
+  const [{ media }] = dealRace({ version: 1, cards }, {}, seeded('texts')).boards;
+  assert.deepEqual(media, [{ text: 'n nnn nnnn' }, { text: 'nnnnnnnn' }]);
+});
+
 const pick = (items, random) => items[Math.floor(random() * items.length)];
 
 const tapper = (random) => (view) =>

@@ -139,8 +139,11 @@ export interface PupilBoard {
   /** After a wrong pair, by the race's clock: when the page turns it back, and when taps count again. */
   readonly turnBackAt?: number;
   readonly waitUntil?: number;
-  /** The files of a board that is face down, to load ahead. Their names and order tell nothing. */
-  readonly media: readonly Pick<Face, 'image' | 'audio'>[];
+  /**
+   * Of a board that is face down: its files, to load ahead, and masked texts as long as its longest. Their
+   * names and order tell nothing.
+   */
+  readonly media: readonly Face[];
 }
 
 /** How a pupil did. It comes with the last pair, or when the round ends. */
