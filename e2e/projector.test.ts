@@ -96,9 +96,9 @@ test('neither a double tap nor a held key dismisses a pupil or ends a round', as
   await button('Bo').evaluate(async (chip, { x, y }) => {
     const race = document.querySelector('memory-race');
     const where = { clientX: x + 20, clientY: y + 20, bubbles: true, composed: true, detail: 1 };
-    const tap = () =>
-      ['pointerdown', 'pointerup', 'click'].map((type) => new PointerEvent(type, where));
-    const [first, second] = [tap(), tap()];
+    const [first, second] = [1, 2].map(() =>
+      ['pointerdown', 'pointerup', 'click'].map((type) => new PointerEvent(type, where)),
+    );
     for (const event of first) chip.dispatchEvent(event);
     await race.updateComplete;
     const remove = race.shadowRoot.querySelector('dialog .main');

@@ -180,7 +180,6 @@ export const styles = css`
         }
         @media (forced-colors: active) {
           background: Highlight;
-          forced-color-adjust: none;
         }
       }
       &:dir(rtl)::before {

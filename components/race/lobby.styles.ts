@@ -24,7 +24,6 @@ export const styles = css`
     svg {
       display: block;
       border-radius: inherit;
-      forced-color-adjust: none;
     }
     @container (aspect-ratio < 1) {
       width: min(60cqw, 28cqh);

@@ -99,7 +99,6 @@ export const styles = css`
 
     @media (forced-colors: active) {
       background: Highlight;
-      forced-color-adjust: none;
     }
   }
   .runner {
