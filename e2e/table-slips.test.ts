@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
-import { sees } from './player.js';
+import { sees, tapAnew } from './player.js';
 import { until } from './room-client.js';
 import { scratchFolder } from './scratch.js';
 import { afterTest, hosted } from './site.js';
@@ -26,16 +26,18 @@ test("a tap reads the other player's card, and only Pick up takes it", async () 
   await red.moves('Top card', 'discard');
   await blue.spot('discard', 0).locator('table-card').waitFor();
   const loupe = blue.page.getByRole('figure');
+  // The deck lies where Close was.
+  const draw = () => blue.does('draw', () => tapAnew(blue.spot('deck')));
 
   await blue.touch('field 0', 0);
   await loupe.getByText(card.face.text, { exact: true }).waitFor();
   await loupe.getByRole('button', { name: 'Close' }).tap();
-  await blue.draw();
+  await draw();
   await blue.touch('discard', 0);
   await blue.choose(0);
   await loupe.getByRole('button', { name: 'Close' }).tap();
   await blue.press('Close');
-  await blue.draw();
+  await draw();
   const { opponent } = await blue.view();
   assert.deepEqual([opponent.field[0].face, opponent.discard.length], [card.face, 1]);
 

@@ -28,8 +28,8 @@ export const styles = css`
     transition: rotate 0.2s;
 
     &.sideways {
-      --_tall: min(100cqw, 140cqh);
-      --_width: min(100cqh, 100cqw / var(--_ratio, 1.4));
+      --_tall: 100cqmin;
+      --_width: calc(100cqmin / var(--_ratio, 1.4));
       rotate: 90deg;
     }
     @media (prefers-reduced-motion) {
@@ -50,6 +50,10 @@ export const styles = css`
   [part='back'] {
     background: var(--flipdeck-back, repeating-linear-gradient(45deg, #0005 0 5%, #0003 0 10%))
       var(--_brand);
+
+    @media (forced-colors) {
+      border: 6px double;
+    }
   }
   img {
     width: 100%;
@@ -107,6 +111,9 @@ export const styles = css`
         calc(var(--_tall) * 0.32) / 0 Georgia,
         serif;
     }
+  }
+  .token .front {
+    border-color: #ffe9a0;
   }
   .playing {
     background: #fff;

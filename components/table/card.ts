@@ -40,9 +40,13 @@ export class TableCard extends LitElement {
   declare back?: string;
 
   protected override render(): unknown {
-    const { face, down, sideways, counters } = this.card;
+    const { face, down, sideways, counters, token } = this.card;
     return html`
-      <div part="card" aria-hidden="true" class=${sideways ? 'sideways' : ''}>
+      <div
+        part="card"
+        aria-hidden="true"
+        class="${sideways ? 'sideways' : ''} ${token ? 'token' : ''}"
+      >
         ${face && !down ? nothing : html`<div part="back">${this.back && html`<img ${picture(this.back)} alt="" />`}</div>`}
         ${face && this.#front()}
       </div>

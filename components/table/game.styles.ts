@@ -114,7 +114,7 @@ export const styles = css`
     [part='mat'] {
       grid-template:
         'board board tools' 1fr 'board board turn' auto /
-        minmax(0, 3fr) minmax(0, 7fr) min(18cqw, 120px);
+        minmax(0, 3fr) minmax(0, 7fr) 120px;
     }
     [part='line'] {
       grid-area: 2 / 1;

@@ -26,7 +26,7 @@ export const styles = css`
     }
     table-card {
       flex: none;
-      max-width: 55%;
+      max-width: 48%;
       aspect-ratio: 5 / 7;
     }
   }
@@ -44,7 +44,9 @@ export const styles = css`
     }
     .button:not(.round) {
       display: flex;
+      clear: both;
       margin-top: 8px;
+      padding-inline: 8px;
     }
   }
   @container (min-aspect-ratio: 1.15) {

@@ -26,6 +26,8 @@ export const toolStyles = css`
     &[aria-pressed='true'] {
       background: var(--_accent);
       color: var(--_on-accent);
+      /* Forced colours show no fill. */
+      text-decoration: underline;
     }
   }
 `;
