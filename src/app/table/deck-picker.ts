@@ -142,11 +142,15 @@ export class DeckPicker extends PlayFormPart {
 
   /** Pictures go to the pasted list, now or later. Without one, the files are a deck of their own. */
   async #take(files: readonly Input[]) {
+    const opened = this.#list ? undefined : await openFiles(files);
     const find = await picturesAmong(files);
     this.#findPicture = find ?? this.#findPicture;
-    if (find && this.#list) return this.#type(this.#text);
-
-    const reading = (await openFiles(files)).read();
+    // The list may have been pasted while the files were read.
+    if (find && this.#list) {
+      this.#type(this.#text);
+      return undefined;
+    }
+    const reading = (opened ?? (await openFiles(files))).read();
     await this.#store(reading);
     const skipped = reading.skipped.filter(({ cause }) => cause[0] !== 'repeatedMedium');
     return `${this.strings.broughtIn(sizeOf(reading.deck))} ${this.#reasons(skipped)}`;
