@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../deck/problem.js';
+import { batched } from './batch.js';
 import type { Services } from './services.js';
 import type { Collection, Entry, Store } from './stores/store.js';
 
@@ -215,16 +216,21 @@ export class Entries<State extends { readonly revision: number }> {
     for (const listener of open.listeners) listener.fail(problem);
   }
 
+  /** Expiry needs no alarm, since the sweep is soon enough. */
+  #deadlineOf({ state }: Open<State>) {
+    const due = state ? this.#archive.dueOf(state) : Infinity;
+    return state && due < this.#archive.expiryOf(state) ? due : Infinity;
+  }
+
   /** An alarm that is too early stays, and sets the next one when it rings. */
   #setAlarm(key: string, open: Open<State>) {
     const { clock } = this.services.store;
-    const dueNow = () => (open.state ? this.#archive.dueOf(open.state) : Infinity);
-    const due = dueNow();
+    const due = this.#deadlineOf(open);
     if (due >= (open.alarm?.due ?? Infinity)) return;
     const ring = () => {
       open.alarm = undefined;
-      if (clock.now < dueNow()) this.#setAlarm(key, open);
-      else void this.#wake(key, true);
+      if (clock.now < this.#deadlineOf(open)) this.#setAlarm(key, open);
+      else batched(() => void this.#wake(key, true));
     };
     clearTimeout(open.alarm?.timer);
     const wait = Math.max(1, Math.min(due - clock.now, LONGEST_TIMER));
