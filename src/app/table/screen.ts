@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { icon } from '../../../components/common/icons.js';
 import type { CardTable } from '../../../components/table/game.js';
 import { membershipIn, setMembership } from '../online/membership.js';
 import { soundButton } from '../parts/sound-button.js';
@@ -14,6 +15,7 @@ import { sheet, sheetStyles } from '../parts/sheet.js';
 import { styles } from '../play/screen.styles.js';
 import { shared } from '../styles.js';
 import { forgetIfRefused, keepRoom, SEAT_KEY, type Room } from '../online/room.js';
+import { SWAP } from '../forms/icons.js';
 import { PlayFormPart } from '../forms/play-part.js';
 import { tableLink } from './setup.js';
 
@@ -29,7 +31,13 @@ export class TableScreen extends PlayFormPart {
       }
       .change {
         padding-inline: 14px;
+        color: inherit;
         font-size: 0.875rem;
+      }
+      @media (min-height: 481px) {
+        .change svg {
+          display: none;
+        }
       }
       /* A phone on its side needs its height for the cards. */
       @media (max-height: 480px) {
@@ -42,7 +50,12 @@ export class TableScreen extends PlayFormPart {
           flex-direction: column;
           align-items: start;
         }
-        .bar div {
+        .change {
+          width: 44px;
+          padding: 0;
+        }
+        .bar div,
+        .change span {
           position: absolute;
           clip-path: inset(50%);
         }
@@ -120,7 +133,7 @@ export class TableScreen extends PlayFormPart {
       aria-haspopup="dialog"
       @click=${this.#openPicker}
     >
-      ${this.strings.otherDeck}
+      ${icon(SWAP)}<span>${this.strings.otherDeck}</span>
     </button>`;
     return html`
       <div class="stage">
