@@ -44,7 +44,7 @@ export class TableScreen extends PlayFormPart {
         .game::part(game) {
           padding-inline-start: calc(var(--_inset) + 48px);
         }
-        .bar {
+        .stage .bar {
           position: absolute;
           inset-inline-start: var(--_inset);
           flex-direction: column;

@@ -97,8 +97,10 @@ export class TableSetup extends PlayFormPart {
             <small>${strings.handHint(USUAL_HAND)}</small>
             ${number('life', strings.lifePoints, 0, MAX_POINTS, USUAL_LIFE)}
           </div>
-          <button class="button main">${strings.tryAlone}</button>
-          <button class="button" value="online">${strings.screens.online}</button>
+          <div class="dock actions">
+            <button class="button main">${strings.tryAlone}</button>
+            <button class="button" value="online">${strings.screens.online}</button>
+          </div>
         </form>
       </div>
     `;
