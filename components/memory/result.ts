@@ -97,11 +97,7 @@ export class MemoryResult extends MemoryPart {
       head,
       figures,
       again = strings.again,
-    } = outcome.points
-      ? this.#ofPlayers(outcome)
-      : outcome.round
-        ? this.#ofRound(outcome)
-        : this.#ofSolo(outcome);
+    } = closing?.summary ?? this.#summary(outcome);
     const { theme, markup } = this.settings;
     const isWin = outcome.won && !beaten && (!outcome.round || outcome.grade !== undefined);
     const body = [
@@ -123,7 +119,7 @@ export class MemoryResult extends MemoryPart {
     };
     return [
       resultDialog(labels, parts, (type) => request(this, { type })),
-      room && html`<div class="spacer"></div>`,
+      room && !closing?.summary ? html`<div class="spacer"></div>` : nothing,
       isWin ? confetti(this.#delay) : nothing,
     ];
   }
@@ -146,6 +142,11 @@ export class MemoryResult extends MemoryPart {
           ></memory-recap>`
         : nothing;
     return [list(missed, true), list(others, false)];
+  }
+
+  #summary(outcome: Outcome): Summary {
+    if (outcome.points) return this.#ofPlayers(outcome);
+    return outcome.round ? this.#ofRound(outcome) : this.#ofSolo(outcome);
   }
 
   #ofSolo(outcome: Outcome): Summary {

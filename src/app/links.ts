@@ -8,6 +8,7 @@ export const LIBRARY = '#/library';
 export const WORDS = '#/words';
 export const NEW_DECK = '#/new';
 export const SERVER = '#/server';
+export const JOIN = '#/join';
 export const TODAY = '#/today';
 export const LITTLE_ONES = '#/little';
 

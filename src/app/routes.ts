@@ -60,6 +60,12 @@ export const ROUTES: readonly Route[] = [
   },
   { name: 'result', load: async () => ({ open: (await loadClass()).openResult }) },
   { name: 'report', load: async () => ({ open: (await loadClass()).openTeachersLink }) },
+  {
+    name: 'join',
+    load: () => import('./join/index.js'),
+    title: ({ screens }) => screens.join,
+    interrupt: 'never',
+  },
   { name: 'words', load: () => import('./words/index.js'), title: ({ screens }) => screens.words },
   { name: 'print', load: () => import('./print/index.js'), title: ({ screens }) => screens.print },
   {

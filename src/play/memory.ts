@@ -4,6 +4,7 @@ import { memory } from '../rules/memory/memory.js';
 import { fresh, isOver, isUnderWay, pairsOn, phaseOf } from '../rules/memory/state.js';
 import type { CardView, Memory, MemoryOptions, MemoryView } from '../rules/memory/types.js';
 import type { HandInView } from './hand-in/view.js';
+import type { RaceView } from './race/view.js';
 import type { RoomView } from './remote.js';
 import type * as Any from './session.js';
 
@@ -22,14 +23,17 @@ export type SessionRequest = Any.SessionRequest<Memory>;
 export type SessionEvent = Any.SessionEvent<Memory, MemoryStart>;
 export interface SessionView extends MemoryView, Any.SessionStatus {
   readonly room?: RoomView;
+  readonly race?: RaceView;
   /** With `hand-in`, the id of the attempt that is being played. */
   readonly attempt?: string;
   /** For the game's parts alone: what they show of `hand-in`. */
   readonly handIn?: HandInView;
-  /** For the game's parts alone: what that adds to the result, and whether the pupil has yet to send it. */
+  /** For the game's parts alone: what that or a race adds to the result, and whether the pupil has yet to send it. */
   readonly closing?: {
     readonly receipt?: unknown;
-    readonly actions: unknown;
+    /** Takes the place of the game's own heading and figures. */
+    readonly summary?: { readonly head: unknown; readonly figures: unknown; readonly again: string };
+    readonly actions?: unknown;
     readonly isToSend?: boolean;
   };
   readonly cards: readonly ShownCard[];

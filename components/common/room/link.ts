@@ -30,7 +30,7 @@ export interface RoomPlayer<G extends Game, Start> extends Playing<G> {
 }
 
 /** By the markup, since the order in which two games load could swap their seats at a reload. */
-function placeOf(host: RoomHost) {
+export function placeOf(host: RoomHost): number {
   const seatsOf = ({ room, persist = '' }: RoomHost) =>
     `${textOf(room).replace(/\?.*/, '')} ${persist}`;
   const games = (host.getRootNode() as ParentNode).querySelectorAll<RoomHost>(host.localName);

@@ -14,7 +14,7 @@ import type { SessionController } from '../../common/session.js';
 import { badgeStyles } from '../badge.styles.js';
 import type { HandIn } from '../hand-in/hand-in.js';
 import type { BoardMedia } from '../media.js';
-import type { Online } from '../room/online.js';
+import type { Online, Racing } from '../room/online.js';
 import type { Strings } from '../strings.js';
 import { isBeaten } from './beaten.js';
 import { namesOf, readLayout, readModes, type ModeSettings } from './options.js';
@@ -32,18 +32,18 @@ export class Modes {
 
   readonly #host: Host;
   readonly #media: BoardMedia;
-  readonly #online: Lazy<Online>;
+  readonly #rooms: Lazy<{ online: Online; racing: Racing }>;
   readonly #handIn: Lazy<HandIn>;
   #refusal?: SessionView['refusal'];
 
   constructor(host: Host, media: BoardMedia) {
     this.#host = host;
     this.#media = media;
-    this.#online = new Lazy(
-      host,
-      async () =>
-        new (await import('../room/online.js')).Online(host, media, (index) => this.#refuse(index)),
-    );
+    this.#rooms = new Lazy(host, async () => {
+      const { Online, Racing } = await import('../room/online.js');
+      const refuse = (index: number) => this.#refuse(index);
+      return { online: new Online(host, media, refuse), racing: new Racing(host, media, refuse) };
+    });
     this.#handIn = new Lazy(
       host,
       async () => new (await import('../hand-in/hand-in.js')).HandIn(host, media),
@@ -63,7 +63,13 @@ export class Modes {
 
   /** In a room, the cards that its host brought. */
   get deck(): Deck | undefined {
-    return this.#online.value?.deck;
+    return (this.#racing ?? this.#rooms.value?.online)?.deck;
+  }
+
+  /** Set while `room` names a race. */
+  get #racing() {
+    const racing = this.#rooms.value?.racing;
+    return racing?.address ? racing : undefined;
   }
 
   /** Throws a `Problem` that names an attribute at fault. */
@@ -78,11 +84,13 @@ export class Modes {
     const order = host.order && (() => host.order?.() ?? []);
     const handsIn = !!host.assignment && !!textOf(host.handIn);
     if (handsIn) this.#handIn.need();
-    if (!deck) return;
     if (textOf(host.room)) {
-      this.#online.need()?.open(session, deck, setup.options);
+      const { online, racing } = this.#rooms.need() ?? {};
+      if (racing?.address) racing.open(session, racing.address);
+      else if (deck) online?.open(session, deck, setup.options);
       return;
     }
+    if (!deck) return;
     if (handsIn) {
       this.#handIn.value?.open(session, deck, setup);
       return;
@@ -105,6 +113,7 @@ export class Modes {
 
   /** The view as the game's parts show it: with the players' names, the cards' badges, and the misses behind a grade. */
   annotate(view: SessionView, gameStrings: Strings): SessionView {
+    if (this.#racing) return { ...this.#racing.annotate(view, gameStrings), refusal: this.#refusal };
     const strings = withModeStrings(gameStrings);
     const given = namesOf(this.#host);
     const written = (view.room?.players ?? view.points)?.map((_, seat) =>
@@ -143,18 +152,19 @@ export class Modes {
 
   render(): unknown {
     const { points, assignment, room } = this.#host.view;
+    if (this.#racing) return this.#racing.render();
     return [
       this.#handIn.value?.render(),
       (points ?? assignment) && html`<memory-scoreboard part="scoreboard"></memory-scoreboard>`,
-      room && this.#online.value?.render(),
+      room && this.#rooms.value?.online.render(),
     ];
   }
 
   /** A tap on a card that is turned or found was not out of turn. */
   #refuse(index: number) {
-    const { points, cards, phase, turned } = this.#host.view;
+    const { points, race, cards, phase, turned } = this.#host.view;
     const isFree = cards[index]?.state !== 'matched' && !turned.includes(index);
-    if (points && phase === 'playing' && isFree) this.#refusal = { index };
+    if ((points ?? race) && phase === 'playing' && isFree) this.#refusal = { index };
     this.#host.requestUpdate();
   }
 }

@@ -18,6 +18,9 @@ import type { SessionController } from '../../common/session.js';
 import type { BoardMedia } from '../media.js';
 import { MemoryRoom } from './panel.js';
 
+// A pupil of a race then waits for no further download.
+export { Racing } from '../race/racing.js';
+
 type Host = RoomHost & { readonly matched?: Written; resume(): void };
 
 define({ 'memory-room': MemoryRoom });

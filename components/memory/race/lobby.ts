@@ -1,0 +1,129 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { tidyName } from '../../../src/play/hand-in/pupils.js';
+import type { KnownPupil } from '../../../src/play/race/seat.js';
+import type { RaceView } from '../../../src/play/race/view.js';
+import { MAX_NAME } from '../../../src/rules/protocol.js';
+import { button } from '../../common/button.js';
+import { cssText } from '../../common/css-text.js';
+import { logoOf } from '../../common/logo-of.js';
+import { animalPicture, nickname, teamOf } from '../../common/room/animals.js';
+import { base, controls } from '../../common/theme.js';
+import { MemoryPart } from '../part.js';
+import { styles } from './lobby.styles.js';
+import { troubleOf } from './news.js';
+import { ask } from './request.js';
+import { withRacerStrings, type RacerStrings } from './strings.js';
+
+/** Why the pupil is not in the race. */
+export interface Shut {
+  /** Unset until the sentence has loaded. */
+  readonly message?: string;
+  readonly isDismissed: boolean;
+}
+
+/** All that a pupil sees of a race while they have no board. */
+export class MemoryRacerLobby extends MemoryPart {
+  static override styles = [base, controls, styles];
+  static override properties = { shut: { attribute: false }, candidates: { attribute: false } };
+
+  declare shut?: Shut;
+  /** The pupils of this browser's other tabs, if this may be one of them. */
+  declare candidates?: readonly KnownPupil[];
+
+  override focus(options?: FocusOptions): void {
+    const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
+    (find('input') ?? find('.sheet'))?.focus(options);
+  }
+
+  protected override render(): unknown {
+    const strings = withRacerStrings(this.settings.strings);
+    const { room } = this.view;
+    const trouble = troubleOf(this.view, strings);
+    const [head, news, rest] = this.#contents(strings);
+    const reclaim = button(strings.playHere, () => ask(this, { type: 'reclaim' }), 'main');
+    return html`
+      <div class="sheet panel" tabindex="-1">
+        ${head && html`<div class="head">${head}</div>`}
+        <div class="body">
+          <div role="status">${trouble ?? news}</div>
+          ${room?.isElsewhere ? reclaim : rest}
+        </div>
+      </div>
+    `;
+  }
+
+  #contents(strings: RacerStrings): [head: unknown, news: unknown, rest?: unknown] {
+    const { shut, candidates } = this;
+    const { race } = this.view;
+    const joinAnew = button(strings.joinAnew, () => ask(this, { type: 'seat' }));
+    if (shut) {
+      const message = html`<p class="title" part="message">${shut.message}</p>`;
+      return [undefined, message, shut.isDismissed ? joinAnew : nothing];
+    }
+    if (candidates) {
+      const goOn = (known: KnownPupil) =>
+        button(
+          [animalPicture(known.you), html`<bdi>${nickname(known.you, strings)}</bdi>`],
+          () => ask(this, { type: 'seat', known }),
+          'main',
+        );
+      const question = html`<p class="title">${strings.goOnAs}</p>`;
+      return [undefined, question, [candidates.map(goOn), joinAnew]];
+    }
+    if (!race) return [undefined, strings.connecting];
+
+    const head = this.#head(race, strings);
+    if (race.needsName) return [head, nothing, this.#nameForm(strings)];
+    if (race.startsIn) {
+      const count = html`<p class="count">${race.startsIn}</p>`;
+      return [head, html`<p class="title">${strings.waiting}</p>`, keyed(race.startsIn, count)];
+    }
+    const news = html`
+      <p class="title">${strings.joined} <span class="unseen">${nickname(race.you, strings)}</span></p>
+      <p>${strings.waitForStart}</p>
+    `;
+    return [head, news, html`<small>${strings.wrongCostsTime}</small><slot></slot>`];
+  }
+
+  #head({ you, title, needsName }: RaceView, strings: RacerStrings) {
+    const team = you.team === undefined ? undefined : teamOf(you.team, strings);
+    return html`
+      <div class="deck">${logoOf(this.settings.theme)}<bdi>${title}</bdi></div>
+      <span class="avatar">${animalPicture(you)}</span>
+      ${needsName ? nothing : html`<p class="nickname" dir="auto">${nickname(you, strings)}</p>`}
+      ${team && html`<p class="team" .style=${cssText(`background:${team.colour}`)}>${team.name}</p>`}
+    `;
+  }
+
+  /** No `<form>`, which a sandboxed frame would not submit. */
+  #nameForm(strings: RacerStrings) {
+    const onKey = ({ key, isComposing }: KeyboardEvent) => {
+      if (key === 'Enter' && !isComposing) this.#sendName();
+    };
+    return html`
+      <label class="title" for="name">${strings.yourName}</label>
+      <input
+        id="name"
+        required
+        dir="auto"
+        maxlength=${MAX_NAME}
+        autocomplete="off"
+        autocapitalize="words"
+        spellcheck="false"
+        enterkeyhint="go"
+        aria-describedby="seen"
+        @keydown=${onKey}
+      />
+      <small id="seen">${strings.nameShown}</small>
+      ${button(strings.join, () => this.#sendName(), 'main')}
+    `;
+  }
+
+  #sendName() {
+    const input = this.renderRoot.querySelector('input');
+    if (!input) return;
+    input.value = tidyName(input.value);
+    if (input.reportValidity()) ask(this, { type: 'name', name: input.value });
+  }
+}

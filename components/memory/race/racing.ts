@@ -1,0 +1,230 @@
+import { css, html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import type { Deck, Face } from '../../../src/deck/deck.js';
+import { attempt, Problem } from '../../../src/deck/problem.js';
+import {
+  NO_GAME,
+  type MemoryStart,
+  type SessionEvent,
+  type SessionRequest,
+  type SessionView,
+} from '../../../src/play/memory.js';
+import { PupilPlay } from '../../../src/play/race/pupil.js';
+import { RaceSeat } from '../../../src/play/race/seat.js';
+import { readAddress } from '../../../src/play/room-address.js';
+import type { Memory } from '../../../src/rules/memory/types.js';
+import { adopt } from '../../common/adopt.js';
+import { define } from '../../common/define.js';
+import { Lazy } from '../../common/lazy.js';
+import { textOf } from '../../common/options.js';
+import { placeOf, type RoomHost } from '../../common/room/link.js';
+import type { SessionController } from '../../common/session.js';
+import type { BoardMedia } from '../media.js';
+import { annotated } from './annotate.js';
+import { MemoryRacerBar } from './bar.js';
+import { MemoryRacerLobby } from './lobby.js';
+import type { RacerRequest } from './request.js';
+
+type Host = RoomHost & { resume(): void };
+
+define({ 'memory-racer-bar': MemoryRacerBar, 'memory-racer-lobby': MemoryRacerLobby });
+
+/** For the game's own shadow root. */
+const styles = css`
+  [part='game']:has(> :is(memory-racer-bar, memory-racer-lobby)) memory-status,
+  memory-racer-lobby ~ :is(memory-board, .notes, .curtain:not(:has(button))) {
+    display: none;
+  }
+  /* A wrong pair's wait. */
+  memory-racer-bar[waits] ~ memory-board {
+    opacity: 0.6;
+    transition: opacity 0.2s;
+  }
+`;
+
+/** After this many milliseconds out of sight, a phone may have slept, and its socket and clock with it. */
+const NAP = 10_000;
+
+/** Plays a game's session as a pupil in a race, for as long as `room` names one. */
+export class Racing implements ReactiveController {
+  readonly #host: Host;
+  readonly #media: BoardMedia;
+  readonly #refuse: (index: number) => void;
+  readonly #result: Lazy<unknown>;
+  #address?: string;
+  #seat?: RaceSeat;
+  #play?: PupilPlay;
+  #publish?: (events: readonly SessionEvent[]) => void;
+  #faces: readonly Face[] = [];
+  #deck?: Deck;
+  /** The game's sentence for its latest problem. */
+  #error?: string;
+  #hiddenAt = Infinity;
+  #hadFocus = false;
+  #stage?: string;
+
+  constructor(host: Host, media: BoardMedia, refuse: (index: number) => void) {
+    this.#host = host;
+    this.#media = media;
+    this.#refuse = refuse;
+    this.#result = new Lazy(host, () => import('../result.define.js'));
+    host.addEventListener('flipdeck-racer', (event) => {
+      event.stopPropagation();
+      this.#answer(event.detail);
+    });
+    host.addEventListener('memory-error', ({ detail }) => {
+      this.#error = detail.message;
+      host.requestUpdate();
+    });
+    host.addController(this);
+  }
+
+  /** The address of the race that `room` names, if it names one. */
+  get address(): string | undefined {
+    const room = attempt(() => readAddress(textOf(this.#host.room)));
+    return room instanceof Problem || !room.isRace ? undefined : room.address;
+  }
+
+  /** The deck's look, and the faces that show. Which of them belong together is never known here. */
+  get deck(): Deck {
+    const { title, back, theme } = this.#play?.channel.update?.race ?? {};
+    const cards = this.#deck?.cards ?? this.#faces.map((face) => ({ face }));
+    return (this.#deck = { version: 1, title, back, theme, cards });
+  }
+
+  get view(): SessionView {
+    return this.#play?.view ?? NO_GAME;
+  }
+
+  /** Throws a `Problem` for as long as the pupil is not let in. */
+  open(session: SessionController<Memory, MemoryStart>, address: string): void {
+    adopt(this.#host, styles.styleSheet);
+    session.open(this, { race: address }, (publish) => {
+      this.#hold(false);
+      this.#publish = publish;
+      this.#address = address;
+      this.#seat = new RaceSeat(address, textOf(this.#host.player), placeOf(this.#host));
+      this.#enter();
+      return this;
+    });
+    // The pupil waits anyway, and the result must not depend on the network.
+    if (this.view.race) this.#result.need();
+    if (this.#play?.problem) throw this.#play.problem;
+  }
+
+  request(request: SessionRequest): void {
+    if (request.type === 'flip') this.#play?.flip(request.index);
+  }
+
+  readonly annotate = annotated;
+
+  render(): unknown {
+    const { pairs, race } = this.view;
+    const problem = this.#play?.problem;
+    if (pairs && !problem)
+      return html`<memory-racer-bar
+        part="room"
+        exportparts="figures,logo,button"
+        ?waits=${!!race?.wait}
+      ></memory-racer-bar>`;
+    const isDismissed = problem?.cause[0] === 'raceDismissed';
+    return html`<memory-racer-lobby
+      part="room"
+      exportparts="logo,message,button"
+      .shut=${problem && { message: this.#error, isDismissed }}
+      .candidates=${this.#play ? undefined : this.#seat?.candidates}
+      >${race ? html`<slot name="lobby"></slot>` : nothing}</memory-racer-lobby
+    >`;
+  }
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.#onVisibility);
+    this.#follow();
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.#onVisibility);
+    this.#follow();
+  }
+
+  hostUpdate(): void {
+    this.#hadFocus = (this.#host.getRootNode() as Document).activeElement === this.#host;
+  }
+
+  hostUpdated(): void {
+    this.#follow();
+    const { pairs, cards, race } = this.view;
+    const play = this.#play;
+    const stage = [!!play, !!play?.problem, race?.needsName, !!pairs, cards.length].join();
+    if (stage !== this.#stage && this.#hadFocus && this.address) void this.#focus();
+    this.#stage = stage;
+  }
+
+  #enter() {
+    const [host, seat, address] = [this.#host, this.#seat, this.#address];
+    if (this.#play) this.#play.wanted = false;
+    this.#play = undefined;
+    if (!seat?.id || !address) return;
+    const play: PupilPlay = new PupilPlay(address, {
+      seat: seat.id,
+      name: textOf(host.player),
+      onRefused: this.#refuse,
+      onBoard: (faces) => {
+        this.#deck = undefined;
+        this.#media.load((this.#faces = faces));
+      },
+      onChange: (events) => {
+        if (play !== this.#play || address !== this.address) return;
+        if (play.view.race) seat.you = play.view.race.you;
+        this.#publish?.(events);
+        // A game speaks only once it has been asked something, and here the teacher starts it.
+        if (events.some(({ type }) => type === 'start'))
+          void host.updateComplete.then(() => host.resume());
+      },
+    });
+    this.#play = play;
+    this.#follow();
+  }
+
+  #answer(request: RacerRequest) {
+    if (request.type === 'name') this.#play?.name(request.name);
+    else if (request.type === 'reclaim') this.#play?.channel.reclaim();
+    else {
+      this.#seat?.take(request.known);
+      this.#enter();
+    }
+    this.#host.requestUpdate();
+  }
+
+  #follow() {
+    this.#hold(this.#host.isConnected && this.#address === this.address);
+  }
+
+  #hold(isWanted: boolean) {
+    if (this.#play) this.#play.wanted = isWanted;
+    if (this.#play?.channel.isElsewhere) this.#seat?.yield();
+    else if (this.#seat) this.#seat.held = isWanted;
+  }
+
+  readonly #onVisibility = () => {
+    if (!document.hidden && Date.now() - this.#hiddenAt > NAP && !this.#play?.channel.problem)
+      this.#play?.reconnect();
+    this.#hiddenAt = document.hidden ? Date.now() : Infinity;
+  };
+
+  /** The control that had the focus may have gone. */
+  async #focus() {
+    await this.#host.updateComplete;
+    const find = (selector: string) =>
+      this.#host.renderRoot.querySelector<ReactiveElement>(selector);
+    const target = find('memory-racer-lobby, memory-result') ?? find('memory-board');
+    await target?.updateComplete;
+    target?.focus({ preventScroll: true });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'memory-racer-bar': MemoryRacerBar;
+    'memory-racer-lobby': MemoryRacerLobby;
+  }
+}

@@ -1,0 +1,179 @@
+import type { Face } from '../../deck/deck.js';
+import type { Problem } from '../../deck/problem.js';
+import type { PupilAction, PupilUpdate } from '../../rules/race/types.js';
+import { Channel } from '../channel.js';
+import { NO_GAME, type SessionEvent, type SessionView } from '../memory.js';
+import { choiceAfter } from './choice.js';
+import { cleared, pupilView, untilChange } from './view.js';
+
+/** Milliseconds in which a board's last pair is seen, before the next board shows. */
+const LINGER = 450;
+/** Any sooner, in milliseconds, and a second tap on the chosen card is half of a double tap. */
+const SECOND_THOUGHTS = 400;
+/** Milliseconds between knocks at a door that may yet open. */
+const KNOCK = 3_000;
+
+interface Move {
+  readonly type: 'act';
+  readonly action: PupilAction;
+}
+
+export interface PupilVisit {
+  /** Names the pupil's token in this browser. */
+  readonly seat: string;
+  readonly name: string;
+  readonly onChange: (events: readonly SessionEvent[]) => void;
+  /** Gets each board's faces, or of one that is face down, its files. */
+  readonly onBoard: (faces: readonly Face[]) => void;
+  readonly onRefused: (index: number) => void;
+}
+
+/** One pupil's play in a race. The server judges each move, and the page shows each tap at once. */
+export class PupilPlay {
+  view: SessionView = NO_GAME;
+  readonly channel: Channel<PupilUpdate, Move>;
+
+  readonly #visit: PupilVisit;
+  /** The update that shows, and when it came. */
+  #update?: PupilUpdate;
+  #updatedAt = 0;
+  /** A cleared board that still shows, and until when on the page's clock. */
+  #lingering?: Pick<PupilUpdate, 'board' | 'view'> & { readonly until: number };
+  #board?: number;
+  #tappedAt = -Infinity;
+  #isWanted = false;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(address: string, visit: PupilVisit) {
+    this.#visit = visit;
+    this.channel = new Channel<PupilUpdate, Move>(address, {
+      game: 'race',
+      name: visit.name,
+      persist: visit.seat,
+      place: 0,
+      opens: () => false,
+      onChange: (update) => this.#show(update ? this.#take(update) : []),
+      onRefused: ({ action }) => {
+        if (action.type === 'flip' && action.board === this.#board) visit.onRefused(action.index);
+        this.#show();
+      },
+    });
+    this.#renew();
+  }
+
+  /** Why the pupil is not in the race. One who has a result keeps it when the race is closed. */
+  get problem(): Problem | undefined {
+    return this.#isClosed ? undefined : this.channel.problem;
+  }
+
+  get #isClosed() {
+    return this.channel.problem?.cause[0] === 'raceClosed' && !!this.#update?.finish;
+  }
+
+  /** While it is not wanted, it holds no socket and no timer. */
+  set wanted(isWanted: boolean) {
+    if (isWanted === this.#isWanted) return;
+    this.channel.wanted = this.#isWanted = isWanted;
+    if (!isWanted) clearTimeout(this.#timer);
+  }
+
+  /** Connects anew, without waiting to find out whether the connection is dead. */
+  reconnect(): void {
+    this.channel.wanted = false;
+    this.channel.wanted = this.#isWanted;
+  }
+
+  name(name: string): void {
+    this.channel.move({ type: 'act', action: { type: 'name', name } });
+  }
+
+  flip(index: number): void {
+    const { board, view } = this.#update ?? {};
+    const card = this.view.cards[index];
+    if (!board || view?.phase !== 'playing' || this.#lingering) return;
+    if (!card || card.state === 'matched') return;
+    if (this.#now < (board.waitUntil ?? 0)) {
+      this.#visit.onRefused(index);
+      return;
+    }
+    const { first, awaited } = choiceAfter(view, this.#taps);
+    if (awaited.includes(index)) return;
+    const isDouble = performance.now() - this.#tappedAt < SECOND_THOUGHTS;
+    if (index === first && (isDouble || !view.faceUp)) return;
+    this.#tappedAt = performance.now();
+    const isHeard = this.channel.isLive && view.faceUp && index !== first;
+    this.channel.move({ type: 'act', action: { type: 'flip', board: board.id, index, first } });
+    this.#show(isHeard && card.face ? [{ type: 'flip', index, face: card.face }] : []);
+  }
+
+  get #now() {
+    const { time = 0, race } = this.#update ?? {};
+    const isRunning = race?.phase === 'countdown' || race?.phase === 'playing';
+    return isRunning ? time + performance.now() - this.#updatedAt : time;
+  }
+
+  get #taps() {
+    return this.channel.pending.flatMap(({ action }) =>
+      action.type === 'flip' && action.board === this.#board ? action.index : [],
+    );
+  }
+
+  /** Returns what has happened, but for the flips that were told as they were tapped. */
+  #take(update: PupilUpdate): SessionEvent[] {
+    const before = this.#update;
+    this.#update = update;
+    this.#updatedAt = performance.now();
+    if (!before?.view || update.sequence === before.sequence) return [];
+    const { board, view } = before;
+    if (update.board?.id !== board?.id && update.events.some(({ type }) => type === 'match'))
+      this.#lingering = {
+        board: board && { ...board, found: update.board?.found ?? board.found },
+        view: cleared(view, update.events),
+        until: this.#updatedAt + LINGER,
+      };
+    return update.events.filter(({ type }) => type !== 'flip' || !view.faceUp);
+  }
+
+  #show(events: readonly SessionEvent[] = []) {
+    this.#visit.onChange([...events, ...this.#renew()]);
+  }
+
+  /** Returns the beginning or the end that the new view brings. */
+  #renew(): SessionEvent[] {
+    if (performance.now() >= (this.#lingering?.until ?? 0)) this.#lingering = undefined;
+    const { isLive, isServerFailing, isElsewhere } = this.channel;
+    const update = this.#update && { ...this.#update, ...this.#lingering };
+    const isNewBoard = update?.board?.id !== this.#board;
+    this.#board = update?.board?.id;
+    const hadOutcome = !!this.view.outcome;
+    const view = update ? pupilView(update, this.#now, this.#taps) : NO_GAME;
+    this.view = {
+      ...view,
+      race: view.race && this.#isClosed ? { ...view.race, phase: 'closed' } : view.race,
+      room: { players: [], line: [], host: 0, brings: false, isLive, isServerFailing, isElsewhere },
+    };
+    this.#schedule();
+    if (isNewBoard && update?.board) {
+      const faces = view.cards.flatMap(({ face }) => face ?? []);
+      this.#visit.onBoard(view.faceUp ? faces : update.board.media);
+      return [{ type: 'start', pairs: view.pairs, resumed: !!update.view?.found }];
+    }
+    return view.outcome && !hadOutcome ? [{ type: 'end', ...view.outcome }] : [];
+  }
+
+  /** The server sends nothing for time that passes, nor to a pupil whom it has turned away. */
+  #schedule() {
+    clearTimeout(this.#timer);
+    if (!this.#isWanted) return;
+    const [update, code] = [this.#update, this.channel.problem?.cause[0]];
+    const phase = update?.race.phase;
+    if (code === 'raceLocked' || code === 'raceFull' || (code === 'raceClosed' && !update))
+      this.#timer = setTimeout(() => this.reconnect(), KNOCK);
+    else if (this.#lingering)
+      this.#timer = setTimeout(() => this.#show(), this.#lingering.until - performance.now());
+    else if (this.channel.isLive && update && !update.finish) {
+      if (phase === 'countdown' || phase === 'playing')
+        this.#timer = setTimeout(() => this.#show(), untilChange(update, this.#now));
+    }
+  }
+}
