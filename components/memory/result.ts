@@ -93,11 +93,7 @@ export class MemoryResult extends MemoryPart {
     const strings = withResultStrings(this.settings.strings);
     const { outcome, note, room, beaten, closing } = this.view;
     if (!outcome) return nothing;
-    const {
-      head,
-      figures,
-      again = strings.again,
-    } = closing?.summary ?? this.#summary(outcome);
+    const { head, figures, again = strings.again } = closing?.summary ?? this.#summary(outcome);
     const { theme, markup } = this.settings;
     const isWin = outcome.won && !beaten && (!outcome.round || outcome.grade !== undefined);
     const body = [

@@ -32,7 +32,11 @@ export interface SessionView extends MemoryView, Any.SessionStatus {
   readonly closing?: {
     readonly receipt?: unknown;
     /** Takes the place of the game's own heading and figures. */
-    readonly summary?: { readonly head: unknown; readonly figures: unknown; readonly again: string };
+    readonly summary?: {
+      readonly head: unknown;
+      readonly figures: unknown;
+      readonly again: string;
+    };
     readonly actions?: unknown;
     readonly isToSend?: boolean;
   };

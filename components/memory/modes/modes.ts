@@ -113,7 +113,8 @@ export class Modes {
 
   /** The view as the game's parts show it: with the players' names, the cards' badges, and the misses behind a grade. */
   annotate(view: SessionView, gameStrings: Strings): SessionView {
-    if (this.#racing) return { ...this.#racing.annotate(view, gameStrings), refusal: this.#refusal };
+    if (this.#racing)
+      return { ...this.#racing.annotate(view, gameStrings), refusal: this.#refusal };
     const strings = withModeStrings(gameStrings);
     const given = namesOf(this.#host);
     const written = (view.room?.players ?? view.points)?.map((_, seat) =>

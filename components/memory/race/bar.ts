@@ -58,7 +58,8 @@ export class MemoryRacerBar extends MemoryPart {
     const wait = trouble ? undefined : race?.wait;
     const reclaim = button(strings.playHere, () => ask(this, { type: 'reclaim' }), 'main');
     this.#wait = wait && (this.#wait ?? wait);
-    const spoken = this.#wait && html`<span class="unseen">${strings.waitSeconds(this.#wait)}</span>`;
+    const spoken =
+      this.#wait && html`<span class="unseen">${strings.waitSeconds(this.#wait)}</span>`;
     return html`
       <div class="news ${trouble ? 'trouble' : wait ? 'wait' : ''}">
         <p role="status">${trouble ?? spoken}</p>

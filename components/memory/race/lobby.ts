@@ -80,7 +80,9 @@ export class MemoryRacerLobby extends MemoryPart {
       return [head, html`<p class="title">${strings.waiting}</p>`, keyed(race.startsIn, count)];
     }
     const news = html`
-      <p class="title">${strings.joined} <span class="unseen">${nickname(race.you, strings)}</span></p>
+      <p class="title">
+        ${strings.joined} <span class="unseen">${nickname(race.you, strings)}</span>
+      </p>
       <p>${strings.waitForStart}</p>
     `;
     return [head, news, html`<small>${strings.wrongCostsTime}</small><slot></slot>`];

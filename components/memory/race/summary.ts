@@ -13,7 +13,9 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 const CHEER = 600;
 
 const tile = (emoji: string) =>
-  html`<i class="panel"><flipdeck-face .face=${{ image: emojiAddress(emoji) }}></flipdeck-face></i>`;
+  html`<i class="panel"
+    ><flipdeck-face .face=${{ image: emojiAddress(emoji) }}></flipdeck-face
+  ></i>`;
 
 /** What the result says of a race, above the pupil's misses. */
 export function summaryOf(

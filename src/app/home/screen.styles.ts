@@ -4,9 +4,20 @@ export const styles = css`
   :host {
     --_page: 1000px;
   }
-  .page > .bar h1 {
-    flex: 1 0 auto;
-    font-size: min(1.875rem, 10cqw);
+  /* Only a long word for Join on a small phone takes a second row. */
+  .page > .bar {
+    flex-wrap: wrap;
+    justify-content: end;
+    column-gap: min(8px, 1.5cqw);
+
+    h1 {
+      flex: 1 0 auto;
+      font-size: min(1.875rem, 8cqw);
+    }
+  }
+  .join {
+    padding-inline: min(16px, 3.5cqw);
+    font-size: 0.9375rem;
   }
   .new {
     gap: 2px;
@@ -15,7 +26,7 @@ export const styles = css`
     font-size: 0.9375rem;
     line-height: 1.1;
 
-    @container (max-width: 21rem) {
+    @container (max-width: 30rem) {
       padding-inline: 9px;
 
       span {

@@ -5,7 +5,16 @@ import { picture } from '../../../components/common/picture.js';
 import { AppPart } from '../context.js';
 import { firstGameOf, SETUP_GAMES } from '../games/index.js';
 import { homeworkList } from '../homework/presence.js';
-import { gameLink, LIBRARY, LITTLE_ONES, NEW_DECK, RESULTS, setupLink, WORDS } from '../links.js';
+import {
+  gameLink,
+  JOIN,
+  LIBRARY,
+  LITTLE_ONES,
+  NEW_DECK,
+  RESULTS,
+  setupLink,
+  WORDS,
+} from '../links.js';
 import { LETTERS, PLUS } from '../parts/icons.js';
 import { languageChooser, languageStyles } from '../parts/language-chooser.js';
 import { shortcuts, shortcutStyles, type Shortcut } from '../parts/shortcuts.js';
@@ -58,6 +67,7 @@ export class HomeScreen extends AppPart {
           >
             ${icon(LETTERS)}
           </button>
+          <a class="join button" href=${JOIN} title=${screens.join}>${strings.join}</a>
           <a class="new button main" href=${NEW_DECK} aria-label=${screens.new}
             >${icon(PLUS)}<span>${screens.new}</span></a
           >
