@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { emojiAddress } from '../../../src/deck/emoji-address.js';
 import { strings as animalNames } from '../../../src/locales/compiled/en/animalNames.js';
 import { strings as teamNames } from '../../../src/locales/compiled/en/teamNames.js';
+import type { Identity } from '../../../src/rules/race/types.js';
 import { picture } from '../picture.js';
 
 /** An element's strings. A bundle that nests these two sections has them in its language. */
@@ -11,22 +12,14 @@ interface Named {
   readonly teamNames?: Partial<typeof teamNames>;
 }
 
-export interface Nicknamed {
-  /** An emoji of `ANIMALS`. */
-  readonly animal: string;
-  /** From 2, for a later pupil with the same animal. */
-  readonly number?: number;
-  /** The pupil's own, if the teacher asked for it. */
-  readonly name?: string;
-}
+export type Nicknamed = Omit<Identity, 'id'>;
 
 const ENGLISH: Partial<Record<string, string>> = animalNames;
 
 /** What a race calls a pupil: "Fox", "Fox 2", or the name that they gave. */
 export function nickname({ animal, number = 1, name }: Nicknamed, strings: Named): string {
-  if (name) return name;
   const noun = strings.animalNames?.[animal] ?? ENGLISH[animal] ?? animal;
-  return number > 1 ? `${noun} ${number}` : noun;
+  return (name?.length ? name : noun) + (number > 1 ? ` ${number}` : '');
 }
 
 /** It has no `alt`, since the nickname stands beside it. */

@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { sees, tapButton, tapCard, tapLink } from './player.js';
+import { hostRace, hostView, missWords, pairsIn, raceServer, roomAt, teach, viewWhen, WORDS } from './racer.js';
+import { until } from './room-client.js';
+import { hosted, phone, serve, stranger, visit } from './site.js';
+
+const linkTo = ({ home }) => `${home}r/Class-3`;
+const namesAt = async (host) => (await hostView(host)).players.map(({ name }) => name);
+const chosenOn = (page) => page.locator('memory-card[badge=Chosen]').count();
+
+/** Stands between a page and its race. While `held` is a list, the server's messages wait in it. */
+async function slowLine(context) {
+  const line = { held: undefined, release: () => {} };
+  await context.routeWebSocket(/races/, (page) => {
+    const server = page.connectToServer();
+    server.onMessage((message) => (line.held ? line.held.push(message) : page.send(message)));
+    line.release = () => {
+      for (const message of line.held) page.send(message);
+      line.held = undefined;
+    };
+  });
+  return line;
+}
+
+test('taps show before the server answers and none is lost, and a closed tab’s pairs go to the next', async () => {
+  const server = await raceServer();
+  const host = await hostRace(server, WORDS, 'pairs="6"');
+  await teach(host, (race) => race.start());
+  const context = await phone();
+  const line = await slowLine(context);
+  const page = await visit(context, linkTo(server));
+  const view = await viewWhen(page, ({ phase }) => phase === 'playing');
+
+  line.held = [];
+  const [[a, b], [c, d], [e]] = pairsIn(view);
+  // The third is half of a double tap.
+  for (const index of [a, b, b, c, d, e]) await tapCard(page, index);
+  await until(async () => (await chosenOn(page)) === 5);
+  line.release();
+  await viewWhen(page, ({ found, flips }) => found === 2 && flips === 5);
+
+  await page.close();
+  const again = await visit(context, linkTo(server));
+  const resumed = await viewWhen(again, ({ pairs }) => pairs);
+  assert.deepEqual([resumed.found, resumed.turned], [2, [e]]);
+  await tapCard(again, e);
+  await viewWhen(again, ({ flips }) => flips === 4);
+
+  // The page's clock stands, so the wait lasts.
+  await again.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  await missWords(again);
+  await sees(again, 'No match. Wait 2 s');
+  await tapCard(again, pairsIn(resumed)[3][0]);
+  assert.equal(await chosenOn(again), 0);
+  assert.deepEqual(await namesAt(host), ['Fox']);
+});
+
+test('two tabs and two elements are two pupils, and a tab that is out of sight can be taken over', async () => {
+  const server = await raceServer();
+  const host = await hostRace(server, WORDS);
+  const first = await stranger(linkTo(server));
+  await sees(first, /^Fox$/);
+  const second = await visit(first.context(), linkTo(server));
+  await sees(second, /^Owl$/);
+
+  await second.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  });
+  const third = await visit(first.context(), linkTo(server));
+  await tapButton(third, 'Owl');
+  await sees(third, 'You are in!');
+  await sees(second, 'open in another tab');
+
+  const game = (player) => `<memory-game room="${roomAt(server)}" ${player}></memory-game>`;
+  const embeds = await hosted(
+    `<script type="module" src="${server.home}embed/memory-game.js"></script>${game('')}${game('')}${game('player="<b>Ada"')}`,
+  );
+  const nicknames = async () => {
+    await until(async () => (await embeds.locator('.nickname').count()) === 3);
+    return embeds.locator('.nickname').allInnerTexts();
+  };
+  const before = await nicknames();
+  await embeds.reload();
+  assert.deepEqual(await nicknames(), before);
+  assert.equal(before[2], '<b>Ada');
+  await until(async () => (await namesAt(host)).length === 5);
+});
+
+test('the page is light, asks for nothing late, and speaks the pupil’s language', async () => {
+  const server = await raceServer();
+  const host = await hostRace(server, WORDS);
+  const page = await stranger(`${server.home}join/`, { locale: 'ar', serviceWorkers: 'allow' });
+  const { pin } = await hostView(host);
+  const arabic = (digits) => digits.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]);
+  await page.locator('input').fill(arabic(pin));
+  await sees(page, /^ثعلب$/);
+  assert.equal(page.url(), linkTo(server));
+
+  await page.reload();
+  await sees(page, /^ثعلب$/);
+  const { named, fetched, dir, workers } = await page.evaluate(async () => ({
+    named: [...document.querySelectorAll('script[src], [rel=modulepreload]')].map((tag) => tag.src ?? tag.href),
+    fetched: performance.getEntriesByType('resource').map((one) => [one.name, one.decodedBodySize]),
+    dir: document.dir,
+    workers: (await navigator.serviceWorker.getRegistrations()).length,
+  }));
+  assert.deepEqual([dir, workers], ['rtl', 0]);
+  const scripts = fetched.map(([name]) => name).filter((name) => name.endsWith('.js'));
+  assert.deepEqual(scripts.sort(), named.sort());
+  assert.ok(fetched.reduce((sum, [, size]) => sum + size, 0) < 300_000);
+  await page.goBack();
+  await page.locator('pin-form').waitFor();
+});
+
+test('a wrong PIN, a locked door and a dismissal each say so, and have a way on', async () => {
+  const server = await raceServer();
+  const host = await hostRace(server, WORDS, 'names teams="2"');
+  const { pin } = await hostView(host);
+  await teach(host, (race) => race.lock());
+  await until(async () => (await hostView(host)).locked);
+  const page = await stranger(`${server.home}join`);
+  await page.getByLabel('PIN').fill(pin === '111111' ? '222222' : '111111');
+  await sees(page, 'No race has this PIN');
+  await page.keyboard.type(pin);
+  await sees(page, 'This race is locked');
+  await teach(host, (race) => race.lock(false));
+
+  await page.getByLabel('Your name').fill('  <i>Ada  ');
+  await page.keyboard.press('Enter');
+  await sees(page, /^<i>Ada$/);
+  await sees(page, 'Red team');
+  await teach(host, (race) => race.dismiss(0));
+  await tapButton(page, 'Join as a new player');
+  await page.getByLabel('Your name').waitFor();
+});
+
+test('Join in an app with no race server says where to go', async () => {
+  const page = await stranger((await serve()).url);
+  await tapLink(page, 'Join');
+  await page.getByLabel('PIN').fill('123456');
+  await sees(page, 'No race can be reached from here');
+});

@@ -1,0 +1,138 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { patched } from '../src/rules/patch.js';
+import { sees, tapLink } from './player.js';
+import {
+  hostRace,
+  hostView,
+  keyCard,
+  matchTwins,
+  matchWords,
+  missWords,
+  raceServer,
+  teach,
+  TWINS,
+  viewWhen,
+  WORDS,
+} from './racer.js';
+import { until } from './room-client.js';
+import { HOME_NETWORK, phone } from './site.js';
+
+/** A pupil's page, which keeps each message that it gets, with the whole update as it then stands. */
+async function overheard(url, settings = {}) {
+  const page = await (await phone(settings)).newPage();
+  const heard = [];
+  page.on('websocket', (socket) => {
+    let update;
+    socket.on('framereceived', ({ payload }) => {
+      const reply = JSON.parse(payload);
+      if (reply.type === 'update') update = reply;
+      if (reply.type === 'patch') update = patched(update, reply.patch);
+      heard.push({ text: payload, update });
+    });
+  });
+  await page.goto(url);
+  return Object.assign(page, { heard });
+}
+
+const ALL_WORDS = [...WORDS.cards, ...TWINS.cards].flatMap(({ face, match }) => match ? [face, match] : face);
+
+/** Until a pupil is done, a word comes only on a card that shows, or as the pair that they have just found. */
+function assertNoSecretsIn(heard, pin) {
+  const playing = heard.filter(({ update }) => update && !update.finish);
+  assert.ok(playing.some(({ update }) => update.view?.flips));
+  for (const { text, update } of playing) {
+    const { view, events, ...rest } = update;
+    const { cards = [], ...counts } = view ?? {};
+    const others = cards.map(({ face, ...card }) => {
+      if (face) assert.deepEqual([card.state === 'down', Object.keys(face)], [false, ['text']]);
+      return card;
+    });
+    for (const card of others) assert.deepEqual(Object.keys(card), ['state']);
+    const elsewhere = JSON.stringify([rest, counts]);
+    assert.deepEqual(ALL_WORDS.filter((word) => elsewhere.includes(`"${word}"`)), []);
+    const shown = JSON.stringify([cards, events]);
+    for (const word of ALL_WORDS) assert.ok(!text.includes(`"${word}"`) || shown.includes(word), text);
+    for (const event of events) {
+      if (event.type === 'flip') assert.deepEqual(Object.keys(event.face), ['text']);
+      assert.equal('pair' in event, event.type === 'match');
+    }
+    assert.ok(!text.includes(`"${pin}"`));
+  }
+}
+
+const playersWhen = (host, isSo) =>
+  until(async () => {
+    const { players, isLive } = (await hostView(host)) ?? {};
+    return isLive && isSo(players) && players;
+  });
+
+test('a class on plain HTTP races through words and then twins, past reloads, a crash and a dismissal', async () => {
+  const server = await raceServer();
+  const school = `http://${HOME_NETWORK}:${server.port}/`;
+  const host = await hostRace(server, WORDS, 'pairs="3"');
+  const { pin } = await hostView(host);
+
+  const fox = await overheard(`${school}r/Class-3`);
+  assert.equal(await fox.evaluate(() => isSecureContext), false);
+  await sees(fox, 'You are in!');
+  const owl = await overheard(school);
+  await tapLink(owl, 'Join');
+  await owl.getByLabel('PIN').pressSequentially(`${pin.slice(0, 3)} ${pin.slice(3)}`);
+  await sees(owl, /^Owl$/);
+  await playersWhen(host, ({ length }) => length === 2);
+
+  await teach(host, (race) => race.start());
+  const missed = await missWords(fox);
+  await matchWords(fox, 4);
+  await fox.reload();
+  assert.equal((await viewWhen(fox, ({ pairs }) => pairs)).found, 4);
+  await sees(fox, /^Fox$/);
+
+  // The late one has only a keyboard.
+  const panda = await overheard(`${school}join`, { hasTouch: false });
+  await until(() => panda.getByLabel('PIN').evaluate((input) => input.matches(':focus')));
+  await panda.keyboard.type(pin);
+  await matchWords(panda, 1, keyCard);
+  await matchWords(owl, 2);
+
+  await host.reload();
+  await server.stop();
+  await sees(owl, 'Connection lost');
+  await raceServer(server.data, server.port);
+  const players = await playersWhen(host, (all) => all.length && all.every(({ away }) => !away));
+  assert.deepEqual(players.map(({ name, found }) => `${name} ${found}`), ['Fox 4', 'Owl 2', 'Panda 1']);
+
+  assert.equal((await matchWords(owl)).phase, 'won');
+  await sees(owl, 'Wait for the others');
+  await matchWords(panda, Infinity, keyCard);
+  const { outcome } = await matchWords(fox);
+  assert.deepEqual(outcome.missed.map(({ face }) => face.text).sort(), missed);
+  await sees(owl, 'Place 1');
+  await sees(panda, 'Place 2');
+  await sees(fox, 'The race is over');
+  assert.deepEqual((await fox.locator('memory-recap .side:first-child').allInnerTexts()).sort(), missed);
+  assert.equal(await fox.getByText(/Place \d/).count(), 0);
+  const { report } = await until(async () => (await hostView(host)).report && hostView(host));
+  assert.deepEqual(report.results.map(({ name, grade }) => `${name} ${grade}`), ['Owl 100', 'Panda 100', 'Fox 67']);
+
+  await teach(host, (race) => race.dismiss(2));
+  await sees(panda, 'taken you out');
+  await panda.reload();
+  await sees(panda, 'taken you out');
+
+  await teach(host, (race, deck) => void (race.deck = deck), TWINS);
+  await teach(host, (race) => race.updateComplete.then(() => race.start()));
+  for (const pupil of [fox, owl]) {
+    const { cards } = await viewWhen(pupil, ({ phase, race }) => phase === 'playing' && race.round === 2);
+    assert.deepEqual(cards, Array(6).fill({ state: 'down' }));
+    assert.equal((await matchTwins(pupil)).won, true);
+  }
+  await sees(fox, 'Place 1');
+
+  await teach(host, (race) => race.close());
+  await viewWhen(owl, ({ race }) => race.phase === 'closed');
+  await owl.reload();
+  await sees(owl, 'This race is not open');
+  for (const { heard } of [fox, owl, panda]) assertNoSecretsIn(heard, pin);
+});
