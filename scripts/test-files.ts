@@ -20,6 +20,7 @@ const LONG = [
   'random',
   'rest',
   'translations',
+  'whole-race',
 ].map((name) => `e2e/${name}.test.ts`);
 const ENGINES = testsIn('e2e/engines');
 

@@ -27,7 +27,8 @@ import { plainResult } from './plain-result.js';
  * @slot status - Replaces the status bar.
  * @slot result - Replaces the dialog. It shows only when the game is over.
  * @slot actions - More buttons for the dialog.
- * @slot lobby - More for a room's lobby.
+ * @slot lobby - More for the lobby of a room or a race.
+ * @slot refused - Stands under the reason why a race does not let the pupil in.
  * @fires memory-start - A board is dealt or resumed: `{ pairs, resumed }`.
  * @fires memory-flip - A card is turned up: `{ index, face }`. With several players, this and the next two also have the `seat` that moved.
  * @fires memory-match - A move found a pair: `{ indices, pair }`, where `pair` is the deck's entry.
@@ -42,7 +43,7 @@ import { plainResult } from './plain-result.js';
  * @csspart controls - Its row of buttons.
  * @csspart fullscreen - The button for full screen.
  * @csspart scoreboard - The players and their pairs, or an assignment's round.
- * @csspart room - A room's lobby, and its line during a game.
+ * @csspart room - A room's lobby, and its line during a game. In a race, the lobby and the pupil's bar.
  * @csspart hand-in - With `hand-in`, the form for a name, or the pupil's results.
  * @csspart pupil - With `hand-in`, the line that names the pupil.
  * @csspart board - The box that the cards fill.
@@ -119,6 +120,8 @@ export class MemoryGame extends MemoryAttributes {
    * - `points`: with several players, the pairs of each. A found card then has its `owner`, and with
    *   `sides` each has its `side`.
    * - `assignment`, `progress`: `{ round, rounds, grade }`, and which pairs are left and missed.
+   * - `race`: in a race, `{ phase, round, you, startsIn, wait, place }`. The counts are then of all the
+   *   round's boards.
    * - `attempt`: with `hand-in`, the `id` under which this attempt is handed in.
    * - `relaxed`, `undoable`: whether there is no clock, and whether `undo()` would do anything.
    * - `standing`, `unsaved`: with `persist`, `{ best, record }` after a game, and whether storage is

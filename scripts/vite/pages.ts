@@ -4,6 +4,7 @@ import type { BuildEnvironmentOptions } from 'vite';
 const PAGES = {
   'homework-page': 'src/app/homework/page.ts',
   'homework-worker': 'src/app/homework/page-worker.ts',
+  'race-page': 'src/app/join/page.ts',
 };
 
 /** Each is built as a game is. Its manifest tells the server which files to preload. */

@@ -59,7 +59,7 @@ export class MemoryRacerLobby extends MemoryPart {
     const joinAnew = button(strings.joinAnew, () => ask(this, { type: 'seat' }));
     if (shut) {
       const message = html`<p class="title" part="message">${shut.message}</p>`;
-      return [undefined, message, shut.isDismissed ? joinAnew : nothing];
+      return [undefined, message, shut.isDismissed ? joinAnew : html`<slot></slot>`];
     }
     if (candidates) {
       const goOn = (known: KnownPupil) =>

@@ -1,4 +1,4 @@
-import { css, html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import { css, html, type ReactiveController, type ReactiveElement } from 'lit';
 import type { Deck, Face } from '../../../src/deck/deck.js';
 import { attempt, Problem } from '../../../src/deck/problem.js';
 import {
@@ -132,7 +132,7 @@ export class Racing implements ReactiveController {
       exportparts="logo,message,button"
       .shut=${problem && { message: this.#error, isDismissed }}
       .candidates=${this.#play ? undefined : this.#seat?.candidates}
-      >${race ? html`<slot name="lobby"></slot>` : nothing}</memory-racer-lobby
+      ><slot name=${problem ? 'refused' : 'lobby'}></slot></memory-racer-lobby
     >`;
   }
 

@@ -4,16 +4,15 @@ import '../../../components/memory/hand-in/hand-in.js';
 import '../../../components/memory/memory-game.js';
 import '../../../components/memory/modes/modes.js';
 import '../../play/memory-saver.js';
-import { html, nothing, render } from 'lit';
-import { icon, SOUND } from '../../../components/common/icons.js';
+import { html, render } from 'lit';
 import { Problem } from '../../deck/problem.js';
 import { strings as english } from '../../locales/compiled/en/handIn.js';
 import type { Homework, HomeworkPage } from '../../rules/homework.js';
 import { SCOPE } from '../offline/scope.js';
+import { hasSound, pageControls } from '../pages/controls.js';
 import { adoptPageLanguage, pageData } from '../pages/page.js';
 import { attributes } from '../parts/attributes.js';
-import { MUTED } from '../parts/icons.js';
-import { isCalm, prefer, preference } from '../preferences.js';
+import { isCalm } from '../preferences.js';
 import { attributesOf } from './attributes.js';
 import { changeListing, list } from './listing.js';
 import { dropPage, keepPage } from './page-copy.js';
@@ -24,33 +23,15 @@ const [address, link] = [resultsAddress(code), `#/homework/${code}`];
 const header = document.querySelector('header') ?? document.body;
 
 function show(played: Homework, soundLabel: string) {
-  const hasSound = preference('sound') !== 'off';
   const settings = { ...attributesOf(played.options), ...(isCalm() && { 'mismatch-time': 'tap' }) };
-  function toggleSound() {
-    prefer('sound', hasSound ? 'off' : 'on');
-    show(played, soundLabel);
-  }
-  render(
-    html`
-      ${top === self ? html`<a href="./">Flipdeck</a>` : nothing}
-      <button
-        aria-label=${soundLabel}
-        title=${soundLabel}
-        aria-pressed=${hasSound}
-        @click=${toggleSound}
-      >
-        ${icon(hasSound ? SOUND : MUTED)}
-      </button>
-    `,
-    header,
-  );
+  render(pageControls(soundLabel, () => show(played, soundLabel)), header);
   render(
     html`<main>
       <memory-game
         assignment
         hand-in=${address}
         ${attributes(settings)}
-        ?sound=${hasSound}
+        ?sound=${hasSound()}
         .deck=${played.deck}
       ></memory-game>
     </main>`,

@@ -8,22 +8,11 @@ import type { HomeworkPage } from '../../rules/homework.js';
 import { sendCompressed } from '../http/compressed.js';
 import type { Exchange } from '../http/exchange.js';
 import { addressOf } from '../pages/address.js';
-import { sendPage } from '../pages/page.js';
+import { GAME_STYLE, sendPage } from '../pages/page.js';
 import type { Settings } from '../serve.js';
 import type { Decks } from './decks.js';
 
-const STYLE = `
-body { display: grid; grid-template: auto minmax(300px, 1fr) / minmax(0, 1fr) }
-header { display: flex; align-items: center; gap: 8px; box-sizing: border-box; width: 100%; max-width: 1024px; min-height: 52px; margin-inline: auto; padding: 8px 12px 0 }
-h1 { margin: 0; margin-inline-end: auto; padding-inline: 4px; overflow: hidden; font-size: 1.25rem; text-overflow: ellipsis; white-space: nowrap }
-header > :is(a, button) { display: grid; flex: none; place-items: center; min-width: 44px; height: 44px; padding: 0; border: 0; border-radius: 22px; background: #7882; color: inherit; cursor: pointer }
-header > a { padding-inline: 14px; font-size: 0.875rem; font-weight: 600; text-decoration: none }
-header svg { width: 22px; height: 22px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
-main { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr) }
-memory-game { height: 100% }
-memory-game::part(game) { padding: 8px 8px 12px }
-memory-game::part(result) { border-radius: 0 }
-.calm { font-size: 125% }
+const STYLE = `${GAME_STYLE}
 [role=alert] { max-width: 30rem; margin: 12px auto auto; padding: 20px; border-radius: 24px; background: Canvas }`;
 
 /** The code in what follows `/d/`. A chat may have taken a full stop or a bracket for part of the link. */

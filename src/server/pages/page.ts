@@ -42,6 +42,20 @@ html { height: 100%; overscroll-behavior: none; font-family: system-ui, sans-ser
 body { height: 100%; margin: 0; background: #f1f3f5 }
 @media (prefers-color-scheme: dark) { body { background: #000 } }`;
 
+/** For a page with a header above a memory game. */
+export const GAME_STYLE = `
+body { display: grid; grid-template: auto minmax(300px, 1fr) / minmax(0, 1fr) }
+header { display: flex; align-items: center; gap: 8px; box-sizing: border-box; width: 100%; max-width: 1024px; min-height: 52px; margin-inline: auto; padding: 8px 12px 0 }
+h1 { margin: 0; margin-inline-end: auto; padding-inline: 4px; overflow: hidden; font-size: 1.25rem; text-overflow: ellipsis; white-space: nowrap }
+header > :is(a, button) { display: grid; flex: none; place-items: center; min-width: 44px; height: 44px; padding: 0; border: 0; border-radius: 22px; background: #7882; color: inherit; cursor: pointer }
+header > a { padding-inline: 14px; font-size: 0.875rem; font-weight: 600; text-decoration: none }
+header svg { width: 22px; height: 22px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
+main { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr) }
+memory-game { height: 100% }
+memory-game::part(game) { padding: 8px 8px 12px }
+memory-game::part(result) { border-radius: 0 }
+.calm { font-size: 125% }`;
+
 /** Browsers list their languages in the order of their weights. */
 function languageFor({ headers }: IncomingMessage, lang = '') {
   const accepted = headers['accept-language']?.match(/(?<=^|,\s*)[\w-]+/g) ?? [];

@@ -1,0 +1,21 @@
+import type { Exchange, Route } from '../http/exchange.js';
+import { GAME_STYLE, sendPage } from '../pages/page.js';
+
+const STYLE = `${GAME_STYLE}
+[slot=refused] { padding: 12px; color: inherit; font-weight: 600 }
+memory-game { outline: none }
+pin-form { padding: 12px }`;
+
+/** The pupils' page, where a PIN is typed or a race is played. Its script reads the code from the address. */
+export function racePages(app: string): Route[] {
+  const send = (exchange: Exchange, path: string) =>
+    sendPage(exchange, app, {
+      script: 'race-page',
+      path,
+      title: 'Flipdeck',
+      style: STYLE,
+      body: '<header></header>',
+    });
+  // A phone's keyboard may begin a typed word with a capital.
+  return [['GET', /^\/(join\/?|r\/.*)$/i, send]];
+}
