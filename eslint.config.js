@@ -55,6 +55,7 @@ export default defineConfig(
           'LitElement',
           'MemoryPart',
           'PuzzlePart',
+          'RacePart',
           'TablePart',
           'TableActions',
           'AppPart',

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readCatalogues } from '../scripts/locales/catalogues.js';
 import { goTo } from './author.js';
+import { openRace } from './race-client.js';
+import { raceServer } from './racer.js';
 import { hosted, phone, serve, visit } from './site.js';
 
 const SMALL = { reducedMotion: 'reduce', viewport: { width: 320, height: 568 } };
@@ -60,9 +62,9 @@ test('in every language, the games and a result fit 320 px', async () => {
   assert.deepEqual(faults, []);
 });
 
-test('in every language, Home, a deck’s page and a room’s entrance fit 320 px', async () => {
+test('in every language, Home, a deck’s page, a room’s entrance and Join fit 320 px', async () => {
   const page = await visit(await phone(SMALL), (await serve()).url);
-  const screens = { 'deck/animals': 'deck-setup .play', 'online/animals': 'room-entrance input' };
+  const screens = { 'deck/animals': 'deck-setup .play', 'online/animals': 'room-entrance input', join: 'pin-form input' };
   const faults = [];
   for (const { language, tag } of others) {
     await goTo(page, '#/');
@@ -73,6 +75,23 @@ test('in every language, Home, a deck’s page and a room’s entrance fit 320 p
       await goTo(page, `#/${address}`);
       await page.locator(part).first().waitFor();
       faults.push(...(await faultsIn(page, `${language}, ${address}`)));
+    }
+  }
+  assert.deepEqual(faults, []);
+});
+
+test('in every language, a pupil’s lobby, bar and result fit 320 px', async () => {
+  const server = await raceServer();
+  const host = await openRace(server, { options: { teams: 2, timeLimit: 600 } });
+  const page = await visit(await phone(SMALL), `${server.home}r/${host.code}`);
+  const faults = [];
+  for (const [type, part] of [['lobby', '.nickname'], ['start', 'memory-card'], ['end', 'dialog']]) {
+    await host.act({ type });
+    await page.locator(part).first().waitFor();
+    for (const { language, tag } of others) {
+      await page.evaluate((lang) => (document.documentElement.lang = lang), language);
+      await page.locator(`[part=game][lang=${tag}]`).waitFor();
+      faults.push(...(await faultsIn(page, `${language}, ${part}`)));
     }
   }
   assert.deepEqual(faults, []);
