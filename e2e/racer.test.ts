@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sees, tapButton, tapCard, tapLink } from './player.js';
-import { hostRace, hostView, missWords, pairsIn, raceServer, roomAt, teach, viewWhen, WORDS } from './racer.js';
+import {
+  hostRace,
+  hostView,
+  missWords,
+  pairsIn,
+  raceServer,
+  roomAt,
+  teach,
+  viewWhen,
+  WORDS,
+} from './racer.js';
 import { until } from './room-client.js';
 import { hosted, phone, serve, stranger, visit } from './site.js';
 
@@ -104,7 +114,9 @@ test('the page is light, asks for nothing late, and speaks the pupil’s languag
   await page.reload();
   await sees(page, /^ثعلب$/);
   const { named, fetched, dir, workers } = await page.evaluate(async () => ({
-    named: [...document.querySelectorAll('script[src], [rel=modulepreload]')].map((tag) => tag.src ?? tag.href),
+    named: [...document.querySelectorAll('script[src], [rel=modulepreload]')].map(
+      (tag) => tag.src ?? tag.href,
+    ),
     fetched: performance.getEntriesByType('resource').map((one) => [one.name, one.decodedBodySize]),
     dir: document.dir,
     workers: (await navigator.serviceWorker.getRegistrations()).length,

@@ -15,7 +15,10 @@ export const WORDS = {
   ].map(([face, match]) => ({ face, match })),
 };
 
-export const TWINS = { title: 'Twins', cards: ['Anker', 'Birne', 'Dachs'].map((face) => ({ face })) };
+export const TWINS = {
+  title: 'Twins',
+  cards: ['Anker', 'Birne', 'Dachs'].map((face) => ({ face })),
+};
 
 export async function raceServer(data = scratchFolder(), port = undefined) {
   const server = await launchFlipdeck(['--data', data], port);
@@ -66,7 +69,10 @@ const settled = (page) =>
 export async function keyCard(page, index) {
   const focused = () =>
     page.locator('memory-board').evaluate((board) => board.shadowRoot.activeElement?.place);
-  const place = await page.locator('memory-card').nth(index).evaluate((card) => card.place);
+  const place = await page
+    .locator('memory-card')
+    .nth(index)
+    .evaluate((card) => card.place);
   await until(async () => {
     const from = await focused();
     if (from !== place) await page.keyboard.press(from < place ? 'ArrowRight' : 'ArrowLeft');

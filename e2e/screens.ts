@@ -340,8 +340,14 @@ function* homework(page) {
 }
 
 async function* racer(page, server) {
-  const deck = { ...WORDS, theme: { accent: '#d81b60', logo: 'emoji:🏫', message: 'Gut gemacht!' } };
-  const host = await openRace(server, { deck, options: { names: true, teams: 2, pairs: 3, timeLimit: 600 } });
+  const deck = {
+    ...WORDS,
+    theme: { accent: '#d81b60', logo: 'emoji:🏫', message: 'Gut gemacht!' },
+  };
+  const host = await openRace(server, {
+    deck,
+    options: { names: true, teams: 2, pairs: 3, timeLimit: 600 },
+  });
   const { pin } = host.update.race;
   const typePin = (digits) => () => page.getByLabel('PIN').fill(digits);
   const giveOwnName = async () => {
@@ -349,7 +355,10 @@ async function* racer(page, server) {
     await tapButton(page, 'Join');
   };
   // The page's clock stands from here on, so that the countdown and the wait stay to be looked at.
-  const start = () => page.evaluate('((now) => { performance.now = () => now })(performance.now())').then(() => host.act({ type: 'start' }));
+  const start = () =>
+    page
+      .evaluate('((now) => { performance.now = () => now })(performance.now())')
+      .then(() => host.act({ type: 'start' }));
   yield ['join', () => tapLink(page, 'Join'), 'six digits'];
   yield ['wrong PIN', typePin(pin === '111111' ? '222222' : '111111'), 'No race has this PIN'];
   yield ['a name', typePin(pin), 'The whole class'];

@@ -64,7 +64,11 @@ test('in every language, the games and a result fit 320 px', async () => {
 
 test('in every language, Home, a deck’s page, a room’s entrance and Join fit 320 px', async () => {
   const page = await visit(await phone(SMALL), (await serve()).url);
-  const screens = { 'deck/animals': 'deck-setup .play', 'online/animals': 'room-entrance input', join: 'pin-form input' };
+  const screens = {
+    'deck/animals': 'deck-setup .play',
+    'online/animals': 'room-entrance input',
+    join: 'pin-form input',
+  };
   const faults = [];
   for (const { language, tag } of others) {
     await goTo(page, '#/');
@@ -85,7 +89,11 @@ test('in every language, a pupil’s lobby, bar and result fit 320 px', async ()
   const host = await openRace(server, { options: { teams: 2, timeLimit: 600 } });
   const page = await visit(await phone(SMALL), `${server.home}r/${host.code}`);
   const faults = [];
-  for (const [type, part] of [['lobby', '.nickname'], ['start', 'memory-card'], ['end', 'dialog']]) {
+  for (const [type, part] of [
+    ['lobby', '.nickname'],
+    ['start', 'memory-card'],
+    ['end', 'dialog'],
+  ]) {
     await host.act({ type });
     await page.locator(part).first().waitFor();
     for (const { language, tag } of others) {

@@ -35,7 +35,9 @@ async function overheard(url, settings = {}) {
   return Object.assign(page, { heard });
 }
 
-const ALL_WORDS = [...WORDS.cards, ...TWINS.cards].flatMap(({ face, match }) => match ? [face, match] : face);
+const ALL_WORDS = [...WORDS.cards, ...TWINS.cards].flatMap(({ face, match }) =>
+  match ? [face, match] : face,
+);
 
 /** Until a pupil is done, a word comes only on a card that shows, or as the pair that they have just found. */
 function assertNoSecretsIn(heard, pin) {
@@ -50,9 +52,13 @@ function assertNoSecretsIn(heard, pin) {
     });
     for (const card of others) assert.deepEqual(Object.keys(card), ['state']);
     const elsewhere = JSON.stringify([rest, counts]);
-    assert.deepEqual(ALL_WORDS.filter((word) => elsewhere.includes(`"${word}"`)), []);
+    assert.deepEqual(
+      ALL_WORDS.filter((word) => elsewhere.includes(`"${word}"`)),
+      [],
+    );
     const shown = JSON.stringify([cards, events]);
-    for (const word of ALL_WORDS) assert.ok(!text.includes(`"${word}"`) || shown.includes(word), text);
+    for (const word of ALL_WORDS)
+      assert.ok(!text.includes(`"${word}"`) || shown.includes(word), text);
     for (const event of events) {
       if (event.type === 'flip') assert.deepEqual(Object.keys(event.face), ['text']);
       assert.equal('pair' in event, event.type === 'match');
@@ -101,7 +107,10 @@ test('a class on plain HTTP races through words and then twins, past reloads, a 
   await sees(owl, 'Connection lost');
   await raceServer(server.data, server.port);
   const players = await playersWhen(host, (all) => all.length && all.every(({ away }) => !away));
-  assert.deepEqual(players.map(({ name, found }) => `${name} ${found}`), ['Fox 4', 'Owl 2', 'Panda 1']);
+  assert.deepEqual(
+    players.map(({ name, found }) => `${name} ${found}`),
+    ['Fox 4', 'Owl 2', 'Panda 1'],
+  );
 
   assert.equal((await matchWords(owl)).phase, 'won');
   await sees(owl, 'Wait for the others');
@@ -111,10 +120,16 @@ test('a class on plain HTTP races through words and then twins, past reloads, a 
   await sees(owl, 'Place 1');
   await sees(panda, 'Place 2');
   await sees(fox, 'The race is over');
-  assert.deepEqual((await fox.locator('memory-recap .side:first-child').allInnerTexts()).sort(), missed);
+  assert.deepEqual(
+    (await fox.locator('memory-recap .side:first-child').allInnerTexts()).sort(),
+    missed,
+  );
   assert.equal(await fox.getByText(/Place \d/).count(), 0);
   const { report } = await until(async () => (await hostView(host)).report && hostView(host));
-  assert.deepEqual(report.results.map(({ name, grade }) => `${name} ${grade}`), ['Owl 100', 'Panda 100', 'Fox 67']);
+  assert.deepEqual(
+    report.results.map(({ name, grade }) => `${name} ${grade}`),
+    ['Owl 100', 'Panda 100', 'Fox 67'],
+  );
 
   await teach(host, (race) => race.dismiss(2));
   await sees(panda, 'taken you out');
@@ -124,7 +139,10 @@ test('a class on plain HTTP races through words and then twins, past reloads, a 
   await teach(host, (race, deck) => void (race.deck = deck), TWINS);
   await teach(host, (race) => race.updateComplete.then(() => race.start()));
   for (const pupil of [fox, owl]) {
-    const { cards } = await viewWhen(pupil, ({ phase, race }) => phase === 'playing' && race.round === 2);
+    const { cards } = await viewWhen(
+      pupil,
+      ({ phase, race }) => phase === 'playing' && race.round === 2,
+    );
     assert.deepEqual(cards, Array(6).fill({ state: 'down' }));
     assert.equal((await matchTwins(pupil)).won, true);
   }

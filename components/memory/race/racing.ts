@@ -132,8 +132,8 @@ export class Racing implements ReactiveController {
       exportparts="logo,message,button"
       .shut=${problem && { message: this.#error, isDismissed }}
       .candidates=${this.#play ? undefined : this.#seat?.candidates}
-      ><slot name=${problem ? 'refused' : 'lobby'}></slot></memory-racer-lobby
-    >`;
+      ><slot name=${problem ? 'refused' : 'lobby'}></slot
+    ></memory-racer-lobby>`;
   }
 
   hostConnected(): void {

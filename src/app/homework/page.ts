@@ -24,7 +24,10 @@ const header = document.querySelector('header') ?? document.body;
 
 function show(played: Homework, soundLabel: string) {
   const settings = { ...attributesOf(played.options), ...(isCalm() && { 'mismatch-time': 'tap' }) };
-  render(pageControls(soundLabel, () => show(played, soundLabel)), header);
+  render(
+    pageControls(soundLabel, () => show(played, soundLabel)),
+    header,
+  );
   render(
     html`<main>
       <memory-game

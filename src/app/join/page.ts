@@ -30,14 +30,19 @@ function show() {
   const game = document.querySelector('memory-game');
   const title = (code && game?.deck?.title) ?? strings.joinRace;
   document.title = title;
-  render(html`<h1 dir="auto">${title}</h1>${pageControls(strings.soundSwitch, show)}`, header);
+  render(
+    html`<h1 dir="auto">${title}</h1>
+      ${pageControls(strings.soundSwitch, show)}`,
+    header,
+  );
   const content = code
     ? html`<memory-game
         tabindex="-1"
         room="${SCOPE.replace(/^http/, 'ws')}races/${code}"
         ?sound=${hasSound()}
         @memory-start=${show}
-      ><a slot="refused" href="join">${strings.joinRace}</a></memory-game>`
+        ><a slot="refused" href="join">${strings.joinRace}</a></memory-game
+      >`
     : html`<pin-form server=${SCOPE} .strings=${strings} @race-found=${enter}></pin-form>`;
   render(html`<main>${content}</main>`, document.body);
 }

@@ -13,7 +13,12 @@ export function pageControls(soundLabel: string, onChange: () => void): Template
   }
   return html`
     ${top === self ? html`<a href="./">Flipdeck</a>` : nothing}
-    <button aria-label=${soundLabel} title=${soundLabel} aria-pressed=${hasSound()} @click=${toggleSound}>
+    <button
+      aria-label=${soundLabel}
+      title=${soundLabel}
+      aria-pressed=${hasSound()}
+      @click=${toggleSound}
+    >
       ${icon(hasSound() ? SOUND : MUTED)}
     </button>
   `;
