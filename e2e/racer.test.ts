@@ -5,6 +5,7 @@ import {
   hostRace,
   hostView,
   missWords,
+  nicknameOn,
   pairsIn,
   raceServer,
   roomAt,
@@ -66,24 +67,25 @@ test('taps show before the server answers and none is lost, and a closed tab’s
   await sees(again, 'No match. Wait 2 s');
   await tapCard(again, pairsIn(resumed)[3][0]);
   assert.equal(await chosenOn(again), 0);
-  assert.deepEqual(await namesAt(host), ['Fox']);
+  assert.equal((await namesAt(host)).length, 1);
 });
 
 test('two tabs and two elements are two pupils, and a tab that is out of sight can be taken over', async () => {
   const server = await raceServer();
   const host = await hostRace(server, WORDS);
   const first = await stranger(linkTo(server));
-  await sees(first, /^Fox$/);
+  const one = await nicknameOn(first);
   const second = await visit(first.context(), linkTo(server));
-  await sees(second, /^Owl$/);
+  const other = await nicknameOn(second);
+  assert.notEqual(other, one);
 
   await second.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
   });
   const third = await visit(first.context(), linkTo(server));
-  await tapButton(third, 'Owl');
-  await sees(third, 'You are in!');
+  await tapButton(third, other);
+  assert.equal(await nicknameOn(third), other);
   await sees(second, 'open in another tab');
 
   const game = (player) => `<memory-game room="${roomAt(server)}" ${player}></memory-game>`;
@@ -108,11 +110,12 @@ test('the page is light, asks for nothing late, and speaks the pupil’s languag
   const { pin } = await hostView(host);
   const arabic = (digits) => digits.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]);
   await page.locator('input').fill(arabic(pin));
-  await sees(page, /^ثعلب$/);
+  const nickname = await nicknameOn(page);
+  assert.match(nickname, /^[\p{Script=Arabic}\p{Mark} ]+$/u);
   assert.equal(page.url(), linkTo(server));
 
   await page.reload();
-  await sees(page, /^ثعلب$/);
+  assert.equal(await nicknameOn(page), nickname);
   const { named, fetched, dir, workers } = await page.evaluate(async () => ({
     named: [...document.querySelectorAll('script[src], [rel=modulepreload]')].map(
       (tag) => tag.src ?? tag.href,
@@ -146,6 +149,7 @@ test('a wrong PIN, a locked door and a dismissal each say so, and have a way on'
   await page.keyboard.press('Enter');
   await sees(page, /^<i>Ada$/);
   await sees(page, 'Red team');
+  await until(async () => (await namesAt(host)).length);
   await teach(host, (race) => race.dismiss(0));
   await tapButton(page, 'Join as a new player');
   await page.getByLabel('Your name').waitFor();

@@ -44,6 +44,9 @@ export async function hostRace(server, deck, attributes = '') {
   return host;
 }
 
+/** The name of a pupil who waits for the start. */
+export const nicknameOn = (page) => page.locator('.nickname').innerText();
+
 const gameOn = (page) => page.locator('memory-game');
 
 /** Waits until a pupil's view is so, and returns it. */

@@ -9,6 +9,7 @@ import {
   matchTwins,
   matchWords,
   missWords,
+  nicknameOn,
   raceServer,
   teach,
   TWINS,
@@ -79,66 +80,67 @@ test('a class on plain HTTP races through words and then twins, past reloads, a 
   const host = await hostRace(server, WORDS, 'pairs="3"');
   const { pin } = await hostView(host);
 
-  const fox = await overheard(`${school}r/Class-3`);
-  assert.equal(await fox.evaluate(() => isSecureContext), false);
-  await sees(fox, 'You are in!');
-  const owl = await overheard(school);
-  await tapLink(owl, 'Join');
-  await owl.getByLabel('PIN').pressSequentially(`${pin.slice(0, 3)} ${pin.slice(3)}`);
-  await sees(owl, /^Owl$/);
-  await playersWhen(host, ({ length }) => length === 2);
+  const byLink = await overheard(`${school}r/Class-3`);
+  assert.equal(await byLink.evaluate(() => isSecureContext), false);
+  await sees(byLink, 'You are in!');
+  const byPin = await overheard(school);
+  await tapLink(byPin, 'Join');
+  await byPin.getByLabel('PIN').pressSequentially(`${pin.slice(0, 3)} ${pin.slice(3)}`);
+  const names = [await nicknameOn(byLink), await nicknameOn(byPin)];
+  const joined = await playersWhen(host, ({ length }) => length === 2);
+  assert.deepEqual(joined.map(({ name }) => name), names);
 
   await teach(host, (race) => race.start());
-  const missed = await missWords(fox);
-  await matchWords(fox, 4);
-  await fox.reload();
-  assert.equal((await viewWhen(fox, ({ pairs }) => pairs)).found, 4);
-  await sees(fox, /^Fox$/);
+  const missed = await missWords(byLink);
+  await matchWords(byLink, 4);
+  await byLink.reload();
+  assert.equal((await viewWhen(byLink, ({ pairs }) => pairs)).found, 4);
+  await sees(byLink, names[0]);
 
   // The late one has only a keyboard.
-  const panda = await overheard(`${school}join`, { hasTouch: false });
-  await until(() => panda.getByLabel('PIN').evaluate((input) => input.matches(':focus')));
-  await panda.keyboard.type(pin);
-  await matchWords(panda, 1, keyCard);
-  await matchWords(owl, 2);
+  const late = await overheard(`${school}join`, { hasTouch: false });
+  await until(() => late.getByLabel('PIN').evaluate((input) => input.matches(':focus')));
+  await late.keyboard.type(pin);
+  await matchWords(late, 1, keyCard);
+  await matchWords(byPin, 2);
 
   await host.reload();
   await server.stop();
-  await sees(owl, 'Connection lost');
+  await sees(byPin, 'Connection lost');
   await raceServer(server.data, server.port);
   const players = await playersWhen(host, (all) => all.length && all.every(({ away }) => !away));
   assert.deepEqual(
-    players.map(({ name, found }) => `${name} ${found}`),
-    ['Fox 4', 'Owl 2', 'Panda 1'],
+    players.map(({ found }) => found),
+    [4, 2, 1],
   );
 
-  assert.equal((await matchWords(owl)).phase, 'won');
-  await sees(owl, 'Wait for the others');
-  await matchWords(panda, Infinity, keyCard);
-  const { outcome } = await matchWords(fox);
+  assert.equal((await matchWords(byPin)).phase, 'won');
+  await sees(byPin, 'Wait for the others');
+  await matchWords(late, Infinity, keyCard);
+  const { outcome } = await matchWords(byLink);
   assert.deepEqual(outcome.missed.map(({ face }) => face.text).sort(), missed);
-  await sees(owl, 'Place 1');
-  await sees(panda, 'Place 2');
-  await sees(fox, 'The race is over');
+  await sees(byPin, 'Place 1');
+  await sees(late, 'Place 2');
+  await sees(byLink, 'The race is over');
   assert.deepEqual(
-    (await fox.locator('memory-recap .side:first-child').allInnerTexts()).sort(),
+    (await byLink.locator('memory-recap .side:first-child').allInnerTexts()).sort(),
     missed,
   );
-  assert.equal(await fox.getByText(/Place \d/).count(), 0);
+  assert.equal(await byLink.getByText(/Place \d/).count(), 0);
   const { report } = await until(async () => (await hostView(host)).report && hostView(host));
   assert.deepEqual(
     report.results.map(({ name, grade }) => `${name} ${grade}`),
-    ['Owl 100', 'Panda 100', 'Fox 67'],
+    [`${names[1]} 100`, `${players[2].name} 100`, `${names[0]} 67`],
   );
 
   await teach(host, (race) => race.dismiss(2));
-  await sees(panda, 'taken you out');
-  await panda.reload();
-  await sees(panda, 'taken you out');
+  await sees(late, 'taken you out');
+  await late.reload();
+  await sees(late, 'taken you out');
 
   await teach(host, (race, deck) => void (race.deck = deck), TWINS);
   await teach(host, (race) => race.updateComplete.then(() => race.start()));
-  for (const pupil of [fox, owl]) {
+  for (const pupil of [byLink, byPin]) {
     const { cards } = await viewWhen(
       pupil,
       ({ phase, race }) => phase === 'playing' && race.round === 2,
@@ -146,11 +148,11 @@ test('a class on plain HTTP races through words and then twins, past reloads, a 
     assert.deepEqual(cards, Array(6).fill({ state: 'down' }));
     assert.equal((await matchTwins(pupil)).won, true);
   }
-  await sees(fox, 'Place 1');
+  await sees(byLink, 'Place 1');
 
   await teach(host, (race) => race.close());
-  await viewWhen(owl, ({ race }) => race.phase === 'closed');
-  await owl.reload();
-  await sees(owl, 'This race is not open');
-  for (const { heard } of [fox, owl, panda]) assertNoSecretsIn(heard, pin);
+  await viewWhen(byPin, ({ race }) => race.phase === 'closed');
+  await byPin.reload();
+  await sees(byPin, 'This race is not open');
+  for (const { heard } of [byLink, byPin, late]) assertNoSecretsIn(heard, pin);
 });

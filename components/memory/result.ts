@@ -68,6 +68,14 @@ export class MemoryResult extends MemoryPart {
           line-height: 1.1;
         }
       }
+      /* On a race's podium. */
+      .place {
+        width: 100%;
+        color: var(--_link);
+        font-size: min(2.5em, 7cqh);
+        font-weight: 800;
+        line-height: 1.1;
+      }
       /* A room's line about the rematch lies there. */
       .spacer {
         flex: 0 0 52px;

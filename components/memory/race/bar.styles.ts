@@ -60,20 +60,18 @@ export const styles = css`
     flex: none;
     gap: min(24px, 4cqw);
   }
-  .under {
-    display: flex;
-    justify-content: center;
-
-    p {
-      padding-inline: 12px;
-      border-radius: 12px;
-      background: var(--_under);
-      font-size: 0.875em;
-      text-align: center;
-    }
-    .button {
-      padding-inline: 20px;
-    }
+  .row .button {
+    flex: none;
+    padding-inline: 16px;
+    visibility: var(--_review);
+  }
+  .spares {
+    align-self: center;
+    padding-inline: 12px;
+    border-radius: 12px;
+    background: var(--_under);
+    font-size: 0.875em;
+    text-align: center;
   }
   .news {
     position: absolute;

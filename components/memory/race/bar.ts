@@ -31,6 +31,8 @@ export class MemoryRacerBar extends MemoryPart {
       secondsLeft === undefined
         ? figure(strings.time, clock(seconds), 'clock')
         : figure(strings.timeLeft, clock(Math.ceil(secondsLeft)));
+    const figures = html`<dl class="figures">${time}${figure(strings.pairs, `${found} / ${pairs}`)}</dl>`;
+    const review = button(strings.result, () => request(this, { type: 'review' }));
     const done = `--_done:${pairs && found / pairs};--_team:${team?.colour ?? '#0000'}`;
     return html`
       <div class="panel" part="figures" .style=${cssText(done)}>
@@ -39,15 +41,12 @@ export class MemoryRacerBar extends MemoryPart {
           ${keyed(found, html`<span class="avatar">${animalPicture(you)}</span>`)}
           <p class="who"><bdi>${nickname(you, strings)}</bdi><small>${team?.name}</small></p>
           ${logoOf(this.settings.theme)}
-          <dl class="figures">${time}${figure(strings.pairs, `${found} / ${pairs}`)}</dl>
+          ${outcome ? review : figures}
         </div>
         <div class="progress"></div>
         ${this.#news(strings)}
       </div>
-      <div class="under" ?hidden=${!outcome && !this.view.faceUp}>
-        ${outcome ? button(strings.result, () => request(this, { type: 'review' }), 'panel') : nothing}
-        ${spares && !outcome ? html`<p>${strings.spares(spares)}</p>` : nothing}
-      </div>
+      ${spares ? html`<p class="spares">${strings.spares(spares)}</p>` : nothing}
     `;
   }
 

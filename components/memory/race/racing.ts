@@ -34,6 +34,10 @@ const styles = css`
   memory-racer-lobby ~ :is(memory-board, .notes, .curtain:not(:has(button))) {
     display: none;
   }
+  /* The button that opens the result is of no use under it. */
+  memory-racer-bar:has(~ * > memory-result) {
+    --_review: hidden;
+  }
   /* A wrong pair's wait. */
   memory-racer-bar[waits] ~ memory-board {
     opacity: 0.6;
@@ -120,7 +124,7 @@ export class Racing implements ReactiveController {
   render(): unknown {
     const { pairs, race } = this.view;
     const problem = this.#play?.problem;
-    if (pairs && !problem)
+    if (pairs)
       return html`<memory-racer-bar
         part="room"
         exportparts="figures,logo,button"

@@ -27,7 +27,6 @@ export function summaryOf(
   const isOver = phase !== 'playing';
   const pictures = [you.animal, place && MEDALS[place - 1], hasTeamWon && '🏆'];
   const praise = [
-    place && strings.podium(place),
     hasTeamWon && strings.teamWon,
     outcome.won && !outcome.missed.length && strings.noMistakes,
   ];
@@ -40,7 +39,8 @@ export function summaryOf(
       <b dir="auto">${nickname(you, strings)}</b>
     `,
     figures: html`
-      <div role="status">
+      <div class="head" role="status">
+        ${place ? html`<p class="place">${strings.podium(place)}</p>` : nothing}
         ${praise.map((text) => (text ? html`<p class="message">${text}</p>` : nothing))}
         <p ?hidden=${phase === 'closed'}>${isOver ? strings.stayForMore : strings.waitForOthers}</p>
       </div>

@@ -142,7 +142,7 @@ export class PupilPlay {
   #renew(): SessionEvent[] {
     if (performance.now() >= (this.#lingering?.until ?? 0)) this.#lingering = undefined;
     const { isLive, isServerFailing, isElsewhere } = this.channel;
-    const update = this.#update && { ...this.#update, ...this.#lingering };
+    const update = this.#update && !this.problem ? { ...this.#update, ...this.#lingering } : undefined;
     const isNewBoard = update?.board?.id !== this.#board;
     this.#board = update?.board?.id;
     const hadOutcome = !!this.view.outcome;
