@@ -20,11 +20,19 @@ const linkTo = ({ home }) => `${home}r/Class-3`;
 const namesAt = async (host) => (await hostView(host)).players.map(({ name }) => name);
 const chosenOn = (page) => page.locator('memory-card[badge=Chosen]').count();
 
+/** Playwright shows every tab, so this says what the browser would. */
+const setHidden = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  }, value);
+
 /** Stands between a page and its race. While `held` is a list, the server's messages wait in it. */
 async function slowLine(context) {
-  const line = { held: undefined, release: () => {} };
+  const line = { held: undefined, sockets: 0, release: () => {} };
   await context.routeWebSocket(/races/, (page) => {
     const server = page.connectToServer();
+    line.sockets++;
     server.onMessage((message) => (line.held ? line.held.push(message) : page.send(message)));
     line.release = () => {
       for (const message of line.held) page.send(message);
@@ -37,11 +45,13 @@ async function slowLine(context) {
 test('taps show before the server answers and none is lost, and a closed tab’s pairs go to the next', async () => {
   const server = await raceServer();
   const host = await hostRace(server, WORDS, 'pairs="6"');
-  await teach(host, (race) => race.start());
   const context = await phone();
   const line = await slowLine(context);
   const page = await visit(context, linkTo(server));
+  await nicknameOn(page);
+  await teach(host, (race) => race.start());
   const view = await viewWhen(page, ({ phase }) => phase === 'playing');
+  await page.getByRole('status').filter({ hasText: 'Find the pairs' }).waitFor();
 
   line.held = [];
   const [[a, b], [c, d], [e]] = pairsIn(view);
@@ -50,6 +60,14 @@ test('taps show before the server answers and none is lost, and a closed tab’s
   await until(async () => (await chosenOn(page)) === 5);
   line.release();
   await viewWhen(page, ({ found, flips }) => found === 2 && flips === 5);
+
+  // A phone that has slept does not trust its socket.
+  const { sockets } = line;
+  await setHidden(page, true);
+  await page.evaluate('((now) => { Date.now = () => now() + 60_000 })(Date.now)');
+  await setHidden(page, false);
+  await until(() => line.sockets > sockets);
+  await viewWhen(page, ({ room, found }) => room.isLive && found === 2);
 
   await page.close();
   const again = await visit(context, linkTo(server));
@@ -79,10 +97,7 @@ test('two tabs and two elements are two pupils, and a tab that is out of sight c
   const other = await nicknameOn(second);
   assert.notEqual(other, one);
 
-  await second.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true });
-    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-  });
+  await setHidden(second, true);
   const third = await visit(first.context(), linkTo(server));
   await tapButton(third, other);
   assert.equal(await nicknameOn(third), other);
@@ -100,6 +115,8 @@ test('two tabs and two elements are two pupils, and a tab that is out of sight c
   await embeds.reload();
   assert.deepEqual(await nicknames(), before);
   assert.equal(before[2], '<b>Ada');
+  await embeds.evaluate(() => (document.querySelector('memory-game').player = 'Bo'));
+  await sees(embeds, /^Bo$/);
   await until(async () => (await namesAt(host)).length === 5);
 });
 

@@ -1,4 +1,8 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { connect } from 'node:net';
+import { pipeline } from 'node:stream';
 import { test } from 'node:test';
 import { patched } from '../src/rules/patch.js';
 import { sees, tapLink } from './player.js';
@@ -17,7 +21,7 @@ import {
   WORDS,
 } from './racer.js';
 import { until } from './room-client.js';
-import { HOME_NETWORK, phone } from './site.js';
+import { afterTest, HOME_NETWORK, phone, stranger } from './site.js';
 
 /** A pupil's page, which keeps each message that it gets, with the whole update as it then stands. */
 async function overheard(url, settings = {}) {
@@ -88,7 +92,10 @@ test('a class on plain HTTP races through words and then twins, past reloads, a 
   await byPin.getByLabel('PIN').pressSequentially(`${pin.slice(0, 3)} ${pin.slice(3)}`);
   const names = [await nicknameOn(byLink), await nicknameOn(byPin)];
   const joined = await playersWhen(host, ({ length }) => length === 2);
-  assert.deepEqual(joined.map(({ name }) => name), names);
+  assert.deepEqual(
+    joined.map(({ name }) => name),
+    names,
+  );
 
   await teach(host, (race) => race.start());
   const missed = await missWords(byLink);
@@ -155,4 +162,44 @@ test('a class on plain HTTP races through words and then twins, past reloads, a 
   await byPin.reload();
   await sees(byPin, 'This race is not open');
   for (const { heard } of [byLink, byPin, late]) assertNoSecretsIn(heard, pin);
+});
+
+/** A proxy that serves a server under `/games/`, and nothing else. */
+async function underSubPath({ port }) {
+  const pathOf = ({ url }) => (url.startsWith('/games/') ? url.slice('/games'.length) : '/nothing');
+  const proxy = createServer((asked, response) => {
+    const { method, headers } = asked;
+    const passed = request(
+      { host: '127.0.0.1', port, path: pathOf(asked), method, headers },
+      (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+    );
+    asked.pipe(passed.on('error', () => response.destroy()));
+  });
+  proxy.on('upgrade', (asked, socket) => {
+    const headers = Object.entries(asked.headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    const passed = connect(port, '127.0.0.1');
+    passed.write(`GET ${pathOf(asked)} HTTP/1.1\r\n${headers.join('')}\r\n`);
+    pipeline(socket, passed, socket, () => {});
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  afterTest(() => proxy.close().closeAllConnections());
+  return `http://127.0.0.1:${proxy.address().port}/games/`;
+}
+
+test('a pupil joins under a proxy’s sub-path, and asks for nothing outside it', async () => {
+  const server = await raceServer();
+  const host = await hostRace(server, WORDS);
+  const home = await underSubPath(server);
+  const page = await stranger(`${home}Join`);
+  await page.getByLabel('PIN').fill((await hostView(host)).pin);
+  const nickname = await nicknameOn(page);
+  assert.equal(page.url(), `${home}r/Class-3`);
+  // As a chat may pass it on.
+  await page.goto(`${home}r/Class-3.`);
+  assert.equal(await nicknameOn(page), nickname);
+  await until(() => page.locator('.avatar img').evaluate(({ naturalWidth }) => naturalWidth));
+  assert.deepEqual(
+    page.requested.filter((url) => !url.startsWith(home)),
+    [],
+  );
 });

@@ -31,7 +31,9 @@ export class MemoryRacerBar extends MemoryPart {
       secondsLeft === undefined
         ? figure(strings.time, clock(seconds), 'clock')
         : figure(strings.timeLeft, clock(Math.ceil(secondsLeft)));
-    const figures = html`<dl class="figures">${time}${figure(strings.pairs, `${found} / ${pairs}`)}</dl>`;
+    const figures = html`<dl class="figures">
+      ${time}${figure(strings.pairs, `${found} / ${pairs}`)}
+    </dl>`;
     const review = button(strings.result, () => request(this, { type: 'review' }));
     const done = `--_done:${pairs && found / pairs};--_team:${team?.colour ?? '#0000'}`;
     return html`
@@ -40,8 +42,7 @@ export class MemoryRacerBar extends MemoryPart {
         <div class="row">
           ${keyed(found, html`<span class="avatar">${animalPicture(you)}</span>`)}
           <p class="who"><bdi>${nickname(you, strings)}</bdi><small>${team?.name}</small></p>
-          ${logoOf(this.settings.theme)}
-          ${outcome ? review : figures}
+          ${logoOf(this.settings.theme)} ${outcome ? review : figures}
         </div>
         <div class="progress"></div>
         ${this.#news(strings)}

@@ -68,8 +68,12 @@ export class MemoryRacerLobby extends MemoryPart {
           () => ask(this, { type: 'seat', known }),
           'main',
         );
-      const question = html`<p class="title">${strings.goOnAs}</p>`;
-      return [undefined, question, [candidates.map(goOn), joinAnew]];
+      const question = html`<p class="title">${strings.joinRace}</p>`;
+      return [
+        undefined,
+        question,
+        [joinAnew, html`<small>${strings.goOnAs}</small>`, candidates.map(goOn)],
+      ];
     }
     if (!race) return [undefined, strings.connecting];
 

@@ -156,11 +156,18 @@ export class Racing implements ReactiveController {
 
   hostUpdated(): void {
     this.#follow();
-    const { pairs, cards, race } = this.view;
+    const { cards, race, room } = this.view;
     const play = this.#play;
-    const stage = [!!play, !!play?.problem, race?.needsName, !!pairs, cards.length].join();
-    if (stage !== this.#stage && this.#hadFocus && this.address) void this.#focus();
+    const stage = [
+      !!play,
+      !!play?.problem,
+      room?.isElsewhere,
+      race?.needsName,
+      cards.length,
+    ].join();
+    if (stage !== this.#stage && this.address) void this.#arrive(this.#hadFocus);
     this.#stage = stage;
+    if (play) play.player = textOf(this.#host.player);
   }
 
   #enter() {
@@ -180,9 +187,6 @@ export class Racing implements ReactiveController {
         if (play !== this.#play || address !== this.address) return;
         if (play.view.race) seat.you = play.view.race.you;
         this.#publish?.(events);
-        // A game speaks only once it has been asked something, and here the teacher starts it.
-        if (events.some(({ type }) => type === 'start'))
-          void host.updateComplete.then(() => host.resume());
       },
     });
     this.#play = play;
@@ -215,9 +219,12 @@ export class Racing implements ReactiveController {
     this.#hiddenAt = document.hidden ? Date.now() : Infinity;
   };
 
-  /** The control that had the focus may have gone. */
-  async #focus() {
+  /** At each new stage, the control that had the focus may have gone. */
+  async #arrive(hadFocus: boolean) {
     await this.#host.updateComplete;
+    // A game speaks only once it has been asked something, and here the teacher starts it.
+    if (this.address) this.#host.resume();
+    if (!hadFocus) return;
     const find = (selector: string) =>
       this.#host.renderRoot.querySelector<ReactiveElement>(selector);
     const target = find('memory-racer-lobby, memory-result') ?? find('memory-board');

@@ -40,15 +40,20 @@ export class PupilPlay {
   /** A cleared board that still shows, and until when on the page's clock. */
   #lingering?: Pick<PupilUpdate, 'board' | 'view'> & { readonly until: number };
   #board?: number;
+  #player: string;
   #tappedAt = -Infinity;
   #isWanted = false;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(address: string, visit: PupilVisit) {
     this.#visit = visit;
+    this.#player = visit.name;
+    const nameNow = () => this.#player;
     this.channel = new Channel<PupilUpdate, Move>(address, {
       game: 'race',
-      name: visit.name,
+      get name() {
+        return nameNow();
+      },
       persist: visit.seat,
       place: 0,
       opens: () => false,
@@ -75,6 +80,13 @@ export class PupilPlay {
     if (isWanted === this.#isWanted) return;
     this.channel.wanted = this.#isWanted = isWanted;
     if (!isWanted) clearTimeout(this.#timer);
+  }
+
+  /** The name that the page gives, which it may learn after it has joined. */
+  set player(name: string) {
+    if (name === this.#player) return;
+    this.#player = name;
+    this.reconnect();
   }
 
   /** Connects anew, without waiting to find out whether the connection is dead. */
@@ -142,7 +154,8 @@ export class PupilPlay {
   #renew(): SessionEvent[] {
     if (performance.now() >= (this.#lingering?.until ?? 0)) this.#lingering = undefined;
     const { isLive, isServerFailing, isElsewhere } = this.channel;
-    const update = this.#update && !this.problem ? { ...this.#update, ...this.#lingering } : undefined;
+    const update =
+      this.#update && !this.problem ? { ...this.#update, ...this.#lingering } : undefined;
     const isNewBoard = update?.board?.id !== this.#board;
     this.#board = update?.board?.id;
     const hadOutcome = !!this.view.outcome;
