@@ -82,7 +82,7 @@ export class Modes {
     const layout = textOf(host.layout);
     const setup = { ...plain, options: { ...plain.options, ...readModes(host) } };
     const order = host.order && (() => host.order?.() ?? []);
-    const handsIn = !!host.assignment && !!textOf(host.handIn);
+    const handsIn = !!textOf(host.handIn);
     if (handsIn) this.#handIn.need();
     if (textOf(host.room)) {
       const { online, racing } = this.#rooms.need() ?? {};
