@@ -39,7 +39,7 @@ const styles = css`
     --_review: hidden;
   }
   /* A wrong pair's wait. */
-  memory-racer-bar[waits] ~ memory-board {
+  memory-racer-bar.waits ~ memory-board {
     opacity: 0.6;
     transition: opacity 0.2s;
   }
@@ -128,7 +128,7 @@ export class Racing implements ReactiveController {
       return html`<memory-racer-bar
         part="room"
         exportparts="figures,logo,button"
-        ?waits=${!!race?.wait}
+        class=${race?.wait ? 'waits' : ''}
       ></memory-racer-bar>`;
     const isDismissed = problem?.cause[0] === 'raceDismissed';
     return html`<memory-racer-lobby

@@ -21,7 +21,7 @@ export const open: OpenScreen = async (_address, app) => {
     render: ({ strings }) => html`
       <div class="page">
         ${titleBar(strings.screens.join, strings)}
-        <pin-form server=${server} .strings=${translation} @race-found=${enter}></pin-form>
+        <pin-form .server=${server} .strings=${translation} @race-found=${enter}></pin-form>
       </div>
     `,
   };

@@ -43,7 +43,7 @@ function show() {
         @memory-start=${show}
         ><a slot="refused" href="join">${strings.joinRace}</a></memory-game
       >`
-    : html`<pin-form server=${SCOPE} .strings=${strings} @race-found=${enter}></pin-form>`;
+    : html`<pin-form .server=${SCOPE} .strings=${strings} @race-found=${enter}></pin-form>`;
   render(html`<main>${content}</main>`, document.body);
 }
 

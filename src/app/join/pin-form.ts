@@ -65,7 +65,11 @@ export class PinForm extends LitElement {
       }
     `,
   ];
-  static override properties = { server: {}, strings: { attribute: false }, news: { state: true } };
+  static override properties = {
+    server: { attribute: false },
+    strings: { attribute: false },
+    news: { state: true },
+  };
 
   /** Its address, which ends in a slash. */
   declare server: string;
