@@ -18,6 +18,7 @@ const LONG = [
   'wordpress',
   'deploy',
   'duel',
+  'host-race',
   'access',
   'contrast',
   'random',
