@@ -93,7 +93,7 @@ export class MemoryGame extends MemoryAttributes {
 
   /**
    * Takes a deck object. Reading it gives the whole deck in use, whatever its source, with faces as
-   * objects. In a room, it gives the pairs in play.
+   * objects. In a room, it gives the pairs in play, and in a race none.
    */
   get deck(): Deck | undefined {
     return this.#modes.value?.deck ?? this.#game.deck;

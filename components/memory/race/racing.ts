@@ -1,5 +1,5 @@
 import { css, html, type ReactiveController, type ReactiveElement } from 'lit';
-import type { Deck, Face } from '../../../src/deck/deck.js';
+import type { Deck } from '../../../src/deck/deck.js';
 import { attempt, Problem } from '../../../src/deck/problem.js';
 import {
   NO_GAME,
@@ -58,8 +58,7 @@ export class Racing implements ReactiveController {
   #seat?: RaceSeat;
   #play?: PupilPlay;
   #publish?: (events: readonly SessionEvent[]) => void;
-  #faces: readonly Face[] = [];
-  #deck?: Deck;
+  #credited: Deck['cards'] = [];
   /** The game's sentence for its latest problem. */
   #error?: string;
   #hiddenAt = Infinity;
@@ -88,11 +87,10 @@ export class Racing implements ReactiveController {
     return room instanceof Problem || !room.isRace ? undefined : room.address;
   }
 
-  /** The deck's look, and the faces that show. Which of them belong together is never known here. */
+  /** The deck's look. Its pairs are never known here, so it lists only the faces that have a credit to show. */
   get deck(): Deck {
     const { title, back, theme } = this.#play?.channel.update?.race ?? {};
-    const cards = this.#deck?.cards ?? this.#faces.map((face) => ({ face }));
-    return (this.#deck = { version: 1, title, back, theme, cards });
+    return { version: 1, title, back, theme, cards: this.#credited };
   }
 
   get view(): SessionView {
@@ -180,8 +178,8 @@ export class Racing implements ReactiveController {
       name: textOf(host.player),
       onRefused: this.#refuse,
       onBoard: (faces) => {
-        this.#deck = undefined;
-        this.#media.load((this.#faces = faces));
+        this.#credited = faces.flatMap((face) => (face.credit ? { face } : []));
+        this.#media.load(faces);
       },
       onChange: (events) => {
         if (play !== this.#play || address !== this.address) return;
