@@ -5,6 +5,7 @@ import { publishHomework } from './homework/link.js';
 import type { Lab } from './lab.js';
 import { figure, section, table } from './markdown.js';
 import type { Board } from './probe/probe.js';
+import { openRaces } from './race-link.js';
 import { interleave, median } from './sampling.js';
 import type { Site } from './site.js';
 import { wordDeck, wordList } from './words.js';
@@ -50,6 +51,7 @@ function embedPages(site: Site) {
 export async function visitsSection({ site, withPhone }: Lab, runs: number): Promise<string> {
   const app = publish(site);
   const homework = await publishHomework(CARDS / 2);
+  const races = await openRaces(CARDS / 2);
   const floorUrl = site.addPage('visit-floor', bareGrid.head, bareGrid.body(CARDS));
   const subjects: Visit[] = [
     { name: bareGrid.name, url: floorUrl, path: bareGrid.path, cards: CARDS },
@@ -67,6 +69,13 @@ export async function visitsSection({ site, withPhone }: Lab, runs: number): Pro
       cards: CARDS,
       before: homework.givingName,
     },
+    {
+      name: 'Joining a race, to the pupil’s nickname',
+      url: races.waiting,
+      path: ['memory-game', 'memory-racer-lobby', '.nickname'],
+      cards: 1,
+    },
+    { name: 'Joining late, to the board', url: races.running, path: flipdeck.path, cards: CARDS },
     { name: 'The app’s home screen', url: app, path: PLAY_BUTTON, cards: 1 },
     {
       name: 'A link to a game in the app',
@@ -85,7 +94,7 @@ export async function visitsSection({ site, withPhone }: Lab, runs: number): Pro
       await phone.settle();
       return { time, downloads: await phone.page.evaluate(() => probe.downloads()) };
     }),
-  ).finally(homework.close);
+  ).finally(() => Promise.all([homework.close(), races.close()]));
   const floor = median(series[0]?.samples.map(({ time }) => time) ?? []);
   const rows = series.map(({ subject, samples }) => {
     const time = median(samples.map(({ time }) => time));
