@@ -64,6 +64,12 @@ export const ROUTES: readonly Route[] = [
   { name: 'result', load: async () => ({ open: (await loadClass()).openResult }) },
   { name: 'report', load: async () => ({ open: (await loadClass()).openTeachersLink }) },
   {
+    name: 'join',
+    load: () => import('./join/index.js'),
+    title: ({ screens }) => screens.join,
+    interrupt: 'never',
+  },
+  {
     name: 'host',
     load: async () => ({ open: (await loadRace()).openSetup }),
     title: ({ screens }) => screens.race,
