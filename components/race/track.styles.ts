@@ -106,8 +106,17 @@ export const styles = css`
     justify-content: end;
     pointer-events: none;
 
-    .animal {
+    /* On a disc, since an animal may have its lane's colour. */
+    span {
+      display: flex;
       width: var(--_size);
+      padding: calc(0.13 * var(--_size));
+      border-radius: 50%;
+      background: #14183d;
+      box-shadow: inset 0 0 0 2px #fff9;
+    }
+    .animal {
+      width: 100%;
     }
   }
 `;

@@ -54,7 +54,7 @@ export class RaceTrack extends RacePart {
       </span>
       <span class="lane">
         <span class="bar"></span>
-        <span class="runner">${animalPicture(player)}</span>
+        <span class="runner"><span>${animalPicture(player)}</span></span>
       </span>
       <b>${found}</b>
     </li>`;
