@@ -11,12 +11,13 @@ const sheet = (rows, name = 'A', style = '') =>
   `<table:table table:name="${name}" table:style-name="${style}">${rows}</table:table>`;
 
 const STYLES = `<style:style style:name="off"><style:table-properties table:display="false"/></style:style>
-  <style:style style:name="up"><style:text-properties style:text-position="super 58%"/></style:style>`;
+  <style:style style:name="up"><style:text-properties style:text-position="super 58%"/></style:style>
+  <number:percentage-style style:name="N11"><number:number/><number:text> %</number:text></number:percentage-style>`;
 
 const ods = (sheets, files = {}, body = 'spreadsheet') => ({
   'unit.ods': pack({
     'META-INF/manifest.xml': '<manifest:manifest/>',
-    'content.xml': `<content>${STYLES}<office:${body}>${sheets}</office:${body}></content>`,
+    'content.xml': `<content>${STYLES}<office:body><office:${body}>${sheets}</office:${body}></office:body></content>`,
     ...files,
   }),
 });

@@ -22,6 +22,7 @@ export class Sheets implements Visitor {
   readonly #hiddenStyles = new Set<string>();
   /** The styles of text that is above or below the line. */
   readonly #positions = new Map<string, string>();
+  #lastTag = '';
   #style = '';
   #sheet = newSheet();
   #row = { number: 1, repeats: 1, column: 0, cells: [] as Cell[] };
@@ -37,11 +38,11 @@ export class Sheets implements Visitor {
       this.#cell.reader.open(tag, attribute);
       return;
     }
+    // Only the body's own tag tells the kind of file. The format of a date has a `text` too.
+    if (this.#lastTag === 'body' && tag !== 'spreadsheet')
+      throw new Problem('isDocument', this.#fileName);
+    this.#lastTag = tag;
     switch (tag) {
-      case 'text':
-      case 'presentation':
-      case 'drawing':
-        throw new Problem('isDocument', this.#fileName);
       case 'style':
         this.#style = attribute('name') ?? '';
         break;
