@@ -43,6 +43,8 @@ describe('importing docx', () => {
       'T-shirt\ntop',
     ],
     [`${run('H')}${run('2', '<w:vertAlign w:val="subscript"/>')}${run('O')}`, 'H₂O'],
+    [`${run('go')}<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>${run('went')}`, 'go→went'],
+    [`${run('2')}<w:r><w:sym w:font="Symbol" w:char="F070"/></w:r>${run('r')}`, '2πr'],
     [`${run('1')}${run('st', '<w:vertAlign w:val="superscript"/>')}`, '1st'],
     [
       `<w:r><w:ruby><w:rt>${run('ねこ')}</w:rt><w:rubyBase>${run('猫')}</w:rubyBase></w:ruby></w:r>`,

@@ -1,5 +1,6 @@
 import { inPosition } from '../office/raised.js';
 import type { Attributes } from '../office/xml.js';
+import { symbolOf } from './symbols.js';
 
 /** Tags that stand for a character. An equation's are its fraction bar and the like. */
 const SIGNS: Partial<Record<string, string>> = {
@@ -39,6 +40,7 @@ export class Runs {
       this.#run.isHidden = isOn(attribute);
     }
     this.#write(SIGNS[`${parent}/${tag}`] ?? '');
+    if (tag === 'sym') this.#write(symbolOf(attribute('font'), attribute('char')));
     if (isEquationPart(tags)) this.#texts.push('');
   }
 
