@@ -238,6 +238,32 @@ test('a static app names a server and its key, and publishes pictures at an addr
   assert.match((await gridOn(page))[0], /fox owl$/);
 });
 
+test('a wrong key link replaces no key, and the server’s own links can be pasted', async (t) => {
+  const server = await serverFor(t);
+  const page = await openApp('#/key/not-for-this-host');
+  await sees(page, 'No Flipdeck server answers');
+  assert.equal(await page.getByRole('button', { name: 'Forget the key' }).count(), 0);
+
+  await page.goto(homeOf(server));
+  await sees(page, 'Your decks');
+  await paste(page, `${homeOf(server)}#/key/${KEY}`);
+  await sees(page, 'You can publish homework');
+  await goTo(page, '#/key/another-key');
+  await sees(page, 'needs this server’s key');
+  await toHomework(page, FIVE);
+  const link = await publishDeck(page);
+  await tapLink(page, /^Report/);
+  await tapButton(page, /^Teacher’s link/);
+  const teachersLink = await linkOn(page);
+
+  const other = await stranger(homeOf(server));
+  await sees(other, 'Your decks');
+  await paste(other, `For Friday: ${link}.`);
+  await sees(other, 'Your name');
+  await paste(other, `(${teachersLink})`);
+  await sees(other, 'No results yet');
+});
+
 test('a long report shows more as it scrolls, and prints every pupil', async (t) => {
   const server = await serverFor(t);
   const page = await teacherAt(server);

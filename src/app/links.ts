@@ -50,7 +50,14 @@ export const onlineLink = (game: Game, deckId: string, level: Level): string =>
 export const roomLink = (game: Game, code: string, server?: string): string =>
   `#/${prefixOf(game, '-')}room/${code}${server ? `?${levelName({ server })}` : ''}`;
 
-/** The link to a deck, a room or results, wherever in a message it stands and whoever serves it. */
+/** A link that means something only at this app's own address, such as a short link or a teacher's. */
+function ownLinkIn(text: string) {
+  const [, rest = ''] = text.split(new URL('.', location.href).href);
+  const [, code, fragment] = /^(?:d\/([a-z\d]+)|[\w.]*(#\/\S*[\w-]))/i.exec(rest) ?? [];
+  return code ? `#/homework/${code}` : fragment;
+}
+
+/** The link in a message, wherever it stands. One to a deck, a room or results may be of any app. */
 export function linkIn(text: string): string | undefined {
   // A chat can hold a whole class's results, and their screen reads them all from one address.
   const results = text.replace(/%23%2Fresult%2F/gi, '#/result/').match(/#\/result\/[\w.-]+/g);
@@ -59,5 +66,6 @@ export function linkIn(text: string): string | undefined {
     /(https?:\/\/[^\s#?]*\/)[^\s#/]*(#\/(?:\w+-)?room\/[\w-]+)(\?server=[\w%.-]*\w)?/.exec(text) ??
     [];
   if (room) return room + (query ?? `?${levelName({ server: app })}`);
-  return /#\/(?:memory|homework)\/link\.[\w-]*(\?[\w=&%+*-]*)?/.exec(text)?.[0];
+  const deck = /#\/\w+\/link\.[\w-]*(\?[\w=&%+*-]*)?/.exec(text)?.[0];
+  return deck ?? ownLinkIn(text);
 }

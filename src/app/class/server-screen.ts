@@ -4,7 +4,14 @@ import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
 import { Task } from '../forms/task.js';
 import { goBack } from '../navigation.js';
-import { access, forgetAccess, keepAccess, keyIn, type Access } from '../online/key.js';
+import {
+  access,
+  forgetAccess,
+  keepAccess,
+  keyIn,
+  takeOffered,
+  type Access,
+} from '../online/key.js';
 import { hasRooms, ownServer, readServer } from '../online/server.js';
 import { titleBar } from '../parts/title-bar.js';
 import { preference } from '../preferences.js';
@@ -24,7 +31,7 @@ export class ServerScreen extends FormPart {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const given = access();
+    const given = takeOffered() ?? access();
     this.suggested = given?.server ?? preference('server');
     if (given) void this.#task.run(() => this.#connect(given));
     else void hasRooms(ownServer()).then((has) => has && (this.suggested = ownServer()));

@@ -27,10 +27,19 @@ export const forgetAccess = ({ server }: Access): void => prefer(`key:${server}`
 export const keyIn = (link: string): string | undefined =>
   /#\/key\/(\S+)/.exec(link)?.[1]?.replace(/%(22|3C|3E|60)/gi, decodeURIComponent);
 
+/** What a key link gave. It is stored only once its server accepts it, so a wrong one replaces no other. */
+let offered: Access | undefined;
+
+export function takeOffered(): Access | undefined {
+  const taken = offered;
+  offered = undefined;
+  return taken;
+}
+
 /** In the first download, so that the key leaves the address without waiting for the network. */
 export const open: OpenScreen = () => {
   const key = keyIn(location.hash);
   history.replaceState(history.state, '', SERVER);
-  if (key) keepAccess({ server: ownServer(), key });
+  if (key) offered = { server: ownServer(), key };
   return SERVER;
 };
