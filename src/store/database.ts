@@ -87,6 +87,8 @@ export interface Publication {
   readonly owner: string;
   /** A hash of the deck and the settings that were last published from here. */
   readonly version?: number;
+  /** A side with no words goes by its file, which the server names anew. Such pairs' names here, by theirs there. */
+  readonly ownNames?: Readonly<Record<string, string>>;
 }
 
 /** Homework that a teacher has set. */

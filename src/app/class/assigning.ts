@@ -17,6 +17,7 @@ import { access, type Access } from '../online/key.js';
 import { deliverFile, type Handout, type Links } from '../share/handout.js';
 import {
   deleteDeck,
+  fetchDeck,
   postDeck,
   putDeck,
   sharedAddress,
@@ -35,7 +36,7 @@ async function recordEdition(handout: Handout) {
   const { id: deckId, title, deck } = handout;
   // A side with no words goes by its file, which a page holds under another name.
   const names = (await inlineMedia(handout)).cards.map(pairName);
-  const edition = deck.cards.map((card, at) => ({ pair: names[at] ?? '', words: wordsOf(card) }));
+  const edition = deck.cards.map((card) => ({ pair: pairName(card), words: wordsOf(card) }));
   let id = newId();
   await changeAssigned(deckId, (all) => {
     const present = all.find((one) => !isPublished(one));
@@ -91,17 +92,35 @@ async function formOf(handout: Handout) {
   return form;
 }
 
-const changePublication = (deckId: string, code: string, change: Partial<Publication>) =>
+const changePublication = (
+  deckId: string,
+  code: string,
+  change: (present: Publication) => Partial<Publication>,
+) =>
   changeAssigned(deckId, (all) =>
     all
       .filter(isPublished)
       .filter(({ id }) => id === code)
-      .map((one) => ({ ...one, publication: { ...one.publication, ...change } })),
+      .map((one) => ({ ...one, publication: { ...one.publication, ...change(one.publication) } })),
   );
+
+/** The deck is published whether or not this succeeds. Without it, a report goes by the pairs' words. */
+async function recordNames({ id: deckId, deck }: Handout, homework: Published) {
+  if (!mediaOf(deck).length) return;
+  const published = await fetchDeck(homework).catch(() => undefined);
+  const own = deck.cards.map(pairName);
+  const renamed = (published?.cards ?? [])
+    .map((card, at) => [pairName(card), own[at] ?? ''] as const)
+    .filter(([there, here]) => here && here !== there);
+  await changePublication(deckId, homework.id, ({ ownNames }) => ({
+    ownNames: { ...ownNames, ...Object.fromEntries(renamed) },
+  }));
+}
 
 export async function publishChanges(handout: Handout, homework: Published): Promise<void> {
   await putDeck(homework, await formOf(handout));
-  await changePublication(handout.id, homework.id, { version: versionOf(handout) });
+  await changePublication(handout.id, homework.id, () => ({ version: versionOf(handout) }));
+  await recordNames(handout, homework);
 }
 
 export async function publish(handout: Handout, to: Access): Promise<void> {
@@ -114,6 +133,7 @@ export async function publish(handout: Handout, to: Access): Promise<void> {
   const publication = { server: to.server, shared, owner, version: versionOf(handout) };
   await putAssigned({ id: code, deckId, title, editions: {}, publication });
   askToPersist();
+  await recordNames(handout, { id: code, publication });
 }
 
 /** A server's address on its network can change, as when it is started again with `--host`. */
@@ -121,7 +141,7 @@ export async function renewAddress({ id, deckId, publication }: Assigned): Promi
   const own = access();
   if (!own || own.server !== publication?.server) return;
   const shared = await sharedAddress(own).catch(() => publication.shared);
-  if (shared !== publication.shared) await changePublication(deckId, id, { shared });
+  if (shared !== publication.shared) await changePublication(deckId, id, () => ({ shared }));
 }
 
 /** Deletes the deck, its media and its results from the server, and then its token here. */

@@ -13,6 +13,15 @@ const [PAUSE, LONGEST_PAUSE, PAUSE_FACTOR] = [3_000, 30_000, 10];
 
 const idsOf = (results: readonly Result[]) => results.map(({ id }) => id).join();
 
+/** What this device calls a pair that pupils were asked. */
+const ownName = ({ publication }: Assigned, pair: string) => publication?.ownNames?.[pair] ?? pair;
+
+const inOwnNames = (assigned: Assigned, result: Result): Result => ({
+  ...result,
+  pairs: result.pairs.map((pair) => ownName(assigned, pair)),
+  missed: result.missed.map((one) => ({ ...one, pair: ownName(assigned, one.pair) })),
+});
+
 /** The results of a deck's homework, from its server and its result links, kept up to date while shown. */
 export class ResultFeed implements ReactiveController {
   assigned: readonly Assigned[] = [];
@@ -102,15 +111,20 @@ export class ResultFeed implements ReactiveController {
     const isChanged =
       this.#decks.has(id) && results.length > (this.#resultsOf.get(id)?.length ?? 0);
     this.#decks.set(id, isChanged ? await fetchDeck(assigned) : had);
-    this.#resultsOf.set(id, results);
+    this.#resultsOf.set(
+      id,
+      results.map((result) => inOwnNames(assigned, result)),
+    );
   }
 
   #glossary(): Glossary {
     const linked = this.assigned.flatMap(({ editions }) => Object.values(editions).flat());
-    const cards = [...this.#decks.values()].flatMap((deck) => deck.cards);
-    return new Map([
-      ...linked.map(({ pair, words }) => [pair, words] as const),
-      ...cards.map((card) => [pairName(card), wordsOf(card)] as const),
-    ]);
+    const published = this.assigned.flatMap((one) =>
+      (this.#decks.get(one.id)?.cards ?? []).map((card) => ({
+        pair: ownName(one, pairName(card)),
+        words: wordsOf(card),
+      })),
+    );
+    return new Map([...linked, ...published].map(({ pair, words }) => [pair, words]));
   }
 }

@@ -161,7 +161,13 @@ const homework = v.object({
     deckId: v.string(),
     title: v.string(),
     publication: v.optional(
-      v.object({ server, shared: server, owner: v.string(), version: v.optional(number) }),
+      v.object({
+        server,
+        shared: server,
+        owner: v.string(),
+        version: v.optional(number),
+        ownNames: v.optional(v.record(v.string(), v.string())),
+      }),
     ),
     editions: v.record(v.string(), pairs),
     deleted: v.optional(v.array(v.string())),
