@@ -1,13 +1,14 @@
 import { SCOPE } from '../offline/scope.js';
 import { openHomeworkCache } from './cache.js';
 
+/** Milliseconds in which the game has the network and the processor to itself. */
+const HEAD_START = 1_000;
+
 const PAGE = location.origin + location.pathname;
 
 /** Keeps a short link's page and each file that it uses, so that it opens without its server. */
 export async function keepPage(): Promise<void> {
-  // The game's own downloads come first.
-  if (document.readyState !== 'complete')
-    await new Promise((resolve) => addEventListener('load', resolve));
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START));
   const cache = await openHomeworkCache();
   const asked = new Set<string>();
   function keep(url: string) {
