@@ -9,7 +9,8 @@ import { attemptAt } from './homework-client.js';
 import { play, sees, solve, tapAnew, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { admit, inPhase } from './projector.js';
 import { FARM, finish, giveName, miss } from './pupil.js';
-import { wordsFor } from './race-client.js';
+import { openRace, pupilAt, wordsFor } from './race-client.js';
+import { missWords, matchWords, WORDS } from './racer.js';
 import { afterTest, scratchFolder, stranger } from './site.js';
 import { publishDeck, toHomework } from './teacher.js';
 
@@ -400,7 +401,42 @@ function* homework(page) {
   yield ['taken down', () => goTo(page, '#/homework/nothing'), 'taken down'];
 }
 
+async function* racer(page, server) {
+  const deck = {
+    ...WORDS,
+    theme: { accent: '#d81b60', logo: 'emoji:🏫', message: 'Gut gemacht!' },
+  };
+  const host = await openRace(server, {
+    deck,
+    options: { names: true, teams: 2, pairs: 3, timeLimit: 600 },
+  });
+  const { pin } = host.update.race;
+  const typePin = (digits) => () => page.getByLabel('PIN').fill(digits);
+  const giveOwnName = async () => {
+    await page.getByLabel('Your name').fill('Maximiliane Oberhuber-Lindqvist');
+    await tapButton(page, 'Join');
+  };
+  // The page's clock stands from here on, so that the countdown and the wait stay to be looked at.
+  const start = () =>
+    page
+      .evaluate('((now) => { performance.now = () => now })(performance.now())')
+      .then(() => host.act({ type: 'start' }));
+  yield ['join', () => tapLink(page, 'Join'), 'six digits'];
+  yield ['wrong PIN', typePin(pin === '111111' ? '222222' : '111111'), 'No race has this PIN'];
+  yield ['a name', typePin(pin), 'The whole class'];
+  yield ['lobby', giveOwnName, 'You are in!'];
+  await pupilAt(server, host.code, { name: 'Ada' });
+  yield ['countdown', start, 'Ready?'];
+  yield ['board', () => {}, 'Time left'];
+  yield ['wait', () => missWords(page), 'No match. Wait'];
+  yield ['finished', () => page.reload().then(() => matchWords(page)), 'Wait for the others'];
+  yield ['podium', () => host.act({ type: 'end' }), 'Place 1'];
+  yield ['dismissed', () => host.act({ type: 'dismiss', id: 0 }), 'taken you out'];
+  yield ['no race', () => page.goto(new URL('nothing', page.url()).href), 'not open'];
+}
+
 export const TOURS = {
+  racer,
   homework,
   family,
   memory,

@@ -68,6 +68,14 @@ export class MemoryResult extends MemoryPart {
           line-height: 1.1;
         }
       }
+      /* On a race's podium. */
+      .place {
+        width: 100%;
+        color: var(--_link);
+        font-size: min(2.5em, 7cqh);
+        font-weight: 800;
+        line-height: 1.1;
+      }
       /* A room's line about the rematch lies there. */
       .spacer {
         flex: 0 0 52px;
@@ -93,15 +101,7 @@ export class MemoryResult extends MemoryPart {
     const strings = withResultStrings(this.settings.strings);
     const { outcome, note, room, beaten, closing } = this.view;
     if (!outcome) return nothing;
-    const {
-      head,
-      figures,
-      again = strings.again,
-    } = outcome.points
-      ? this.#ofPlayers(outcome)
-      : outcome.round
-        ? this.#ofRound(outcome)
-        : this.#ofSolo(outcome);
+    const { head, figures, again = strings.again } = closing?.summary ?? this.#summary(outcome);
     const { theme, markup } = this.settings;
     const isWin = outcome.won && !beaten && (!outcome.round || outcome.grade !== undefined);
     const body = [
@@ -123,7 +123,7 @@ export class MemoryResult extends MemoryPart {
     };
     return [
       resultDialog(labels, parts, (type) => request(this, { type })),
-      room && html`<div class="spacer"></div>`,
+      room && !closing?.summary ? html`<div class="spacer"></div>` : nothing,
       isWin ? confetti(this.#delay) : nothing,
     ];
   }
@@ -146,6 +146,11 @@ export class MemoryResult extends MemoryPart {
           ></memory-recap>`
         : nothing;
     return [list(missed, true), list(others, false)];
+  }
+
+  #summary(outcome: Outcome): Summary {
+    if (outcome.points) return this.#ofPlayers(outcome);
+    return outcome.round ? this.#ofRound(outcome) : this.#ofSolo(outcome);
   }
 
   #ofSolo(outcome: Outcome): Summary {
