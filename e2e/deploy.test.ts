@@ -10,13 +10,17 @@ import { playAs } from './deck-page.js';
 import { CADDY, installService, launchProxy } from './deploy/host.js';
 import { publish } from './homework-client.js';
 import { sees, tapButton, tapCard, tapLink } from './player.js';
+import { raceOn, untilRace } from './projector.js';
 import { finish, giveName } from './pupil.js';
+import { matchWords } from './racer.js';
 import { KEY } from './room-client.js';
 import { stranger } from './site.js';
 import { linkOn, publishDeck, toHomework } from './teacher.js';
 
 /** The browser has no way to trust one authority for one profile. `proxy.request` checks the certificates. */
 const HTTPS = { ignoreHTTPSErrors: true };
+
+const RACE_LIST = 'Hund - dog\nKatze - cat';
 
 const isThere = existsSync(CADDY) && !!findProgram('systemd-analyze');
 
@@ -96,6 +100,20 @@ describe('deployed as the manual says', needs('Caddy or systemd-analyze', isTher
       await tapButton(teacher, 'Start');
       await tapCard(teacher, 0);
       await showsPicture(pupil, 'memory-card[state=up]');
+
+      await goTo(teacher, '#/');
+      await goTo(teacher, `#/deck/${await toHomework(teacher, RACE_LIST, 'Race')}`);
+      await tapLink(teacher, 'Live race');
+      await tapButton(teacher, 'Open the race');
+      await untilRace(teacher, ({ total }) => total);
+      const { pin, entrance } = await raceOn(teacher);
+      assert.ok(entrance.link.startsWith(`${home}r/`), entrance.link);
+      await pupil.goto(`https://${entrance.address}`);
+      await pupil.getByLabel('PIN').fill(pin);
+      await untilRace(teacher, ({ players }) => players.length);
+      await tapButton(teacher, 'Start');
+      await matchWords(pupil);
+      await untilRace(teacher, ({ phase, players }) => phase === 'ended' && players[0].found === 2);
     });
   }
 

@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -99,9 +100,20 @@ test('a short link starts from the files that its page names, and installs no ap
   );
 });
 
-test('the sound switch of a short link lasts, and leaves the game as it is', async () => {
-  const page = await stranger((await setHomework()).link);
+test('a short link passes axe at 320 px, and its sound switch lasts and leaves the game as it is', async () => {
+  const small = { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' };
+  const page = await stranger((await setHomework()).link, small);
   await giveName(page, 'Ada');
+  await page.evaluate(axe.source);
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    const faults = await page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      return (await window.axe.run()).violations.map(({ id }) => id);
+    });
+    assert.deepEqual(faults, []);
+  }
+  assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 320);
   await play(page, 1);
   await tapButton(page, 'Sound effects');
   assert.equal((await viewOf(page)).found, 1);

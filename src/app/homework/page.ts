@@ -8,6 +8,7 @@ import { html, render } from 'lit';
 import { Problem } from '../../deck/problem.js';
 import { strings as english } from '../../locales/compiled/en/handIn.js';
 import type { Homework, HomeworkPage } from '../../rules/homework.js';
+import { database } from '../../store/database.js';
 import { SCOPE } from '../offline/scope.js';
 import { hasSound, pageControls } from '../pages/controls.js';
 import { adoptPageLanguage, pageData } from '../pages/page.js';
@@ -43,6 +44,8 @@ function show(played: Homework, soundLabel: string) {
 }
 
 async function play(text: string, lang?: string) {
+  // A first board waits for storage, which takes a while to create. The game says if that fails.
+  database().catch(() => undefined);
   const strings = await adoptPageLanguage(lang);
   document.documentElement.classList.toggle('calm', isCalm());
   show(readHomework(text, code), strings?.soundSwitch ?? english.soundSwitch);
