@@ -15,12 +15,16 @@ const LONG = [
   'git-install',
   'package',
   'redis',
+  'wordpress',
+  'deploy',
   'duel',
+  'host-race',
   'access',
   'contrast',
   'random',
   'rest',
   'translations',
+  'whole-race',
 ].map((name) => `e2e/${name}.test.ts`);
 const ENGINES = testsIn('e2e/engines');
 

@@ -9,6 +9,7 @@ import { Decks } from './decks/decks.js';
 import { deckRoutes } from './decks/routes.js';
 import { onNetwork } from './directions.js';
 import { answerRequests } from './http/requests.js';
+import { racePages } from './races/pages.js';
 import { Races } from './races/races.js';
 import { raceRoutes, raceSocket } from './races/routes.js';
 import { Rooms } from './rooms/rooms.js';
@@ -44,6 +45,7 @@ export async function serve(services: Services, settings: Settings): Promise<Ser
   const routes = [
     ...roomRoutes(rooms),
     ...raceRoutes(races),
+    ...racePages(app),
     ...deckRoutes(decks, limits, settings, network),
   ];
   const socketRoutes = [roomSocket(rooms), raceSocket(races, network)];

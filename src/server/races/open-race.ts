@@ -1,5 +1,5 @@
 import { Problem } from '../../deck/problem.js';
-import { diff } from '../../rules/patch.js';
+import { diff } from '../diff.js';
 import {
   caughtUp,
   ended,
