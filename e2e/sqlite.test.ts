@@ -6,8 +6,9 @@ import { test } from 'node:test';
 import { promisify } from 'node:util';
 import Sqlite from 'libsql';
 import { launchFlipdeck } from '../scripts/processes.js';
-import { attemptAt, publish } from './homework-client.js';
-import { connect, serverFor, started, table, WORDS } from './room-client.js';
+import { attemptAt, call, publish } from './homework-client.js';
+import { hostAt, pupilAt } from './race-client.js';
+import { connect, serverFor, started, table, until, WORDS } from './room-client.js';
 import { playStoredRoom, textIn } from './room-storage.js';
 import { scratchFolder } from './scratch.js';
 import { keyIn, testStore } from './store-suite.js';
@@ -95,4 +96,35 @@ test('the journals of 0.3 move into the database, also torn ones, and other file
   const server = await serverFor(t, { at, limits: { idle: 1e13 } });
   assert.deepEqual([readdirSync(rooms), await server.store.rooms.keys()], [['notes.txt'], [key]]);
   await playStoredRoom(server);
+});
+
+/** Opens a stored data folder, plays its room out, and checks its homework. */
+async function openStored(t, folder, code, owner) {
+  const at = scratchFolder();
+  cpSync(`e2e/stored/${folder}`, at, { recursive: true });
+  const server = await serverFor(t, { at, limits: { idle: 1e13 } });
+  await playStoredRoom(server);
+  const get = async (path) => (await call(server, 'GET', `/decks/${code}/${path}`, owner)).json();
+  const [deck, [result, ...more]] = [await get('deck.json'), await get('results')];
+  assert.deepEqual(
+    [deck.title, deck.cards.length, result.name, result.missed.map(({ words }) => words), more],
+    ['Stored', 4, 'Pupil 1', [['charlie', 'CHARLIE']], []],
+  );
+  return server;
+}
+
+test('SQLite files of version 1 keep their room and their homework', (t) =>
+  openStored(t, 'sqlite-v1', 'qt6qf4xjvr5f9w', 'Se2BBGzpIc5pi5mGUdr9nj1p'));
+
+test('SQLite files of version 2, as a crash left them, keep those and a race', async (t) => {
+  const server = await openStored(t, 'sqlite-v2', 'hvfbc4vzxhp9gv', 'q-49IIcVNNHKrOPAj-7mqbo7');
+  const host = await hostAt(server, 'stored-race', { token: 'h'.repeat(22), opens: false });
+  const found = () => host.update.players.map((player) => player.found).join();
+  assert.deepEqual([host.update.race.phase, found()], ['playing', '2,1']);
+  const pupils = await Promise.all(
+    ['a', 'b'].map((sign) => pupilAt(server, 'stored-race', { token: sign.repeat(22) })),
+  );
+  await Promise.all(pupils.map((pupil) => pupil.find()));
+  await until(() => host.update.report);
+  assert.equal(found(), '4,4');
 });
