@@ -42,8 +42,7 @@ function writeString(text: string) {
 function writeWhole(value: unknown) {
   if (value === undefined) writeAscii('[]');
   else if (typeof value === 'string') writeString(value);
-  else if (typeof value === 'boolean' || Number.isFinite(value))
-    writeAscii(String(value as number));
+  else if (typeof value === 'boolean' || Number.isFinite(value)) writeAscii(String(value));
   else writeJson(hasParts(value) ? [value] : value);
 }
 
