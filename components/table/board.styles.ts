@@ -4,7 +4,8 @@ import { css } from 'lit';
 export const styles = css`
   :host {
     display: grid;
-    grid-template-columns: 100%;
+    grid-template: 100% / 100%;
+    min-height: 0;
     --_gap: var(--flipdeck-gap, clamp(3px, 1.1cqmin, 10px));
     --_pile: clamp(40px, 7.4cqh, 72px);
     --_hand: clamp(72px, 15cqh, 30cqw);
@@ -17,8 +18,8 @@ export const styles = css`
     display: grid;
     grid-template:
       'far-player far-hand far-piles' auto
-      'far-field far-field far-field' minmax(min-content, var(--_far))
-      'field field field' minmax(min-content, var(--_near))
+      'far-field far-field far-field' minmax(0, var(--_far))
+      'field field field' minmax(0, var(--_near))
       'player player piles' auto
       'hand hand hand' auto / minmax(84px, auto) minmax(52px, 1fr) minmax(0, auto);
     gap: var(--_gap);
@@ -58,8 +59,6 @@ export const styles = css`
     place-self: center;
     width: min(100%, var(--_across) * max(18cqh, 90px));
     height: min(100%, var(--_count) / var(--_across) * min(24cqh + 20px, 140cqw / var(--_across)));
-    /* The mat scrolls before a slot gets too small for a finger. */
-    min-height: calc(var(--_count) / var(--_across) * 28px);
 
     .spot {
       width: calc((99.9% + var(--_gap)) / var(--_across) - var(--_gap));
@@ -123,8 +122,8 @@ export const styles = css`
       --_pile: clamp(40px, min(12cqh, 6.6cqw), 96px);
       grid-template:
         'far-player far-hand .' auto
-        'far-piles far-field piles' minmax(min-content, var(--_far))
-        'far-piles field piles' minmax(min-content, var(--_near))
+        'far-piles far-field piles' minmax(0, var(--_far))
+        'far-piles field piles' minmax(0, var(--_near))
         'player hand hand' auto / var(--_edge-column) minmax(0, 1fr) var(--_edge-column);
       --_edge-column: max(136px, var(--_pile) * 1.55 + 20px);
     }
@@ -167,7 +166,7 @@ export const styles = css`
       --_pile: 42px;
       grid-template:
         'far-player far-hand far-piles player piles' auto
-        'far-field far-field far-field field field' 1fr
+        'far-field far-field far-field field field' minmax(0, 1fr)
         'hand hand hand hand hand' auto / minmax(0, 3fr) minmax(0, 2fr) minmax(0, 5fr) minmax(
           0,
           5fr
@@ -184,7 +183,7 @@ export const styles = css`
     }
     .one {
       grid-template:
-        'player field piles' 1fr
+        'player field piles' minmax(0, 1fr)
         'hand hand hand' auto / 120px minmax(0, 1fr) 96px;
 
       .player {

@@ -9,16 +9,23 @@ export const styles = css`
     display: contents;
   }
   .table {
-    flex: 1;
+    flex: 1 1 0px;
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / 100%;
     min-height: 0;
     outline: none;
   }
+  /*
+   * The mat scrolls before a slot gets too small for a finger. No row may take its size from the board,
+   * whose cards would all be styled twice over for each action.
+   */
   [part='mat'] {
     display: grid;
-    grid-template: 'board board' 1fr 'tools tools' auto 'line turn' auto / minmax(0, 1fr) auto;
+    --_least: calc(230px + var(--_slots) * 2.3px);
+    grid-template:
+      'board board' minmax(var(--_least), 1fr)
+      'tools tools' auto 'line turn' auto / minmax(0, 1fr) auto;
     gap: 4px;
     padding: clamp(6px, 1.6cqmin, 14px);
     overflow: hidden auto;
@@ -104,7 +111,7 @@ export const styles = css`
   @container (min-aspect-ratio: 1.15) {
     [part='mat'] {
       grid-template:
-        'board board board' 1fr 'line tools turn' auto /
+        'board board board' minmax(0, 1fr) 'line tools turn' auto /
         minmax(0, 1fr) minmax(0, 1.5fr) auto;
       gap: 8px;
     }
@@ -113,7 +120,7 @@ export const styles = css`
   @container (min-aspect-ratio: 1.15) and (max-height: 480px) {
     [part='mat'] {
       grid-template:
-        'board board tools' 1fr 'board board turn' auto /
+        'board board tools' minmax(0, 1fr) 'board board turn' auto /
         minmax(0, 3fr) minmax(0, 7fr) 120px;
     }
     [part='line'] {

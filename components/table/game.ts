@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Deck, DeckInput } from '../../src/deck/deck.js';
 import type { TableSessionView } from '../../src/play/table.js';
+import { cssText } from '../common/css-text.js';
 import { GameController } from '../common/game-controller.js';
 import { gameStyles } from '../common/game.styles.js';
 import { Lazy } from '../common/lazy.js';
@@ -206,6 +207,7 @@ export class CardTable extends TableActions {
     const { view, settings } = this.#game;
     const { large, reading, pinned, isLow, hasUnread } = this.#handling;
     const { selected } = settings;
+    const slots = view.you.field.length + view.opponent.field.length;
     const ask = this.#request;
     const isCovered = !!settings.sheet;
     const controls = html`
@@ -217,7 +219,7 @@ export class CardTable extends TableActions {
     return html`
       <div class="news" ?inert=${isCovered}>${this.#seating.renderRoom(view)}</div>
       <div class="table" tabindex="-1" @keydown=${this.#onKey}>
-        <div part="mat" ?inert=${isCovered}>
+        <div part="mat" .style=${cssText(`--_slots:${slots}`)} ?inert=${isCovered}>
           <table-board
             part="board"
             exportparts="player,logo,spot,card,tools,button"
