@@ -32,8 +32,8 @@ export function testRaces(name, emptyStore, options = {}) {
       assert.equal(await ada.act({ type: 'flip', board: 1000, index: 0 }), false);
 
       await host.act({ type: 'start' });
-      await ada.inPhase('countdown');
-      assert.equal(ada.view, undefined);
+      const counting = await until(() => ada.received.find(({ race }) => race?.round));
+      assert.deepEqual([counting.race.phase, counting.view], ['countdown', undefined]);
       skip(3_000, server);
       await ada.find();
       assert.deepEqual([ada.view.phase, ada.update.finish.grade], ['won', 100]);
@@ -43,7 +43,7 @@ export function testRaces(name, emptyStore, options = {}) {
       const wrong = fox.two(false);
       const words = wrong.map((index) => fox.view.cards[index].face.text.toLowerCase());
       await fox.play(wrong);
-      assert.equal(fox.view.wrong, true);
+      assert.equal(fox.update.events.at(-1).type, 'mismatch');
       skip(2_000, server);
       await fox.find();
       await Promise.all([host, ada, fox].map((page) => page.inPhase('ended')));
@@ -99,9 +99,11 @@ export function testRaces(name, emptyStore, options = {}) {
         skip(8_000, server);
         await pupil.play(pupil.two(false));
       }
+      // However long the reload takes, the wait is not over.
+      skip(-60_000, server);
       pupil = await pupilAt(server, host.code, { token: pupil.token });
       assert.deepEqual([await pupil.play(pupil.two()), pupil.refusal], [false, 'wait']);
-      skip(8_000, server);
+      skip(68_000, server);
       assert.equal(await pupil.play(pupil.two()), true);
     });
 
