@@ -8,6 +8,7 @@ import { defaultPairs } from '../memory/memory.js';
 import { dealRound } from '../memory/modes/assignment.js';
 import { pairsOn } from '../memory/state.js';
 import type { Board } from '../memory/types.js';
+import { abridged } from './abridged.js';
 import { MAX_RACE_PAIRS } from './limits.js';
 import type { PupilBoard, RaceOptions } from './types.js';
 
@@ -69,23 +70,30 @@ function standInsOn({ cards }: Board): RaceBoard['media'] {
 
 export function dealRace(whole: Deck, options: RaceOptions, random: Random): Deal {
   const size = lengthOf(whole.cards.length, options);
-  const deck = drawn(whole, size + EXTRA, random);
-  const faceUp = isForLearning(whole);
+  const { deck: short, faceOf, cardOf } = abridged(whole);
+  const deck = drawn(short, size + EXTRA, random);
+  const faceUp = isForLearning(short);
   const perBoard = options.pairs ?? defaultPairs(size);
   const boards: RaceBoard[] = [];
   const pairs: Card[] = [];
   const known = new Map<string, number>();
 
   function placeOf(card: Card) {
-    const place = known.get(pairLook(card)) ?? pairs.push(card) - 1;
+    const place = known.get(pairLook(card)) ?? pairs.push(cardOf(card)) - 1;
     known.set(pairLook(card), place);
     return place;
   }
 
   for (let left = [...Array(size).keys()]; left.length;) {
     const progress = { deck: 0, size, round: 1, left, missed: [] };
-    const { round, ...board } = dealRound(deck, progress, perBoard, random);
-    const places = Object.entries(board.pairs).map(([key, card]) => [key, placeOf(card)] as const);
+    const { round, ...dealt } = dealRound(deck, progress, perBoard, random);
+    const listed = Object.entries(dealt.pairs);
+    const places = listed.map(([key, card]) => [key, placeOf(card)] as const);
+    const board = {
+      ...dealt,
+      cards: dealt.cards.map(({ face, look }) => ({ face: faceOf(face), look })),
+      pairs: Object.fromEntries(listed.map(([key, card]) => [key, cardOf(card)])),
+    };
     boards.push({
       ...board,
       places: Object.fromEntries(places),
