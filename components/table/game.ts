@@ -239,7 +239,7 @@ export class CardTable extends TableActions {
           <table-log exportparts="button" .most=${LINES_ASIDE}></table-log>
         </div>
         ${isCovered ? html`<table-sheet exportparts="dialog,button,card"></table-sheet>` : nothing}
-        ${large && html`<table-loupe exportparts="loupe,card,button" .card=${large} .at=${reading} ?pinned=${pinned} ?low=${isLow}></table-loupe>`}
+        ${large && html`<table-loupe exportparts="loupe,card,button" .card=${large} .at=${reading} .pinned=${pinned} .low=${isLow}></table-loupe>`}
       </div>
     `;
   }

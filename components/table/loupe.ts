@@ -20,8 +20,8 @@ export class TableLoupe extends TablePart {
   static override properties = {
     card: { attribute: false },
     at: { attribute: false },
-    pinned: { type: Boolean },
-    low: { type: Boolean },
+    pinned: { attribute: false },
+    low: { attribute: false },
   };
 
   declare card: TableCardView;
