@@ -34,6 +34,7 @@ const EXAMPLES = [
   ['#/host/DECK', 'A race needs a Flipdeck server', 'Pets · Live race'],
   ['#/projector/DECK', 'Open the race', 'Pets · Live race'],
   ['#/round/gone', 'nothing at this address', ''],
+  ['#/join', 'six digits', 'Join a race'],
   ['#/result/other.abc', 'cut short', ''],
   ['#/report/some-code?owner=token', 'No Flipdeck server answers', ''],
   ['#/server', 'Whoever runs the server', ''],
