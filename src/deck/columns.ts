@@ -20,7 +20,8 @@ export type Column =
   | 'pile'
   | 'id'
   | 'title'
-  | 'back';
+  | 'back'
+  | 'decklist';
 
 /** Every exported table has this column, and is known by it. */
 export const KEY_COLUMN = 'face.text' satisfies Column;
@@ -38,6 +39,7 @@ export const COLUMNS: readonly Column[] = [
   'id',
   'title',
   'back',
+  'decklist',
   'theme.accent',
   'theme.logo',
   'theme.message',

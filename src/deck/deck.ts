@@ -39,6 +39,8 @@ export interface Deck {
   readonly title?: string;
   readonly back?: string;
   readonly theme?: Theme;
+  /** Whether it lists the cards of a card game, and not pairs. */
+  readonly decklist?: boolean;
   readonly cards: readonly Card[];
 }
 

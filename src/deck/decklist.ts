@@ -1,11 +1,8 @@
 import type { Card, Deck, SidePile } from './deck.js';
 
-/** A card with a match, or a picture that is there twice, is more likely a pair for the memory game. */
-const isCounted = ({ face, match, copies, pile }: Card) =>
-  pile ?? (copies && !match && (copies !== 2 || !face.image));
-
-/** Whether a deck counts its cards, as one for a card game does. */
-export const isDecklist = ({ cards }: Pick<Deck, 'cards'>): boolean => cards.some(isCounted);
+/** Only a card game has piles, so a deck with one need not say so. */
+export const isDecklist = ({ decklist, cards }: Deck): boolean =>
+  !!decklist || cards.some(({ pile }) => pile);
 
 /** How many cards start in the deck, the sideboard and the extra deck. */
 export function pileSizes({ cards }: Pick<Deck, 'cards'>): [number, number, number] {

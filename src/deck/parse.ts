@@ -16,7 +16,7 @@ const withoutGaps = <Shape extends object>(object: Shape) =>
 
 /** Checks and normalises a deck. Throws a `Problem` that names the first fault. */
 export function parseDeck(input: unknown, resolve: Resolve = (address) => address): Deck {
-  const { version = 1, title, back, theme, cards } = fieldsOf(input);
+  const { version = 1, title, back, theme, decklist, cards } = fieldsOf(input);
   if (version !== 1 && version !== '1') throw new Problem('version', JSON.stringify(version));
   if (!Array.isArray(cards)) throw new Problem('notDeck');
   if (cards.length === 0) throw new Problem('empty');
@@ -36,6 +36,7 @@ export function parseDeck(input: unknown, resolve: Resolve = (address) => addres
     title: text(title, 'title'),
     back: address(back, 'back'),
     theme: Object.keys(checked).length ? checked : undefined,
+    decklist: decklist === true || undefined,
     cards: Array.from(cards, (card, index) => parseCard(card, index + 1, resolve)),
   });
 }

@@ -28,10 +28,11 @@ export function csvOf(rows: readonly (readonly (string | number | undefined)[])[
 }
 
 /** A table that imports as the same deck. */
-export function toCsv({ title, back, theme, cards }: Deck): Blob {
+export function toCsv({ title, back, theme, decklist, cards }: Deck): Blob {
   const ofDeck: Row = {
     title,
     back,
+    decklist: decklist ? 'true' : undefined,
     'theme.accent': theme?.accent,
     'theme.logo': theme?.logo,
     'theme.message': theme?.message,

@@ -98,6 +98,7 @@ export const append =
       title: draft.title?.trim() ? draft.title : deck.title,
       back: draft.back ?? deck.back,
       theme: draft.theme ?? deck.theme,
+      decklist: kept.length ? draft.decklist : deck.decklist,
       cards: [...kept, ...deck.cards.map(speaking(draft))],
     };
   };

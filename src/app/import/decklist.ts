@@ -28,8 +28,9 @@ export function openTyped(text: string, findMedium?: FindPicture): Source {
   return {
     read(choices) {
       const reading = plain.read(choices);
-      const isCounted = reading.choices.layout === 'decklist' || isDecklist(reading.deck);
-      return findMedium && isCounted ? openText(text, { findMedium }).read(choices) : reading;
+      return findMedium && isDecklist(reading.deck)
+        ? openText(text, { findMedium }).read(choices)
+        : reading;
     },
   };
 }
@@ -39,8 +40,6 @@ export function readDecklist(text: string, findMedium?: FindPicture): Reading {
   const source = openText(text, { findMedium });
   const guessed = source.read();
   const reading = isDecklist(guessed.deck) ? guessed : source.read({ layout: 'decklist' });
-  // Stated copies keep even a list of single cards a decklist.
-  const cards = reading.deck.cards.map((card) => ({ copies: 1, ...card }));
-  if (!cards.length) throw new Problem('empty');
-  return { ...reading, deck: { ...reading.deck, cards } };
+  if (!reading.deck.cards.length) throw new Problem('empty');
+  return reading;
 }

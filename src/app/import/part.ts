@@ -98,6 +98,7 @@ export function combine(parts: readonly Part[]): Reading | undefined {
       title: decks.find(({ title }) => title)?.title,
       back: decks.find(({ back }) => back)?.back,
       theme: decks.find(({ theme }) => theme)?.theme,
+      decklist: decks.find(({ decklist }) => decklist)?.decklist,
       cards,
     },
     media: new Map(readings.flatMap(({ media }) => [...media])),

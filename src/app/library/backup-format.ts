@@ -50,6 +50,7 @@ const deck = v.object({
     title: text,
     back: medium,
     theme: v.optional(v.object({ accent: text, logo: medium, message: text })),
+    decklist: v.optional(v.boolean()),
     cards: v.array(cardWith(faceWith(medium))),
   }),
 });

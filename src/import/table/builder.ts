@@ -85,12 +85,18 @@ export class DeckBuilder {
     return found;
   }
 
-  finish({ title, back, theme }: Pick<Deck, 'title' | 'back' | 'theme'>): Omit<Reading, 'choices'> {
+  finish({
+    title,
+    back,
+    theme,
+    decklist,
+  }: Omit<Deck, 'version' | 'cards'>): Omit<Reading, 'choices'> {
     const deck = {
       version: 1 as const,
       ...(fitted(title) && { title: fitted(title) }),
       ...(back && { back }),
       ...(theme && { theme }),
+      ...(decklist && { decklist }),
       cards: this.#cards,
     };
     const used = new Set(this.#blobs.size > 0 ? mediaOf(deck) : []);

@@ -91,6 +91,7 @@ export function readExported(
     ...builder.finish({
       title: deckField('title'),
       back: deckField('back', addressAt),
+      decklist: deckField('decklist')?.toLowerCase() === 'true',
       theme: theme.length > 0 ? Object.fromEntries(theme) : undefined,
     }),
     choices: { header: true, columns },

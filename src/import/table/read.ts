@@ -65,7 +65,8 @@ function readRows(table: Table, about: About, choices: Choices): Reading {
   }
 
   const fileTitle = about.name?.replace(/\.\w{1,6}$/, '').normalize();
-  const reading = builder.finish({ title: fitted(title) ?? fileTitle, back });
+  const decklist = isCounted && columns.match === undefined;
+  const reading = builder.finish({ title: fitted(title) ?? fileTitle, back, decklist });
   const hasChoice = all.length > 0 && !table.columns;
   return {
     ...reading,
