@@ -31,6 +31,8 @@ describe('an opening', () => {
     expect([limit({}, BIG), limit({ handLimit: 7 }, BIG), limit({}, [standardDeck])]).to.eql([
       0, 7, 8,
     ]);
+    const unmarked = (deck) => [{ ...deck, decklist: undefined }];
+    expect([limit({}, unmarked(BIG[0])), limit({}, unmarked(PILED[0]))]).to.eql([8, 0]);
     const played = game({}, BIG).do(0, draw(30), move(at('deck'), at('hand')));
     expect(played.view(0).you.hand.at(-1).slot).to.equal(30);
     expect(

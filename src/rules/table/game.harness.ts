@@ -5,6 +5,7 @@ import { table } from './table.js';
 export const deckOf = (owner, length = 6) => ({
   version: 1,
   back: `${owner}-back.png`,
+  decklist: true,
   cards: Array.from({ length }, (_, n) => ({
     face: { text: `${owner}${n}`, image: `${owner}${n}.png` },
     note: `about ${owner}${n}`,
