@@ -21,6 +21,12 @@ describe('toCsv', () => {
     expect(rows).to.eql([`"'=1+1"`, `"'+1"`, `"'-ing"`, `"'@a"`, `"''tis"`, `"a;'=1"`]);
   });
 
+  it('keeps a decklist one, and makes none of a deck with copies', async () => {
+    const cards = [{ face: 'Mountain', copies: 20 }];
+    for (const decklist of [true, undefined])
+      expect(read(await csvOf({ decklist, cards })).deck.decklist).to.equal(decklist);
+  });
+
   it('finds pictures and sounds again, or reports them', async () => {
     const deck = {
       back: 'media/b.png',

@@ -10,8 +10,8 @@ const MAX_BYTES = 1_000_000;
 /** HTML runs white space together, so only text on one line comes through a list unchanged. */
 const isOneLine = (text = '') => !/[^\S ]| {2}/.test(text);
 
-const fitsList = ({ back, theme, cards }: Deck) =>
-  !(back ?? theme) &&
+const fitsList = ({ back, theme, decklist, cards }: Deck) =>
+  !(back ?? theme ?? decklist) &&
   cards.every(
     (card) =>
       !card.pile &&
