@@ -26,13 +26,18 @@ const LONG = [
   'translations',
   'whole-race',
 ].map((name) => `e2e/${name}.test.ts`);
+/** The main ways through the built product, which `npm test` takes: the app, an embed and a room. */
+const SMOKE = ['app', 'catalogues', 'embed', 'rooms', 'routes'].map(
+  (name) => `e2e/${name}.test.ts`,
+);
 const ENGINES = testsIn('e2e/engines');
 
 /** Every test file is in one of these. */
 export const SUITES = {
   node: besideSource.filter(isForNode),
   browser: besideSource.filter((file) => !isForNode(file)),
-  e2e: testsIn('e2e').filter((file) => ![...LONG, ...ENGINES].includes(file)),
+  smoke: SMOKE,
+  e2e: testsIn('e2e').filter((file) => ![...SMOKE, ...LONG, ...ENGINES].includes(file)),
   long: LONG,
   engines: ENGINES,
 };

@@ -22,6 +22,7 @@ function share(files: string[], processes: number): string[] {
 
 const ARGUMENTS: Partial<Record<string, () => string[]>> = {
   node: () => share(SUITES.node, 1),
+  smoke: () => share(SUITES.smoke, 1),
   e2e: () => ['--test-concurrency=3', ...share(SUITES.e2e, 3)],
   long: () => ['--test-concurrency=2', ...SUITES.long],
   engines: () => ['--test-concurrency=1', ...SUITES.engines],
