@@ -69,7 +69,10 @@ test("a deck's theme, logo, piles and library pictures come back, with its unfin
       { face: 'c' },
     ],
   };
-  await makeDeck(one, [file('deck.json', JSON.stringify(deck)), icon('logo.png')]);
+  await makeDeck(one, [file('deck.json', JSON.stringify(deck)), icon('logo.png')], {
+    then: 'edit',
+  });
+  await goTo(one, new URL(one.url()).hash.replace('edit', 'memory'));
   await play(one, 1);
   await saved(one);
   const game = new URL(one.url()).hash;

@@ -15,7 +15,7 @@ export async function fetchDeck(
   const importers = () => import('./import-deck.js');
   try {
     // Where the address names a list, its reader comes beside it.
-    if (/[.=]([ct]sv|txt|xlsx)/.test(name)) void Promise.allSettled([importers()]);
+    if (/[ct]sv|txt|xlsx/.test(name)) void Promise.allSettled([importers()]);
     const response = await fetch(src, { signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
 

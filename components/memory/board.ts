@@ -59,14 +59,19 @@ export class MemoryBoard extends MemoryPart {
 
   protected override render(): unknown {
     const { phase, cards, turned, wrong, faceUp } = this.view;
-    const { layout } = this.#fit;
-    const places = layout?.places ?? [];
-    const typeSizes = [layout?.words, layout?.sentences].join();
+    const {
+      places = [],
+      columns = cards.length,
+      words,
+      sentences,
+      isTurned,
+    } = this.#fit.layout ?? {};
+    const typeSizes = [words, sentences].join();
     const covered = phase === 'paused' || phase === 'waiting';
     return html`
       <div class="table">
         <div
-          class="cards ${phase} ${faceUp ? 'face-up' : ''} ${layout?.isTurned ? 'turned' : ''}"
+          class="cards ${phase} ${faceUp ? 'face-up' : ''} ${isTurned ? 'turned' : ''}"
           ?inert=${covered}
           @keydown=${this.#onKey}
           @focusin=${this.#onFocus}
@@ -83,7 +88,7 @@ export class MemoryBoard extends MemoryPart {
                 .face=${face}
                 .index=${index}
                 .place=${places[index] ?? index}
-                .columns=${layout?.columns ?? cards.length}
+                .columns=${columns}
                 .typeSizes=${face && typeSizes}
               ></memory-card>
             `,

@@ -111,7 +111,7 @@ export class MemoryCard extends LitElement {
       ?.animate([{ translate: '0 150%', scale: 0.5, rotate: '-8deg', offset: 0 }], {
         delay,
         duration: 300,
-        easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)',
+        easing: 'cubic-bezier(.2, .8, .3, 1)',
         fill: 'backwards',
       });
   }

@@ -183,22 +183,16 @@ export class MemoryGame extends MemoryAttributes {
     const { view, strings, lang } = game;
     if (!view.outcome) this.#reviewing = undefined;
     if (view.moves || view.outcome) this.#resultElement.need();
-    const shown = this.#modes.value?.annotate(view, strings) ?? view;
-    const { renderFace, numbered } = this;
-    const artist = this.#artist.need();
-    const markup = game.deck && markupOf.get(game.deck);
-    const cardStyles = this.#modes.value?.cardStyles;
-    const { back, theme } = this.deck ?? {};
-    game.share(shown, {
+    game.share(this.#modes.value?.annotate(view, strings) ?? view, {
       strings,
       lang,
-      artist,
-      numbered,
-      renderFace,
-      markup,
-      cardStyles,
-      back,
-      theme,
+      artist: this.#artist.need(),
+      numbered: this.numbered,
+      renderFace: this.renderFace,
+      markup: game.deck && markupOf.get(game.deck),
+      cardStyles: this.#modes.value?.cardStyles,
+      back: this.deck?.back,
+      theme: this.deck?.theme,
     });
   }
 

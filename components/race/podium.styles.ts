@@ -60,13 +60,18 @@ export const styles = css`
   }
   .winner {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     margin-bottom: 0.3em;
     font-size: min(1.6em, 4.4cqw, 5cqh);
     font-weight: 700;
     line-height: 1.15;
-    overflow-wrap: anywhere;
 
+    bdi {
+      max-width: 100%;
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
     .animal {
       width: calc(min(17cqh, 20cqw) * (1.15 - 0.15 * var(--_place)));
       aspect-ratio: 1;

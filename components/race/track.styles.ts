@@ -45,12 +45,13 @@ export const styles = css`
     font-size: min(1.7em, max(1em, 2.8cqw), 5cqh);
     font-weight: 700;
     line-height: 1.15;
-    overflow-wrap: anywhere;
 
     bdi {
       display: -webkit-box;
       width: fit-content;
+      max-width: 100%;
       overflow: hidden;
+      text-overflow: ellipsis;
       -webkit-box-orient: vertical;
       -webkit-line-clamp: 2;
     }

@@ -25,7 +25,7 @@ export async function show(body: HTMLElement): Promise<void> {
   new Updates(
     () => undefined,
     () => false,
-  );
+  ).want();
   const strings = await adoptLanguage();
   document.title = `${strings.playgroundTitle} · Flipdeck`;
   new ContextProvider(body, {
