@@ -211,7 +211,7 @@ test('a faulty catalogue stops the build, which names the file and the message',
     [{ pl: { language: { name: 'Polski', tag: 'de' } } }, /“de” is another language/],
     [{ 'en-GB': {} }, /English has no regions/],
     [{ 'pt-pt': {} }, /must be pt-PT.json/],
-    [{ en: { ...en, race: { go: 'Go' } } }, /“race” is not in scripts/],
+    [{ en: { ...en, quiz: { go: 'Go' } } }, /“quiz” is not in scripts/],
     [{ en: { ...en, modes: { pause: 'Break' } } }, /modes.pause: another section/],
   ];
   for (const [catalogues, error] of faults) assert.throws(() => compile(catalogues), error);

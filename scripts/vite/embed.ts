@@ -64,14 +64,20 @@ const IMPORT_STEPS = [
   { name: 'typed', test: /import.text.file\.ts/ },
 ];
 
-/** Small modules that the memory game's modes share with its other parts would each be a request. */
-const MEMORY_GROUPS = [
-  { name: 'entry', tags: ['$initial' as const] },
-  {
-    name: 'basics',
-    test: /(modes.(beaten|progress|strings)|memory.run|room.(names|strings)|common.escape|deck.media)\.ts/,
-  },
-];
+/** Small modules that a game's lazy parts share, and that would each be a request. */
+const GAME_BASICS: Partial<Record<string, RegExp>> = {
+  'memory-game':
+    /(modes.(beaten|progress|strings)|memory.run|room.(names|strings)|common.escape|deck.media)\.ts/,
+  'picture-puzzle': /(emoji-address|motion)\.ts/,
+};
+
+const groupsOf = (test?: RegExp): Rolldown.CodeSplittingGroup[] =>
+  test
+    ? [
+        { name: 'entry', tags: ['$initial'] },
+        { name: 'basics', test },
+      ]
+    : [];
 
 const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
   lib: { entry: { [tag]: entry }, formats: ['es'] },
@@ -81,7 +87,7 @@ const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
     optimization: { inlineConst: { mode: 'all' } },
     plugins: [minifyEntries()],
     checks: { bundlerTimings: false },
-    output: { ...output, codeSplitting: { groups: tag === 'memory-game' ? MEMORY_GROUPS : [] } },
+    output: { ...output, codeSplitting: { groups: groupsOf(GAME_BASICS[tag]) } },
   },
 });
 

@@ -42,7 +42,8 @@ function writeString(text: string) {
 function writeWhole(value: unknown) {
   if (value === undefined) writeAscii('[]');
   else if (typeof value === 'string') writeString(value);
-  else if (typeof value === 'boolean' || Number.isFinite(value)) writeAscii(String(value));
+  else if (typeof value === 'boolean' || (typeof value === 'number' && Number.isFinite(value)))
+    writeAscii(String(value));
   else writeJson(hasParts(value) ? [value] : value);
 }
 

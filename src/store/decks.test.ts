@@ -63,7 +63,7 @@ describe('stored decks', () => {
     await binDeck(id, true);
     const decks = [{ ...bundleOf('a'), id, changed }];
     await mergeSnapshot(
-      { decks, results: [], games: [], practice: [], homework: [] },
+      { decks, results: [], games: [], practice: [], homework: [], rounds: [] },
       () => 'A copy',
     );
     const both = (await listDecks()).filter((one) => one.id.startsWith(id));

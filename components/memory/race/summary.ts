@@ -3,7 +3,8 @@ import { emojiAddress } from '../../../src/deck/emoji-address.js';
 import type { SessionView } from '../../../src/play/memory.js';
 import type { RaceView } from '../../../src/play/race/view.js';
 import { clock, figure } from '../../common/figures.js';
-import '../../common/face.define.js';
+// It shows faces. Importing all of the artist keeps that in one file.
+import '../artist.js';
 import { confetti } from '../../common/result.js';
 import { nickname } from '../../common/room/animals.js';
 import type { RacerStrings } from './strings.js';
