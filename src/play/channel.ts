@@ -29,8 +29,6 @@ export interface ChannelVisit<U, M> {
   /** Without an update, it is the connection or the problem that has changed. */
   onChange(update?: U): void;
   onRefused(move: M, reason: string): void;
-  /** Takes a message of any other type. */
-  onMessage?(reply: { readonly type: string }): void;
 }
 
 /** A page's connection to a room or a race. It outlasts lost sockets, and each of its moves counts once. */
@@ -148,8 +146,6 @@ export class Channel<U extends Envelope, M extends object> {
     if (reply.type === 'update') this.#take(reply);
     else if (reply.type === 'patch') this.#take(patched(this.#sent, reply.patch));
     else if (reply.type === 'refused') this.#onRefusal(reply.sequence, reply.reason);
-    else if ((reply.type as string) !== 'alive')
-      this.#visit.onMessage?.(this.#withMedia(reply) as Reply);
     if (this.#isWanted && this.#socket.shouldReconnect) this.#watch();
   }
 

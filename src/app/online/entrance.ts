@@ -14,6 +14,7 @@ import { navigate } from '../navigation.js';
 import { PlayFormPart } from '../forms/play-part.js';
 import { formStyles } from '../forms/styles.js';
 import { hasRooms, ownServer, readServer } from './server.js';
+import { serverField } from './server-field.js';
 
 export interface GuestDeck {
   readonly field: Element;
@@ -98,19 +99,9 @@ export class RoomEntrance extends PlayFormPart {
     const game = this.rooms.describe(this.level, strings);
     const detail =
       game && html`<small>${entry && [html`<bdi>${entry.title}</bdi>`, ' · ']}${game}</small>`;
-    const serverField = html`
+    const serverQuestion = html`
       <p class="caution">${strings.noRoomsHere}</p>
-      <label class="field">
-        <span>${strings.roomServer}</span>
-        <input
-          name="server"
-          required
-          inputmode="url"
-          autocapitalize="off"
-          dir="ltr"
-          value=${preference('server') ?? ''}
-        />
-      </label>
+      ${serverField(strings.roomServer)}
     `;
     return html`
       <div class="page">
@@ -127,7 +118,7 @@ export class RoomEntrance extends PlayFormPart {
               value=${preference('name') ?? ''}
             />
           </label>
-          ${invited?.deck?.field} ${this.needsServer ? serverField : nothing}
+          ${invited?.deck?.field} ${this.needsServer ? serverQuestion : nothing}
           ${this.failure ? html`<p class="alert" role="alert">${this.failure}</p>` : nothing}
           <button class="button main">${invited ? strings.joinRoom : strings.openRoom}</button>
           <small

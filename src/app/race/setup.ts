@@ -11,11 +11,12 @@ import { duration } from '../games/memory.js';
 import { projectorLink, roundLink } from '../links.js';
 import { navigate } from '../navigation.js';
 import { hasRooms, ownServer, readServer } from '../online/server.js';
+import { serverField } from '../online/server-field.js';
 import { emojiPicture } from '../parts/emoji.js';
 import { CHART } from '../parts/icons.js';
 import { choice, toggle } from '../parts/settings.js';
 import { titleBar } from '../parts/title-bar.js';
-import { prefer, preference } from '../preferences.js';
+import { prefer } from '../preferences.js';
 import { way, wayStyles } from '../share/way.js';
 import { choicesFor, choose, TEAMS, TIME_LIMITS, totalsFor, type Choices } from './choices.js';
 import { keepRace, openRaceOf } from './open-race.js';
@@ -85,7 +86,7 @@ export class RaceSetup extends FormPart {
     const back = html`<a class="button main" href=${projectorLink(entry.id)}>${race.back}</a>
       <small>${race.changes}</small>`;
     const opening = html`
-      ${this.needsServer ? this.#serverField() : nothing}
+      ${this.needsServer ? this.#serverQuestion() : nothing}
       <button class="button ${open ? '' : 'main'}">${open ? race.openNew : race.open}</button>
       ${this.#task.render(this.app.strings)}
       <small>${race.keeps}</small>
@@ -132,21 +133,11 @@ export class RaceSetup extends FormPart {
     ];
   }
 
-  #serverField() {
+  #serverQuestion() {
     const { race, server } = this.strings;
     return html`<div class="stack panel">
       <p class="caution" role="status">${race.needsServer}</p>
-      <label class="field">
-        <span>${server.address}</span>
-        <input
-          name="server"
-          required
-          inputmode="url"
-          autocapitalize="off"
-          dir="ltr"
-          value=${preference('server') ?? ''}
-        />
-      </label>
+      ${serverField(server.address)}
     </div>`;
   }
 
