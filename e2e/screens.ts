@@ -17,6 +17,9 @@ import { publishDeck, toHomework } from './teacher.js';
 const LONG =
   'Donaudampfschifffahrt ist ein langes Wort, und dieser Satz ist noch viel länger. '.repeat(9);
 
+/** At the top of the editor, half of a row lies under the dock. */
+const toEnd = (page) => page.evaluate('scrollTo(0, 1e4)');
+
 /** Each step is a name for what then shows, how to get there, and a text that says it has come. */
 function* memory(page) {
   yield ['home', () => {}, 'Ready to play'];
@@ -87,8 +90,7 @@ function* calm(page) {
   yield ['calm new deck', () => goTo(page, '#/new'), 'Paste or type'];
   yield [
     'calm editor',
-    // At the top, half of a row lies under the dock.
-    () => makeDeck(page, ANIMALS, { then: 'edit' }).then(() => page.evaluate('scrollTo(0, 1e4)')),
+    () => makeDeck(page, ANIMALS, { then: 'edit' }).then(() => toEnd(page)),
     'Add pair',
   ];
   yield ['calm hand out', () => tapButton(page, 'Hand out'), 'Copy link'];
@@ -125,7 +127,11 @@ function* making(page) {
   yield ['preview with pictures', leavePictures, '3 pictures added'];
   yield [
     'editor',
-    () => tapButton(page, 'Undo').then(() => tapButton(page, 'Save and edit')),
+    () =>
+      tapButton(page, 'Undo')
+        .then(() => tapButton(page, 'Save and edit'))
+        .then(() => sees(page, 'saved'))
+        .then(() => toEnd(page)),
     'Add pair',
   ];
   yield ['look', () => page.getByText('Colour, card back and logo').tap(), 'Message for a win'];
@@ -150,7 +156,9 @@ function* making(page) {
       makeDeck(page, [icon('a.png'), icon('b.png', 'icon-512')], {
         then: 'edit',
         title: 'Icons',
-      }).then(() => tapButton(page, 'Pictures, sounds and note of pair 1')),
+      })
+        .then(() => toEnd(page))
+        .then(() => tapButton(page, 'Pictures, sounds and note of pair 2')),
     'Alt text',
   ];
   yield ['crop', () => page.getByRole('button', { name: 'Crop' }).first().tap(), 'Cancel'];

@@ -48,6 +48,7 @@ export const styles = css`
       content: '';
       position: absolute;
       inset: 0;
+      box-sizing: border-box;
       width: min(100cqw, 100cqh / var(--_ratio, 1.4));
       height: min(100cqh, 140cqw);
       margin: auto;
@@ -65,7 +66,8 @@ export const styles = css`
       var(--_edge) var(--_edge) 3px 1px #0008;
   }
   .spot.free small {
-    inset: 0 -3px;
+    inset: 0;
+    max-width: 100%;
     height: fit-content;
     padding: 0;
     border-radius: 0;
@@ -73,6 +75,7 @@ export const styles = css`
     font-size: clamp(8px, 19cqw, 12px);
     font-weight: 400;
     white-space: normal;
+    overflow-wrap: anywhere;
   }
   /* Attached cards peep out above the card that they are attached to. */
   .field.spot table-card {

@@ -13,6 +13,9 @@ export class KeepEverything extends AppPart {
         gap: 8px;
         text-align: center;
       }
+      button.button {
+        background: var(--_surface);
+      }
       progress {
         width: 100%;
         accent-color: var(--_accent);

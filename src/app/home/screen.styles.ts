@@ -15,7 +15,8 @@ export const styles = css`
       font-size: min(1.875rem, 8cqw);
     }
   }
-  .join {
+  .join.button {
+    background: var(--_surface);
     padding-inline: min(16px, 3.5cqw);
     font-size: 0.9375rem;
   }

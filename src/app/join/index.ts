@@ -20,7 +20,7 @@ export const open: OpenScreen = async (_address, app) => {
   return {
     render: ({ strings }) => html`
       <div class="page">
-        ${titleBar(strings.screens.join, strings)}
+        ${titleBar(strings.join, strings)}
         <pin-form .server=${server} .strings=${translation} @race-found=${enter}></pin-form>
       </div>
     `,
