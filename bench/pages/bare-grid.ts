@@ -22,7 +22,8 @@ class BareGrid extends LitElement {
       display: grid;
       height: 100%;
       background: royalblue;
-      transition: transform 0.3s cubic-bezier(0.1, 0.9, 0.2, 1);
+      /* It is under way in its first frame. */
+      transition: transform 0.3s cubic-bezier(0.1, 0.9, 0.2, 1) -24ms;
     }
     .up {
       transform: rotateY(180deg);

@@ -87,7 +87,11 @@ export default class Probe {
   /** The same for a puzzle's tile, which shrinks under the finger. */
   expectPress(index: number): void {
     this.expectTap(index, async (tile, start) => {
-      const response = (await firstFrame(() => getComputedStyle(tile).scale !== 'none')) - start;
+      // A page that draws no frame during the hold first answers the release.
+      let isUp = false;
+      addEventListener('pointerup', () => (isUp = true), { capture: true, once: true });
+      const response =
+        (await firstFrame(() => isUp || getComputedStyle(tile).scale !== 'none')) - start;
       return { response, showing: response };
     });
   }

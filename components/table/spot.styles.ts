@@ -75,6 +75,7 @@ export const styles = css`
     font-size: clamp(8px, 19cqw, 12px);
     font-weight: 400;
     white-space: normal;
+    letter-spacing: -0.04em;
     overflow-wrap: anywhere;
   }
   /* Attached cards peep out above the card that they are attached to. */
