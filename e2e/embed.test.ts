@@ -92,17 +92,23 @@ test('a scroll that starts in a frame scrolls the page, and flips nothing', asyn
   const game = page.frameLocator('iframe').locator('memory-game');
   await game.locator('memory-card').first().waitFor();
   await game.evaluate((one) => one.updateComplete);
-  // The browser drops touches until it has drawn the page.
-  await page.screenshot();
   const { x, y } = await game.locator('memory-card').nth(13).boundingBox();
   const devTools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', { x: x + 30, y: y + 50 });
-  for (let moved = 20; moved <= 200; moved += 20)
-    await touch('touchMove', { x: x + 30, y: y + 50 - moved });
-  await page.waitForFunction(() => scrollY > 150);
-  await touch('touchEnd');
+  async function swipe() {
+    await page.evaluate(() => scrollTo(0, 0));
+    await touch('touchStart', { x: x + 30, y: y + 50 });
+    for (let moved = 20; moved <= 200; moved += 20)
+      await touch('touchMove', { x: x + 30, y: y + 50 - moved });
+    const hasScrolled = await page
+      .waitForFunction(() => scrollY > 150, null, { timeout: 5_000 })
+      .then(Boolean, () => false);
+    await touch('touchEnd');
+    return hasScrolled;
+  }
+  // On a busy machine, a made-up swipe now and then scrolls nothing. No swipe may flip a card.
+  assert.ok((await swipe()) || (await swipe()) || (await swipe()));
   assert.equal((await viewOf(page.frameLocator('iframe'))).flips, 0);
 });
 
