@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../deck/problem.js';
-import { batched } from './batch.js';
+import { batched, stayAwakeFor } from './batch.js';
 import type { Services } from './services.js';
 import type { Collection, Entry, Store } from './stores/store.js';
 
@@ -165,9 +165,8 @@ export class Entries<State extends { readonly revision: number }> {
   #refresh(key: string) {
     const { listeners } = this.#open.get(key) ?? {};
     if (!listeners?.size) return;
-    this.change(key, (state) => state).catch((error: unknown) =>
-      listeners.forEach((one) => one.fail(error)),
-    );
+    const fail = (error: unknown) => listeners.forEach((one) => one.fail(error));
+    stayAwakeFor(this.change(key, (state) => state).catch(fail));
   }
 
   async #run(key: string, open: Open<State>, change: Change<State>, asShown: boolean) {
@@ -230,7 +229,7 @@ export class Entries<State extends { readonly revision: number }> {
     const ring = () => {
       open.alarm = undefined;
       if (clock.now < this.#deadlineOf(open)) this.#setAlarm(key, open);
-      else batched(() => void this.#wake(key, true));
+      else batched(() => this.#wake(key, true));
     };
     clearTimeout(open.alarm?.timer);
     const wait = Math.max(1, Math.min(due - clock.now, LONGEST_TIMER));

@@ -1,3 +1,5 @@
+import { onFirstClose } from './closing.js';
+
 /** A limit for the whole server, and one for each address, which may be a whole school's. */
 export interface Cap {
   readonly total: number;
@@ -53,11 +55,7 @@ export class Tally {
   hold(address: string, amount: number, cap: Cap, ...holders: NodeJS.EventEmitter[]): boolean {
     if (!fits(this.of(address), amount, cap)) return false;
     this.add(address, amount);
-    const release = () => {
-      this.add(address, -amount);
-      for (const holder of holders) holder.off('close', release);
-    };
-    for (const holder of holders) holder.setMaxListeners(0).on('close', release);
+    onFirstClose(holders, () => this.add(address, -amount));
     return true;
   }
 }

@@ -2,6 +2,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem, type Cause } from '../../deck/problem.js';
 import { PROTOCOL } from '../../rules/protocol.js';
+import { stayAwakeFor } from '../batch.js';
+import { onFirstClose } from '../closing.js';
 import type { Services } from '../services.js';
 import { Tally } from '../limits.js';
 import { faultOf } from '../sockets/messages.js';
@@ -74,9 +76,11 @@ export function answerRequests(services: Services, given: readonly Route[], app:
   return (request, response, sender) => {
     // Any site may load the embeds, use rooms and hand in. Nothing here rests on cookies.
     response.setHeader('access-control-allow-origin', '*');
+    // A response that waits behind another never closes by itself.
+    const ends = [response, request.socket];
+    stayAwakeFor(new Promise<void>((resolve) => onFirstClose(ends, resolve)));
     function reserve(bytes: number) {
-      // A response that waits behind another never closes by itself.
-      const fits = inTransit.hold(sender, bytes, limits.bytesInTransit, response, request.socket);
+      const fits = inTransit.hold(sender, bytes, limits.bytesInTransit, ...ends);
       if (!fits) response.writeHead(503).end();
       return fits;
     }

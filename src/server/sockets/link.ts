@@ -137,18 +137,19 @@ export class Link {
     if (left < -RATE.burst) this.#socket.terminate();
     if (!this.#isOpen) return;
     if (this.#handler && !this.#isBehind) this.#silentBeats = 0;
-    if (left < 0) batched(() => this.fail(new Problem('roomFlood')));
+    if (left < 0) batched(() => void this.fail(new Problem('roomFlood')));
     else if (message) batched(() => this.#receive(message));
   }
 
   #receive(message: Buffer) {
-    if (!this.#isOpen) return;
+    if (!this.#isOpen) return undefined;
     try {
       const sent = parsed(message.toString());
-      if (this.#handler) this.#handler.receive(sent).catch(this.fail);
-      else this.#handler = this.#caller.greet(this, readHello(sent));
+      if (this.#handler) return this.#handler.receive(sent).catch(this.fail);
+      this.#handler = this.#caller.greet(this, readHello(sent));
     } catch (error) {
       this.fail(error);
     }
+    return undefined;
   }
 }
