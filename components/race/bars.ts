@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isRunning } from '../../src/play/race-host.js';
+import { isRunning } from '../../src/rules/race/phase.js';
 import { cssText } from '../common/css-text.js';
 import { clock } from '../common/figures.js';
 import { icon } from '../common/icons.js';
@@ -35,7 +35,7 @@ export function topBar(view: RaceView, strings: RaceStrings, ask: Ask): Template
   return html`
     ${logoOf(view.theme)}
     <h2 part="title"><bdi>${view.title ?? strings.game}</bdi></h2>
-    ${isRunning(view.phase) ? [lateEntrance(view, strings), timer(view, strings)] : nothing}
+    ${isRunning(view) ? [lateEntrance(view, strings), timer(view, strings)] : nothing}
     ${document.fullscreenEnabled ? roundButton(strings.fullScreen, CORNERS, fill, false, isFull) : nothing}
   `;
 }
@@ -72,7 +72,7 @@ export function bottomBar(view: RaceView, strings: RaceStrings, ask: Ask): Templ
       ${roundButton(strings.lock, LOCK, lock, !isLive, locked)}
       <slot name="actions"></slot>
       ${
-        isRunning(phase)
+        isRunning(view)
           ? action(strings.end, { type: 'show', sheet: { type: 'end' } })
           : html`${action(strings.closeRace, { type: 'show', sheet: { type: 'close' } })}
             ${action(start, { type: 'start' }, `main ${phase}`, length > 0)}`

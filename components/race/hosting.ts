@@ -1,9 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Deck } from '../../src/deck/deck.js';
 import { attempt, Problem } from '../../src/deck/problem.js';
-import { isRunning, RaceHost } from '../../src/play/race-host.js';
+import { RaceHost } from '../../src/play/race-host.js';
 import { readAddress } from '../../src/play/room-address.js';
 import type { SessionEvent, SessionRequest } from '../../src/play/session.js';
+import { isRunning } from '../../src/rules/race/phase.js';
 import type { HostAction } from '../../src/rules/race/types.js';
 import type { Game } from '../../src/rules/rules.js';
 import { Lazy } from '../common/lazy.js';
@@ -36,7 +37,7 @@ const WATCHED = ['phase', 'players', 'total', 'teams', 'locked', 'report', 'isLi
 function eventsBetween(before: RaceView, view: RaceView): RaceEvent[] {
   const { phase, players, round, report } = view;
   const events: RaceEvent[] = [];
-  if (isRunning(phase) && (!isRunning(before.phase) || round !== before.round))
+  if (isRunning(view) && (!isRunning(before) || round !== before.round))
     events.push({ type: 'start', round, resumed: before.phase === 'waiting' });
   if (WATCHED.some((name) => view[name] !== before[name]))
     events.push({ type: 'change', phase, players });
@@ -128,13 +129,13 @@ export class Hosting implements ReactiveController, Playing<HostedRace> {
 
   #show() {
     if (!this.race) return;
-    const { time, channel } = this.race;
-    const { update, isLive, problem, http } = channel;
+    const time = this.race.clock.now;
+    const { update, isLive, problem, http } = this.race.channel;
     const before = this.view;
     if (problem?.cause[0] === 'raceClosed') this.view = { ...NO_RACE, phase: 'closed' };
     else if (update) this.view = { ...this.#describer.view(update, http, time), isLive };
     clearTimeout(this.#clock);
-    if (isLive && isRunning(this.view.phase))
+    if (isLive && isRunning(this.view))
       this.#clock = setTimeout(() => this.#show(), 1000 * (this.view.seconds + 1) - time);
     this.#publish?.(eventsBetween(before, this.view));
   }

@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
-import { isRunning } from '../../src/play/race-host.js';
+import { isRunning } from '../../src/rules/race/phase.js';
 import { onEscape } from '../common/escape.js';
 import { animalPicture } from '../common/room/animals.js';
 import type { Ask, Sheet } from './context.js';
@@ -7,10 +7,10 @@ import type { RaceStrings } from './strings.js';
 import type { RaceView } from './view.js';
 
 /** A question goes by itself once the race has overtaken it. */
-function stillApplies(sheet: Sheet, { phase, players, pin }: RaceView): boolean {
-  if (sheet.type === 'dismiss') return players.some(({ id }) => id === sheet.id);
-  if (sheet.type === 'pupils') return players.length > 0;
-  return !!pin && isRunning(phase) === (sheet.type === 'end');
+function stillApplies(sheet: Sheet, view: RaceView): boolean {
+  if (sheet.type === 'dismiss') return view.players.some(({ id }) => id === sheet.id);
+  if (sheet.type === 'pupils') return view.players.length > 0;
+  return !!view.pin && isRunning(view) === (sheet.type === 'end');
 }
 
 function contentOf(sheet: Sheet, view: RaceView, strings: RaceStrings, ask: Ask) {

@@ -1,14 +1,14 @@
 import type { Deck } from '../deck/deck.js';
 import { Problem } from '../deck/problem.js';
 import { MAX_RACE_PAIRS } from '../rules/race/limits.js';
+import { isRunning } from '../rules/race/phase.js';
 import type { HostAction, HostUpdate, RaceOptions } from '../rules/race/types.js';
 import { Channel } from './channel.js';
+import { RaceClock } from './race/clock.js';
 import type { pack, postDeck } from './upload.js';
 
 /** Milliseconds until a deck that did not arrive is sent again. */
 const RETRY = 3_000;
-
-export const isRunning = (phase?: string): boolean => phase === 'countdown' || phase === 'playing';
 
 export interface HostVisit {
   readonly persist?: string;
@@ -20,6 +20,7 @@ export interface HostVisit {
 /** The host's end of a race. It keeps the server's deck and options in step with the page's. */
 export class RaceHost {
   readonly channel: Channel<HostUpdate, { type: 'act'; action: HostAction }>;
+  readonly clock = new RaceClock();
   /** Why the deck was not taken. The one before it stays. */
   deckProblem?: Problem;
 
@@ -32,7 +33,6 @@ export class RaceHost {
   #held: HostAction[] = [];
   #isUploading = false;
   #retry?: ReturnType<typeof setTimeout>;
-  #updatedAt = 0;
 
   constructor(address: string, visit: HostVisit) {
     this.#visit = visit;
@@ -43,19 +43,13 @@ export class RaceHost {
       place: 0,
       opens: () => !this.channel.update,
       onChange: (update) => {
-        if (update) this.#updatedAt = performance.now();
+        if (update) this.clock.set(update);
         this.#catchUp();
         visit.onChange();
       },
       // Only an action that another has overtaken is refused, and the next update shows that.
       onRefused: () => undefined,
     });
-  }
-
-  /** The race's clock, in milliseconds. The server sends nothing for a second that passes. */
-  get time(): number {
-    const { time = 0, race } = this.channel.update ?? {};
-    return isRunning(race?.phase) ? time + performance.now() - this.#updatedAt : time;
   }
 
   /** Whether a start has been asked for, and the deck is still on its way. */
@@ -66,7 +60,7 @@ export class RaceHost {
   /** Whether the next round waits for this page's deck. */
   get #isBringing(): boolean {
     const isNew = !!this.#deck && this.#deck !== this.#sent.deck;
-    return isNew && !isRunning(this.channel.update?.race.phase);
+    return isNew && !isRunning(this.channel.update?.race);
   }
 
   /** While it is not wanted, it holds no socket and no timer. */

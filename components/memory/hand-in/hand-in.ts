@@ -8,7 +8,6 @@ import {
   keepNameInTab,
   nameInTab,
   pupilsAt,
-  tidyName,
   type Pupil,
 } from '../../../src/play/hand-in/pupils.js';
 import { onReceipts, receiptsOf } from '../../../src/play/hand-in/receipts.js';
@@ -18,6 +17,7 @@ import type { MemorySetup, MemoryStart, SessionView } from '../../../src/play/me
 import { homeworkAt } from '../../../src/play/result-link.js';
 import { Session } from '../../../src/play/session.js';
 import type { Memory } from '../../../src/rules/memory/types.js';
+import { tidyName } from '../../../src/rules/names.js';
 import { define } from '../../common/define.js';
 import { Lazy } from '../../common/lazy.js';
 import { textOf } from '../../common/options.js';

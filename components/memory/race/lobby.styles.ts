@@ -97,18 +97,6 @@ export const styles = css`
     color: var(--_muted);
     font-size: 0.875em;
   }
-  input {
-    width: 100%;
-    min-height: 48px;
-    padding-inline: 16px;
-    border: 1px solid var(--_muted);
-    border-radius: 16px;
-    background: var(--_surface);
-    color: inherit;
-    font: inherit;
-    font-size: 1.125em;
-    text-align: center;
-  }
   .button img {
     width: 32px;
   }

@@ -1,14 +1,13 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { tidyName } from '../../../src/play/hand-in/pupils.js';
 import type { KnownPupil } from '../../../src/play/race/seat.js';
 import type { RaceView } from '../../../src/play/race/view.js';
-import { MAX_NAME } from '../../../src/rules/protocol.js';
 import { button } from '../../common/button.js';
 import { cssText } from '../../common/css-text.js';
 import { logoOf } from '../../common/logo-of.js';
 import { animalPicture, nickname, teamOf } from '../../common/room/animals.js';
 import { base, controls } from '../../common/theme.js';
+import { nameField, nameFieldStyles } from '../name-field.js';
 import { MemoryPart } from '../part.js';
 import { styles } from './lobby.styles.js';
 import { troubleOf } from './news.js';
@@ -24,7 +23,7 @@ export interface Shut {
 
 /** All that a pupil sees of a race while they have no board. */
 export class MemoryRacerLobby extends MemoryPart {
-  static override styles = [base, controls, styles];
+  static override styles = [base, controls, nameFieldStyles, styles];
   static override properties = { shut: { attribute: false }, candidates: { attribute: false } };
 
   declare shut?: Shut;
@@ -78,7 +77,7 @@ export class MemoryRacerLobby extends MemoryPart {
     if (!race) return [undefined, strings.connecting];
 
     const head = this.#head(race, strings);
-    if (race.needsName) return [head, nothing, this.#nameForm(strings)];
+    if (race.needsName) return [head, nothing, this.#nameField(strings)];
     if (race.startsIn) {
       const count = html`<p class="count">${race.startsIn}</p>`;
       return [head, html`<p class="title">${strings.waiting}</p>`, keyed(race.startsIn, count)];
@@ -102,34 +101,12 @@ export class MemoryRacerLobby extends MemoryPart {
     `;
   }
 
-  /** No `<form>`, which a sandboxed frame would not submit. */
-  #nameForm(strings: RacerStrings) {
-    const onKey = ({ key, isComposing }: KeyboardEvent) => {
-      if (key === 'Enter' && !isComposing) this.#sendName();
-    };
-    return html`
-      <label class="title" for="name">${strings.yourName}</label>
-      <input
-        id="name"
-        required
-        dir="auto"
-        maxlength=${MAX_NAME}
-        autocomplete="off"
-        autocapitalize="words"
-        spellcheck="false"
-        enterkeyhint="go"
-        aria-describedby="seen"
-        @keydown=${onKey}
-      />
-      <small id="seen">${strings.nameShown}</small>
-      ${button(strings.join, () => this.#sendName(), 'main')}
-    `;
-  }
-
-  #sendName() {
-    const input = this.renderRoot.querySelector('input');
-    if (!input) return;
-    input.value = tidyName(input.value);
-    if (input.reportValidity()) ask(this, { type: 'name', name: input.value });
+  #nameField(strings: RacerStrings) {
+    return nameField({
+      label: strings.yourName,
+      hint: strings.nameShown,
+      action: strings.join,
+      onName: (name) => ask(this, { type: 'name', name }),
+    });
   }
 }

@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import { icon } from '../../../components/common/icons.js';
 import type { MemoryRace } from '../../../components/race/game.js';
 import type { RoundReport } from '../../../components/race/view.js';
-import { isRunning } from '../../play/race-host.js';
+import { isRunning } from '../../rules/race/phase.js';
 import type { OpenEntry } from '../decks/entry.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
@@ -80,7 +80,7 @@ export class RaceProjector extends FormPart {
     if (phase === 'closed') {
       if (this.#isLatest) forgetRace(this.entry.id);
       returnTo(hostLink(this.entry.id));
-    } else if (phase !== this.#phase) this.#remember(isRunning(phase));
+    } else if (phase !== this.#phase) this.#remember(isRunning({ phase }));
     this.#phase = phase;
     // A report changes when a pupil is dismissed, or when the nicknames' language has come.
     if (report !== this.report && report?.results.length) void this.#keep(report);

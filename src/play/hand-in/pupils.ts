@@ -1,4 +1,3 @@
-import { MAX_NAME } from '../../rules/protocol.js';
 import { Shelf } from './shelf.js';
 
 /** One pupil at one homework. */
@@ -23,13 +22,6 @@ const worksheets = new Shelf<Worksheet>('flipdeck:pupil:');
 /** "ada" is "Ada" again. */
 export const pupilKey = ({ homework, name }: Pupil): string =>
   JSON.stringify([homework, name.toLowerCase()]);
-
-/** A name as it is handed in. It is empty if nothing of it would show. */
-export function tidyName(typed: string): string {
-  const spaced = typed.normalize().replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ');
-  const name = Array.from(spaced.trim()).slice(0, MAX_NAME).join('').trim();
-  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) ? name : '';
-}
 
 const newAttempt = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) =>

@@ -1,15 +1,16 @@
 import type { Face } from '../../deck/deck.js';
 import type { Problem } from '../../deck/problem.js';
+import { SECOND_THOUGHTS } from '../../rules/memory/modes/face-up.js';
+import { isRunning } from '../../rules/race/phase.js';
 import type { PupilAction, PupilUpdate } from '../../rules/race/types.js';
 import { Channel } from '../channel.js';
 import { NO_GAME, type SessionEvent, type SessionView } from '../memory.js';
 import { choiceAfter } from './choice.js';
+import { RaceClock } from './clock.js';
 import { cleared, pupilView, untilChange } from './view.js';
 
 /** Milliseconds in which a board's last pair is seen, before the next board shows. */
 const LINGER = 450;
-/** Any sooner, in milliseconds, and a second tap on the chosen card is half of a double tap. */
-const SECOND_THOUGHTS = 400;
 /** Milliseconds between knocks at a door that may yet open. */
 const KNOCK = 3_000;
 
@@ -34,9 +35,8 @@ export class PupilPlay {
   readonly channel: Channel<PupilUpdate, Move>;
 
   readonly #visit: PupilVisit;
-  /** The update that shows, and when it came. */
+  readonly #clock = new RaceClock();
   #update?: PupilUpdate;
-  #updatedAt = 0;
   /** A cleared board that still shows, and until when on the page's clock. */
   #lingering?: Pick<PupilUpdate, 'board' | 'view'> & { readonly until: number };
   #board?: number;
@@ -104,7 +104,7 @@ export class PupilPlay {
     const card = this.view.cards[index];
     if (!board || view?.phase !== 'playing' || this.#lingering) return;
     if (!card || card.state === 'matched') return;
-    if (this.#now < (board.waitUntil ?? 0)) {
+    if (this.#clock.now < (board.waitUntil ?? 0)) {
       this.#visit.onRefused(index);
       return;
     }
@@ -118,12 +118,6 @@ export class PupilPlay {
     this.#show(isHeard && card.face ? [{ type: 'flip', index, face: card.face }] : []);
   }
 
-  get #now() {
-    const { time = 0, race } = this.#update ?? {};
-    const isRunning = race?.phase === 'countdown' || race?.phase === 'playing';
-    return isRunning ? time + performance.now() - this.#updatedAt : time;
-  }
-
   get #taps() {
     return this.channel.pending.flatMap(({ action }) =>
       action.type === 'flip' && action.board === this.#board ? action.index : [],
@@ -134,14 +128,14 @@ export class PupilPlay {
   #take(update: PupilUpdate): SessionEvent[] {
     const before = this.#update;
     this.#update = update;
-    this.#updatedAt = performance.now();
+    this.#clock.set(update);
     if (!before?.view || update.sequence === before.sequence) return [];
     const { board, view } = before;
     if (update.board?.id !== board?.id && update.events.some(({ type }) => type === 'match'))
       this.#lingering = {
         board: board && { ...board, found: update.board?.found ?? board.found },
         view: cleared(view, update.events),
-        until: this.#updatedAt + LINGER,
+        until: performance.now() + LINGER,
       };
     return update.events.filter(({ type }) => type !== 'flip' || !view.faceUp);
   }
@@ -159,7 +153,7 @@ export class PupilPlay {
     const isNewBoard = update?.board?.id !== this.#board;
     this.#board = update?.board?.id;
     const hadOutcome = !!this.view.outcome;
-    const view = update ? pupilView(update, this.#now, this.#taps) : NO_GAME;
+    const view = update ? pupilView(update, this.#clock.now, this.#taps) : NO_GAME;
     this.view = {
       ...view,
       race: view.race && this.#isClosed ? { ...view.race, phase: 'closed' } : view.race,
@@ -179,14 +173,11 @@ export class PupilPlay {
     clearTimeout(this.#timer);
     if (!this.#isWanted) return;
     const [update, code] = [this.#update, this.channel.problem?.cause[0]];
-    const phase = update?.race.phase;
     if (code === 'raceLocked' || code === 'raceFull' || (code === 'raceClosed' && !update))
       this.#timer = setTimeout(() => this.reconnect(), KNOCK);
     else if (this.#lingering)
       this.#timer = setTimeout(() => this.#show(), this.#lingering.until - performance.now());
-    else if (this.channel.isLive && update && !update.finish) {
-      if (phase === 'countdown' || phase === 'playing')
-        this.#timer = setTimeout(() => this.#show(), untilChange(update, this.#now));
-    }
+    else if (this.channel.isLive && update && !update.finish && isRunning(update.race))
+      this.#timer = setTimeout(() => this.#show(), untilChange(update, this.#clock.now));
   }
 }

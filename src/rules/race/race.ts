@@ -1,11 +1,11 @@
-import type { Deck } from '../../deck/deck.js';
 import { lengthOf } from './deal.js';
 import { COUNTDOWN } from './limits.js';
+import { isRunning } from './phase.js';
 import type { Run } from './run.js';
 import type { RaceInfo, RaceOptions, RacePhase } from './types.js';
 
 /** What pages may know of a deck. */
-export interface Cover extends Pick<Deck, 'title' | 'back' | 'theme'> {
+export interface Cover extends Pick<RaceInfo, 'title' | 'back' | 'theme' | 'hasNotes'> {
   /** Its pairs. */
   readonly size: number;
 }
@@ -51,8 +51,6 @@ export const NEW_RACE: Race = {
   dismissed: [],
   teams: {},
 };
-
-export const isRunning = ({ phase }: Race): boolean => phase === 'countdown' || phase === 'playing';
 
 export const teamCount = ({ play, options }: Race): number => play?.teams ?? options.teams ?? 0;
 

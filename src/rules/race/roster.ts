@@ -40,10 +40,3 @@ export function racerOf(identity: Identity, run: Run | undefined, away: boolean)
   const { id, animal, name, number, team } = identity;
   return { id, animal, name, number, team, found: run?.found ?? 0, time: run?.foundAt, away };
 }
-
-/** A name on one line, without signs that do not show or that turn the text beside it around. */
-export const tidyName = (name: string): string =>
-  name
-    .normalize()
-    .replace(/[\p{Cc}\s\u200b\u202a-\u202e\u2066-\u2069]+/gu, ' ')
-    .trim();

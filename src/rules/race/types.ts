@@ -27,6 +27,8 @@ export interface RaceOptions {
 
 /** What every page knows of a race. */
 export interface RaceInfo extends Pick<Deck, 'title' | 'back' | 'theme'> {
+  /** Whether any pair has a note, for which a pupil's page then keeps room. */
+  readonly hasNotes?: boolean;
   readonly phase: RacePhase;
   /** How many rounds have been started. */
   readonly round: number;

@@ -1,5 +1,6 @@
 import { dealRace } from '../../rules/race/deal.js';
-import { ended, inLobby, isRunning, started, type Race } from '../../rules/race/race.js';
+import { isRunning } from '../../rules/race/phase.js';
+import { ended, inLobby, started, type Race } from '../../rules/race/race.js';
 import { evenTeams, teamsOf } from '../../rules/race/teams.js';
 import type { HostAction, RaceRefusal } from '../../rules/race/types.js';
 import { isAlive, type World } from '../entries.js';

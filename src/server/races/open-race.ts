@@ -1,14 +1,7 @@
 import { Problem } from '../../deck/problem.js';
 import { diff } from '../diff.js';
-import {
-  caughtUp,
-  ended,
-  isRunning,
-  resumed,
-  ticked,
-  timeOf,
-  type Race,
-} from '../../rules/race/race.js';
+import { isRunning } from '../../rules/race/phase.js';
+import { caughtUp, ended, resumed, ticked, timeOf, type Race } from '../../rules/race/race.js';
 import { isAlive, worldOf, type Entries, type Listener, type World } from '../entries.js';
 import { withRace, type StoredRace } from './archive.js';
 import { Classroom } from './classroom.js';

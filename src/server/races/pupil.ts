@@ -1,10 +1,10 @@
 import { Problem } from '../../deck/problem.js';
 import type { MemoryEvent } from '../../rules/memory/types.js';
+import { tidyName } from '../../rules/names.js';
 import { diff } from '../diff.js';
 import type { Hello } from '../../rules/protocol.js';
 import { MAX_PUPILS } from '../../rules/race/limits.js';
 import { infoOf, needsName, runOf } from '../../rules/race/race.js';
-import { tidyName } from '../../rules/race/roster.js';
 import { afterFlip, beginRun, isDone, type Flip } from '../../rules/race/run.js';
 import type { PupilUpdate, RaceRefusal } from '../../rules/race/types.js';
 import { pupilBoardOf, viewOf } from '../../rules/race/view.js';

@@ -37,7 +37,8 @@ export async function receiveDeck(
   const commit = () =>
     races.change(key, (found) => {
       const stored = hosted(found);
-      const cover = { title, back, theme, size: cards.length };
+      const hasNotes = cards.some(({ note }) => note) || undefined;
+      const cover = { title, back, theme, hasNotes, size: cards.length };
       return { ...stored, deck, race: { ...stored.race, options, cover } };
     });
   const isKept = async () => (await readRace(collection, key))?.deck?.name === deck.name;

@@ -7,7 +7,7 @@ import { atPar } from './at-par.js';
 export const PENALTY = 3_000;
 
 /** Any sooner, in milliseconds, and a second tap on the chosen card is half of a double tap. */
-const SECOND_THOUGHTS = 400;
+export const SECOND_THOUGHTS = 400;
 
 /**
  * A wrong move counts against the pairs of both its cards, since knowing either would have avoided it.
