@@ -190,9 +190,9 @@ export class MemoryGame extends MemoryAttributes {
       numbered: this.numbered,
       renderFace: this.renderFace,
       markup: game.deck && markupOf.get(game.deck),
-      cardStyles: this.#modes.value?.cardStyles,
       back: this.deck?.back,
       theme: this.deck?.theme,
+      ...this.#modes.value?.settings(strings),
     });
   }
 
@@ -249,7 +249,7 @@ export class MemoryGame extends MemoryAttributes {
   #notes(veiled: boolean) {
     const cards = this.deck?.cards;
     const hasRemarks = (card: Card) => card.note ?? card.face.credit ?? card.match?.credit;
-    if (!cards?.some(hasRemarks)) return nothing;
+    if (!this.view.race?.hasNotes && !cards?.some(hasRemarks)) return nothing;
     return html`
       <memory-notes
         class="notes"

@@ -15,6 +15,7 @@ import { badgeStyles } from '../badge.styles.js';
 import type { HandIn } from '../hand-in/hand-in.js';
 import type { BoardMedia } from '../media.js';
 import type { Online, Racing } from '../room/online.js';
+import type { Settings } from '../settings.js';
 import type { Strings } from '../strings.js';
 import { isBeaten } from './beaten.js';
 import { namesOf, readLayout, readModes, type ModeSettings } from './options.js';
@@ -28,8 +29,6 @@ define({ 'memory-scoreboard': MemoryScoreboard });
 
 /** All that a game needs beyond plain solo play. It loads when the first such option is set. */
 export class Modes {
-  readonly cardStyles = badgeStyles.styleSheet;
-
   readonly #host: Host;
   readonly #media: BoardMedia;
   readonly #rooms: Lazy<{ online: Online; racing: Racing }>;
@@ -145,6 +144,14 @@ export class Modes {
       cards: view.cards.map((card, index) => ({ ...card, badge: badgeOf(card, index) })),
     };
     return this.#handIn.value?.annotate(shown, strings) ?? shown;
+  }
+
+  /** What these modes add to the game's settings, or change in them. */
+  settings(strings: Strings): Settings {
+    return {
+      strings: this.#racing?.strings(strings) ?? strings,
+      cardStyles: badgeStyles.styleSheet,
+    };
   }
 
   warning(strings: Strings): string | undefined {

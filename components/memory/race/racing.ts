@@ -23,6 +23,7 @@ import { annotated } from './annotate.js';
 import { MemoryRacerBar } from './bar.js';
 import { MemoryRacerLobby } from './lobby.js';
 import type { RacerRequest } from './request.js';
+import { withRacerStrings } from './strings.js';
 
 type Host = RoomHost & { resume(): void };
 
@@ -118,6 +119,7 @@ export class Racing implements ReactiveController {
   }
 
   readonly annotate = annotated;
+  readonly strings = withRacerStrings;
 
   render(): unknown {
     const { pairs, race } = this.view;

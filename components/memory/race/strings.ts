@@ -10,5 +10,17 @@ const english = { ...room, ...modes, yourName, goOnAs, ...racer };
 
 export type RacerStrings = typeof english & Strings;
 
+/** The same strings stay the same object, or every card would render anew with each update. */
+const known = new WeakMap<Strings, RacerStrings>();
+
 /** The game's strings, with those of a race, which load with it. */
-export const withRacerStrings = (strings: Strings): RacerStrings => withEnglish(english, strings);
+export function withRacerStrings(strings: Strings): RacerStrings {
+  let all = known.get(strings);
+  if (!all) {
+    all = withEnglish(english, strings);
+    // A teacher can end a round before its time is up.
+    all.lost = all.raceOver;
+    known.set(strings, all);
+  }
+  return all;
+}

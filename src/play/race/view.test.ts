@@ -14,6 +14,7 @@ function updateOf({ faceUp = false, turned = [], board = {}, race = {} } = {}) {
   const wrong = turned.length === 2;
   return {
     race: { ...RACE, ...race },
+    events: [],
     board: { id: 1001, found: 2, media: [], ...board },
     view: { ...NO_GAME, phase: 'playing', pairs: 2, cards, turned, wrong, faceUp },
   };

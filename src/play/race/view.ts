@@ -9,6 +9,8 @@ export interface RaceView {
   readonly phase: RacePhase | 'closed';
   readonly round: number;
   readonly title?: string;
+  /** Whether any pair has a note. */
+  readonly hasNotes?: boolean;
   readonly you: Identity;
   readonly needsName: boolean;
   /** Whole seconds of the countdown. */
@@ -43,12 +45,13 @@ function turnedBack(view: MemoryView): MemoryView {
 }
 
 function raceOf({ race, board, view, finish }: PupilUpdate, now: number): RaceView {
-  const { phase, round, title, you, needsName } = race;
+  const { phase, round, title, hasNotes, you, needsName } = race;
   const [best] = finish?.teams ?? [];
   return {
     phase,
     round,
     title,
+    hasNotes,
     you,
     needsName,
     startsIn: phase === 'countdown' ? wholeSeconds(-now) || 1 : undefined,
@@ -79,6 +82,8 @@ export function pupilView(update: PupilUpdate, now: number, taps: readonly numbe
         : card,
     ),
     turned: view.faceUp && taps.length ? (first === undefined ? [] : [first]) : view.turned,
+    // The note of a board's last pair is read under the next board.
+    note: view.note ?? update.events.find((event) => event.type === 'match')?.pair.note,
     pairs: race.total,
     found: board.found,
     seconds: outcome?.seconds ?? time / 1000,
