@@ -14,8 +14,12 @@ export async function fetchDeck(
   const name = String(src).slice(0, 200);
   const importers = () => import('./import-deck.js');
   try {
-    // Where the address names a list, its reader comes beside it.
-    if (/[ct]sv|txt|xlsx/.test(name)) void Promise.allSettled([importers()]);
+    // Where the address names a file to import, the code for that comes beside it.
+    const isOther = /txt|xls|ods|doc|pkg|h5p|zip/.test(name);
+    void Promise.allSettled([
+      (isOther || /[ct]sv/.test(name)) && importers(),
+      isOther && import('../../src/import/open.js').then((files) => files.fetchReaderFor(name)),
+    ]);
     const response = await fetch(src, { signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
 

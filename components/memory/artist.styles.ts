@@ -6,10 +6,30 @@ export const cardStyles = css`
       animation: bounce 0.35s 0.15s;
     }
   }
+  @media (prefers-reduced-motion) {
+    @starting-style {
+      [part='front'] {
+        opacity: 0;
+      }
+    }
+  }
   @keyframes bounce {
     40% {
       scale: 1.08;
     }
+  }
+  .icon {
+    position: absolute;
+    top: -4px;
+    inset-inline-end: -4px;
+    width: clamp(16px, var(--_side) * 0.24, 28px);
+    border-radius: 50%;
+    background: #3a9631;
+    color: #fff;
+    stroke-width: 2.5;
+  }
+  [part~='wrong'] .icon {
+    background: #e84026;
   }
   [part='back'] img {
     object-fit: cover;

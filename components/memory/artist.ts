@@ -4,12 +4,14 @@ import type { Face } from '../../src/deck/deck.js';
 import type { SessionView } from '../../src/play/memory.js';
 import { adopt } from '../common/adopt.js';
 import { define } from '../common/define.js';
+import { CROSS, icon, TICK } from '../common/icons.js';
 import '../common/logo.define.js';
 import { prefersStillness } from '../common/motion.js';
 import { picture } from '../common/picture.js';
 import { Arranger } from './arranger.js';
 import { boardStyles, cardStyles, gameStyles } from './artist.styles.js';
 import { BoardPictures } from './board-pictures.js';
+import type { MemoryCard } from './card.js';
 import { drawFace } from './draw-face.js';
 import { fillScreenWith, MemoryFullScreen } from './full-screen.js';
 import { MemoryNotes } from './notes.js';
@@ -18,7 +20,7 @@ import type { Settings } from './settings.js';
 define({ 'memory-full-screen': MemoryFullScreen, 'memory-notes': MemoryNotes });
 
 /**
- * Draws all that a board of face-down cards can begin without: fitted words, pictures, markup, backs, numbers, notes,
+ * Draws all that a board of face-down cards can begin without: fitted words, pictures, markup, marks, backs, numbers, notes,
  * and the looks of the options. It loads beside the deal, and until it has, a card draws its face plainly.
  */
 export class Artist {
@@ -42,6 +44,11 @@ export class Artist {
   /** The face is drawn anew only when it changes, and fitted anew when its board's `typeSizes` do. */
   front(face: Face, settings: Settings, typeSizes?: string): unknown {
     return guard([face, settings, typeSizes], () => drawFace(face, settings, typeSizes));
+  }
+
+  /** Says by its shape what the colour of a card's rim says. */
+  mark({ state, wrong }: MemoryCard): unknown {
+    return state === 'matched' ? icon(TICK) : wrong ? icon(CROSS) : nothing;
   }
 
   /** Says no to a tap, once. For those who want no motion, the card dims instead. */

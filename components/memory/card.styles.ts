@@ -45,10 +45,6 @@ export const styles = css`
   }
   [part~='wrong'] {
     border-color: #e84026;
-
-    .icon {
-      background: #e84026;
-    }
   }
   :host(:is([pressed], [pending])[state='down']) [part~='card'] {
     transform: rotateY(28deg);
@@ -103,16 +99,6 @@ export const styles = css`
       font-size: calc(var(--_side) * 0.57);
     }
   }
-  .icon {
-    position: absolute;
-    top: -4px;
-    inset-inline-end: -4px;
-    width: clamp(16px, var(--_side) * 0.24, 28px);
-    border-radius: 50%;
-    background: #3a9631;
-    color: #fff;
-    stroke-width: 2.5;
-  }
 
   @media (prefers-reduced-motion) {
     [part] {
@@ -124,11 +110,6 @@ export const styles = css`
     }
     :host(:is([pressed], [pending])[state='down']) [part~='card'] {
       opacity: 0.7;
-    }
-    @starting-style {
-      [part='front'] {
-        opacity: 0;
-      }
     }
   }
 `;

@@ -1,12 +1,11 @@
 import { ContextConsumer } from '@lit/context';
-import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { html, LitElement, type PropertyValues } from 'lit';
 import type { Face } from '../../src/deck/deck.js';
 import { emojiAt } from '../../src/deck/emoji-address.js';
 import type { CardState } from '../../src/rules/memory/types.js';
 import { adopt } from '../common/adopt.js';
 import { backStyles } from '../common/back.styles.js';
 import { faceName } from './face-name.js';
-import { CROSS, icon, TICK } from '../common/icons.js';
 import { Lazy } from '../common/lazy.js';
 import { onPress } from '../common/press.js';
 import { DEFAULT_SETTINGS, settingsContext } from './settings.js';
@@ -163,7 +162,7 @@ export class MemoryCard extends LitElement {
     return html`
       <span part="front" class=${(face.image ?? isEmoji(face.text ?? '')) ? 'picture' : ''}>
         ${this.#artist?.front(face, settings, this.typeSizes) ?? plainFace(face, settings.strings)}
-        ${this.state === 'matched' ? icon(TICK) : this.wrong ? icon(CROSS) : nothing}
+        ${this.#artist?.mark(this)}
       </span>
     `;
   }

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import type { Card, Deck, DeckInput } from '../../src/deck/deck.js';
 import { Problem } from '../../src/deck/problem.js';
-import { loadSaver, memoryDefinition, type SessionView } from '../../src/play/memory.js';
+import { memoryDefinition, type SessionView } from '../../src/play/memory.js';
 import { Session } from '../../src/play/session.js';
 import { markupOf } from '../common/child-deck.js';
 import { GameController } from '../common/game-controller.js';
@@ -12,6 +12,7 @@ import { MemoryAttributes } from './attributes.js';
 import { lazyArtist } from './card.js';
 import { config } from './config.js';
 import type { MemoryRequest } from './context.js';
+import { fetchAhead } from './fetch-ahead.js';
 import { styles } from './game.styles.js';
 import { BoardMedia } from './media.js';
 import type { Modes } from './modes/modes.js';
@@ -200,8 +201,7 @@ export class MemoryGame extends MemoryAttributes {
     const { session } = this.#game;
     session.suspended = true;
     const setup = { options: readOptions(this), seed: textOf(this.seed), persist: this.persist };
-    // It comes beside the deck and the modes, and not a round trip after them.
-    if (this.persist && !this.hasUpdated) void Promise.allSettled([loadSaver()]);
+    if (!this.hasUpdated) fetchAhead(this);
     if (deck instanceof Problem) throw deck;
     if (deck?.cards.length === 1) throw new Problem('onePair');
     if (hasMode(this)) this.#modes.need()?.open(session, deck, setup);

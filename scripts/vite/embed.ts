@@ -27,7 +27,7 @@ const SHARED = [
 ];
 
 /** The importers are shared too, and built apart, so that a CSV needs no file but their first. */
-const IMPORTERS = 'components/common/import-deck.ts';
+const IMPORTERS = ['components/common/import-deck.ts', 'src/import/open.ts'];
 
 /** The hash keeps a cache from giving a game a file of another version. */
 const LAZY_FILE = 'lazy-[hash:7].js';
@@ -57,26 +57,29 @@ const BASICS = {
   test: /src.(deck.(deck|problem|parse|media)|media.(limits|signature))\.ts/,
 };
 
-/** One request for each step: reading a table, telling another file's format, and guessing at typed text. */
+/** One request for each step: reading a table, telling another file's format, unzipping, and guessing at typed text. */
 const IMPORT_STEPS = [
-  { name: 'tables', tags: ['$initial' as const] },
+  { name: 'tables', test: /common.import-deck\.ts/ },
   { name: 'files', test: /import.open\.ts/ },
+  { name: 'archives', test: /import.(files.folder|zip.archive)\.ts/ },
   { name: 'typed', test: /import.text.file\.ts/ },
 ];
 
-/** Small modules that a game's lazy parts share, and that would each be a request. */
-const GAME_BASICS: Partial<Record<string, RegExp>> = {
-  'memory-game':
+/**
+ * The files of a game's lazy parts, where the bundler would make several requests of one. Each has all that
+ * its modules import and no earlier file has. The first is of small modules that several parts share.
+ */
+const GAME_FILES: Partial<Record<string, RegExp[]>> = {
+  'memory-game': [
     /(modes.(beaten|progress|strings)|memory.run|room.(names|strings)|common.escape|deck.media)\.ts/,
-  'picture-puzzle': /(emoji-address|motion)\.ts/,
+    /play.memory-modes\.ts/,
+  ],
+  'picture-puzzle': [/(emoji-address|motion)\.ts/],
 };
 
-const groupsOf = (test?: RegExp): Rolldown.CodeSplittingGroup[] =>
-  test
-    ? [
-        { name: 'entry', tags: ['$initial'] },
-        { name: 'basics', test },
-      ]
+const groupsOf = (files?: RegExp[]): Rolldown.CodeSplittingGroup[] =>
+  files
+    ? [{ name: 'entry', tags: ['$initial'] }, ...files.map((test) => ({ name: test.source, test }))]
     : [];
 
 const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
@@ -87,7 +90,7 @@ const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
     optimization: { inlineConst: { mode: 'all' } },
     plugins: [minifyEntries()],
     checks: { bundlerTimings: false },
-    output: { ...output, codeSplitting: { groups: groupsOf(GAME_BASICS[tag]) } },
+    output: { ...output, codeSplitting: { groups: groupsOf(GAME_FILES[tag]) } },
   },
 });
 
@@ -96,14 +99,14 @@ export const embed = (): UserConfig => ({
   plugins: [
     templates(),
     inlineFormatters(),
-    shareModules([...SHARED, IMPORTERS]),
+    shareModules([...SHARED, ...IMPORTERS]),
     fetchTogether(),
     notices(),
     library(),
   ],
   ...buildsInto('dist/embed', {
     shared: shared(SHARED, [BASICS]),
-    importers: shared([IMPORTERS], IMPORT_STEPS),
+    importers: shared(IMPORTERS, IMPORT_STEPS),
     ...Object.fromEntries(Object.entries(GAMES).map(([tag, entry]) => [tag, game(tag, entry)])),
     ...pageBuilds(game),
   }),

@@ -11,6 +11,8 @@ export interface Found {
   readonly about: About & { readonly name: string };
 }
 
+type Reader = (found: Found, job: Job) => Promise<Source>;
+
 export interface Format {
   /** What its first bytes show it to be. */
   readonly kind: 'archive' | 'json' | 'page' | 'text';
@@ -23,14 +25,19 @@ export interface Format {
    */
   readonly role: 'deck' | 'list' | 'package';
   /** Each reader loads only for a file of its format. */
-  open(found: Found, job: Job): Promise<Source>;
+  load(): Promise<Reader>;
 }
+
+const ofText =
+  (open: (file: Input, about: About) => Promise<Source>): Reader =>
+  ({ file, about }) =>
+    open(file, about);
 
 const TEXT: Format = {
   kind: 'text',
   extensions: ['txt', 'md'],
   role: 'list',
-  open: async ({ file, about }) => (await import('./text/file.js')).openTextFile(file, about),
+  load: async () => ofText((await import('./text/file.js')).openTextFile),
 };
 
 /** Every format of list or deck that can be imported. Pictures, sounds and zips of them are besides. */
@@ -40,61 +47,60 @@ export const FORMATS: readonly Format[] = [
     kind: 'text',
     extensions: ['csv', 'tsv'],
     role: 'list',
-    open: async ({ file, about }) => (await import('./csv/file.js')).openCsvFile(file, about),
+    load: async () => ofText((await import('./csv/file.js')).openCsvFile),
   },
   {
     kind: 'text',
     extensions: ['dec', 'dek', 'mwdeck', 'cod', 'ydk'],
     role: 'list',
-    open: async ({ file, about }) =>
-      (await import('./decklist/file.js')).openDecklistFile(file, about),
+    load: async () => ofText((await import('./decklist/file.js')).openDecklistFile),
   },
   {
     kind: 'archive',
     extensions: ['xlsx', 'xlsm'],
     part: /^xl\/workbook\d*\.xml$/i,
     role: 'list',
-    open: async (found, job) => (await import('./xlsx/xlsx.js')).openXlsx(found, job),
+    load: async () => (await import('./xlsx/xlsx.js')).openXlsx,
   },
   {
     kind: 'archive',
     extensions: ['ods'],
     part: /^META-INF\/manifest\.xml$/,
     role: 'list',
-    open: async (found, job) => (await import('./ods/ods.js')).openOds(found, job),
+    load: async () => (await import('./ods/ods.js')).openOds,
   },
   {
     kind: 'archive',
     extensions: ['docx', 'docm'],
     part: /^word\/document\d*\.xml$/i,
     role: 'package',
-    open: async (found, job) => (await import('./docx/docx.js')).openDocx(found, job),
+    load: async () => (await import('./docx/docx.js')).openDocx,
   },
   {
     kind: 'archive',
     extensions: ['apkg', 'colpkg'],
     part: /^collection\.anki2(1b?)?$/,
     role: 'package',
-    open: async (found, job) => (await import('./anki/anki.js')).openAnki(found, job),
+    load: async () => (await import('./anki/anki.js')).openAnki,
   },
   {
     kind: 'archive',
     extensions: ['h5p'],
     part: /^h5p\.json$/,
     role: 'package',
-    open: async (found, job) => (await import('./h5p/h5p.js')).openH5p(found, job),
+    load: async () => (await import('./h5p/h5p.js')).openH5p,
   },
   {
     kind: 'json',
     extensions: ['json'],
     role: 'deck',
-    open: async (found, job) => (await import('./deck-json.js')).openDeckJson(found, job),
+    load: async () => (await import('./deck-json.js')).openDeckJson,
   },
   {
     kind: 'page',
     extensions: ['html', 'htm'],
     role: 'deck',
-    open: async (found, job) => (await import('./deck-json.js')).openDeckPage(found, job),
+    load: async () => (await import('./deck-json.js')).openDeckPage,
   },
 ];
 
@@ -105,6 +111,21 @@ export const namedFormat = (kind: Format['kind'], extension: string): Format | u
 /** The format of a file that is no zip, whatever its name. */
 export const formatOf = (kind: Exclude<Format['kind'], 'archive'>, extension: string): Format =>
   namedFormat(kind, extension) ?? FORMATS.find((format) => format.kind === kind) ?? TEXT;
+
+export const openWith = async (format: Format, found: Found, job: Job): Promise<Source> =>
+  (await format.load())(found, job);
+
+/** Asks at once for the code that a file of this name is likely to need, which else comes step by step. */
+export function fetchReaderFor(name: string): void {
+  const endsIn = (extension: string) => name.toLowerCase().endsWith(`.${extension}`);
+  const format = FORMATS.find(({ extensions }) => extensions.some(endsIn));
+  const isArchive = format?.kind === 'archive' || endsIn('zip');
+  void Promise.allSettled([
+    format?.load(),
+    isArchive && import('./files/folder.js'),
+    isArchive && import('./zip/archive.js'),
+  ]);
+}
 
 /** For a file picker. A phone ignores extensions that it does not know, and goes by the types. */
 export const ACCEPT = [

@@ -1,8 +1,10 @@
 import { Problem } from '../deck/problem.js';
 import { kindOf } from './files/kind.js';
 import { extensionOf, isLitter, nameOf, sharedFolder } from './files/path.js';
-import { formatOf } from './formats.js';
+import { fetchReaderFor, formatOf, openWith } from './formats.js';
 import type { Input, Job, Source } from './source.js';
+
+export { fetchReaderFor };
 
 /**
  * Opens what was picked, dropped or fetched: one file of any format, many files, or a folder.
@@ -25,10 +27,11 @@ async function open(inputs: readonly Input[], job: Job): Promise<Source> {
   const [first] = files;
   if (!first) throw new Problem('noFiles');
 
+  if (files.length === 1) fetchReaderFor(first.path);
   // A list by itself needs none of the code for folders.
   if (files.length === 1 && (await kindOf(first)) === 'text') {
     const found = { file: first, parts: [], media: [], about: { name: nameOf(first.path) } };
-    return formatOf('text', extensionOf(first.path)).open(found, job);
+    return openWith(formatOf('text', extensionOf(first.path)), found, job);
   }
   const { openFolder } = await import('./files/folder.js');
   return openFolder({ files, name: sharedFolder(files) }, job);

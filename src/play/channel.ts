@@ -10,6 +10,7 @@ import {
   type Hello,
   type Reply,
 } from '../rules/protocol.js';
+import { SocketTo } from './early-socket.js';
 import { mediaResolver } from './room-media.js';
 import { SeatToken } from './seat-token.js';
 
@@ -65,6 +66,7 @@ export class Channel<U extends Envelope, M extends object> {
     this.#withMedia = mediaResolver(this.http);
     this.#token = new SeatToken(address, visit.persist, visit.place);
     this.#socket = new ReconnectingSocket(address, [], {
+      WebSocket: SocketTo,
       startClosed: true,
       maxEnqueuedMessages: 0,
       // A class that lost its server should not come back all in one instant.

@@ -12,12 +12,15 @@ import {
 } from '../../../src/play/hand-in/pupils.js';
 import { onReceipts, receiptsOf } from '../../../src/play/hand-in/receipts.js';
 import type { HandInStage, HandInView } from '../../../src/play/hand-in/view.js';
+// Each pupil's game is stored, so the code for that comes in the same round trip.
+import '../../../src/play/memory-saver.js';
 import { modesDefinition } from '../../../src/play/memory-modes.js';
 import type { MemorySetup, MemoryStart, SessionView } from '../../../src/play/memory.js';
 import { homeworkAt } from '../../../src/play/result-link.js';
 import { Session } from '../../../src/play/session.js';
 import type { Memory } from '../../../src/rules/memory/types.js';
 import { tidyName } from '../../../src/rules/names.js';
+import { adopt } from '../../common/adopt.js';
 import { define } from '../../common/define.js';
 import { Lazy } from '../../common/lazy.js';
 import { textOf } from '../../common/options.js';
@@ -82,6 +85,7 @@ function deckOfMisses(deck: Deck, missed: readonly number[]): Deck {
 export class HandIn implements ReactiveController {
   readonly #host: Host;
   readonly #media: BoardMedia;
+  readonly #code: Lazy<unknown>;
   #stage: HandInStage = 'homework';
   /** Its name is empty while the game asks for one. */
   #pupil?: Pupil;
@@ -94,7 +98,8 @@ export class HandIn implements ReactiveController {
   constructor(host: Host, media: BoardMedia) {
     this.#host = host;
     this.#media = media;
-    if (styles.styleSheet) host.shadowRoot?.adoptedStyleSheets.push(styles.styleSheet);
+    this.#code = new Lazy(host, () => import('./code.define.js'));
+    adopt(host, styles.styleSheet);
     host.addEventListener('flipdeck-stage', (event) => {
       event.stopPropagation();
       this.#goTo(event.detail);
@@ -108,12 +113,14 @@ export class HandIn implements ReactiveController {
     const address = addressOf(this.#host);
     const given = tidyName(textOf(this.#host.player));
     const pupil = this.#follow(address, setup.persist, given);
+    const isByLink = !!homeworkAt(address);
+    if (isByLink) this.#code.need();
     const stage = pupil.name ? this.#stage : 'name';
     this.#view = {
       stage,
       name: pupil.name,
       isNamed: !!given,
-      host: homeworkAt(address) ? undefined : new URL(address).host,
+      host: isByLink ? undefined : new URL(address).host,
       known: stage === 'name' ? pupilsAt(pupil.homework).map(({ name }) => name) : [],
       receipts: receiptsOf(pupil),
     };

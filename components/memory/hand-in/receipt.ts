@@ -1,13 +1,9 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { sendInOrder } from '../../../src/play/hand-in/outbox.js';
 import { isStored, type Receipt } from '../../../src/play/hand-in/receipts.js';
 import { button } from '../../common/button.js';
-import { qrCode } from '../../common/qr.js';
 import { base, controls } from '../../common/theme.js';
 import { MemoryPart } from '../part.js';
-// It has `guard` too, which would otherwise be a file of its own for every game.
-import '../artist.js';
 import { markStyles, statusMark, statusText } from './status.js';
 import { withHandInStrings } from './strings.js';
 
@@ -42,6 +38,9 @@ export class MemoryReceipt extends MemoryPart {
       }
       .button:not(.main) {
         background: var(--_surface);
+      }
+      memory-result-code {
+        display: contents;
       }
       .ways {
         display: flex;
@@ -125,7 +124,7 @@ export class MemoryReceipt extends MemoryPart {
     const share = () => void navigator.share({ url: link }).catch(() => undefined);
     return html`
       <div class="ways">
-        ${guard([link, strings.resultCode], () => qrCode(link, strings.resultCode))}
+        <memory-result-code .link=${link} .label=${strings.resultCode}></memory-result-code>
         <div>
           ${canShare ? button(strings.shareResult, share, 'main') : nothing}
           ${button(strings.copyResult, () => void this.#copy(link), canShare ? '' : 'main')}

@@ -3,7 +3,6 @@ import '../../../components/memory/artist.js';
 import '../../../components/memory/hand-in/hand-in.js';
 import '../../../components/memory/memory-game.js';
 import '../../../components/memory/modes/modes.js';
-import '../../play/memory-saver.js';
 import { html, render } from 'lit';
 import { Problem } from '../../deck/problem.js';
 import { strings as english } from '../../locales/compiled/en/handIn.js';

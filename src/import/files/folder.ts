@@ -1,5 +1,5 @@
 import { Problem } from '../../deck/problem.js';
-import { formatOf, namedFormat, type Format, type Found } from '../formats.js';
+import { formatOf, namedFormat, openWith, type Format, type Found } from '../formats.js';
 import { openWithMedia } from './illustrated.js';
 import { chooseMainFile } from './main-file.js';
 import { packageOf } from './package.js';
@@ -22,7 +22,7 @@ export async function openFolder(folder: Folder, job: Job): Promise<Source> {
   const unpacked = packageOf(files, name);
   if (unpacked) {
     const { format, file, parts } = unpacked;
-    return format.open({ file, parts, media: [], about: { name: name || file.path } }, job);
+    return openWith(format, { file, parts, media: [], about: { name: name || file.path } }, job);
   }
 
   const found = await survey(files, job);
@@ -61,9 +61,9 @@ async function openMainFile(
 
 async function openAs(format: Format, found: Found, job: Job): Promise<Source> {
   const { file, media, about } = found;
-  if (format.role !== 'list') return format.open(found, job);
+  if (format.role !== 'list') return openWith(format, found, job);
   return openWithMedia(
-    (findMedium) => format.open({ ...found, about: { ...about, findMedium } }, job),
+    (findMedium) => openWith(format, { ...found, about: { ...about, findMedium } }, job),
     file,
     media,
     job,

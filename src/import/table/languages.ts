@@ -1,7 +1,8 @@
 import { wordsIn } from './evidence.js';
+import { stemOf, STEMS } from './language-stems.js';
 
 /** They include all of the app's own. */
-const LANGUAGES =
+export const LANGUAGES =
   wordsIn(`af am ar bg bn ca cs cy da de el en eo es et eu fa fi fil fr ga gl grc gu he hi hr
   hu hy id is it ja ka kk km kn ko la lt lv mk ml mn mr ms my ne nl no pa pl pt ro ru si sk sl sq sr
   sv sw ta te th tr uk ur uz vi yue zh zu`);
@@ -35,31 +36,55 @@ const keyOf = (name: string) =>
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '');
 
-const isLatin = (name: string) => /^\p{sc=Latin}/u.test(name);
+/** The scripts that several languages share, or that one language mixes. */
+const SCRIPTS = [/^\p{sc=Latin}/u, /^\p{sc=Cyrillic}/u, /^[\p{sc=Han}\p{sc=Katakana}]/u];
+const LATIN = 0;
 
-/** Each language under its name in each of them. */
-function listNames(inLatin: boolean) {
-  const tags = new Map<string, string>();
-  for (const reader of [...LANGUAGES, 'zh-Hant']) {
-    const names = new Intl.DisplayNames(reader, { type: 'language', fallback: 'none' });
-    if (isLatin(names.of('en') ?? '') !== inLatin) continue;
-    for (const tag of LANGUAGES) tags.set(keyOf(names.of(tag) ?? tag), tag);
+const scriptOf = (name: string) => SCRIPTS.findIndex((script) => script.test(name));
+
+const BY_NICKNAME = new Map(
+  Object.entries(NICKNAMES).flatMap(([tag, names]) =>
+    names.split(' ').map((name) => [keyOf(name), tag] as const),
+  ),
+);
+
+/** The languages under their names in one of them. Listing those is slow, so it waits until it is needed. */
+class Reader {
+  readonly script: number;
+  readonly #names: Intl.DisplayNames;
+  #tags?: Map<string, string>;
+
+  constructor(language: string) {
+    this.#names = new Intl.DisplayNames(language, { type: 'language', fallback: 'none' });
+    this.script = scriptOf(this.#names.of('en') ?? '');
   }
 
-  for (const [tag, names] of Object.entries(NICKNAMES)) {
-    for (const name of names.split(' ')) tags.set(keyOf(name), tag);
+  tagOf(key: string): string | undefined {
+    this.#tags ??= new Map(LANGUAGES.map((tag) => [keyOf(this.#names.of(tag) ?? tag), tag]));
+    return this.#tags.get(key);
   }
-  return tags;
 }
 
-/** Listing the names is slow, so those in Latin letters are listed apart from the others. */
-const lists = new Map<boolean, Map<string, string>>();
+/** The likeliest come first. */
+const READERS = [...new Set(['en', 'de', 'fr', 'es', ...LANGUAGES, 'zh-Hant'])];
+const readers: Reader[] = [];
+
+const mayBeName = (key: string) =>
+  scriptOf(key) === LATIN ? STEMS.includes(stemOf(key)) : /^\p{L}/u.test(key);
+
+function lookUp(key: string) {
+  const script = scriptOf(key);
+  for (const [place, language] of READERS.entries()) {
+    const reader = (readers[place] ??= new Reader(language));
+    const tag = reader.script === script && reader.tagOf(key);
+    if (tag) return tag;
+  }
+  return undefined;
+}
 
 /** The tag for “Englisch”, “tiếng Anh” or “EN”. */
 export function languageNamed(name: string): string | undefined {
   if (LANGUAGES.includes(name.toLowerCase())) return name.toLowerCase();
-  const inLatin = isLatin(name);
-  const tags = lists.get(inLatin) ?? listNames(inLatin);
-  lists.set(inLatin, tags);
-  return tags.get(keyOf(name));
+  const key = keyOf(name);
+  return BY_NICKNAME.get(key) ?? (mayBeName(key) ? lookUp(key) : undefined);
 }

@@ -56,6 +56,11 @@ memory-game::part(game) { padding: 8px 8px 12px }
 memory-game::part(result) { border-radius: 0 }
 .calm { font-size: 125% }`;
 
+/** A browser's first use of each font and of Intl is slow, so that happens while the script downloads. */
+const WARM_UP = `
+<p style="position: fixed; visibility: hidden">${[400, 500, 600, 700].map((weight) => `<span style="font-weight: ${weight}">a1</span>`).join('')}</p>
+<script>setTimeout(() => new Intl.PluralRules().select(1) + new Intl.NumberFormat().format(1))</script>`;
+
 /** Browsers list their languages in the order of their weights. */
 function languageFor({ headers }: IncomingMessage, lang = '') {
   const accepted = headers['accept-language']?.match(/(?<=^|,\s*)[\w-]+/g) ?? [];
@@ -93,8 +98,7 @@ export async function sendPage(exchange: Exchange, app: string, page: Page): Pro
     body,
     '<noscript>Flipdeck needs JavaScript.</noscript>',
     `<script type="application/json" id="data">${json}</script>`,
-    // A browser's first use of Intl is slow, so that happens while the script downloads.
-    '<script>setTimeout(() => new Intl.PluralRules().select(1) + new Intl.NumberFormat().format(1))</script>',
+    WARM_UP,
     '</body>',
     '</html>',
   ].join('\n');

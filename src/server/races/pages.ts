@@ -6,6 +6,14 @@ const STYLE = `${GAME_STYLE}
 memory-game { outline: none }
 pin-form { padding: 12px }`;
 
+/** For `SocketTo`. Connecting takes up to three round trips, which so pass while the script loads. */
+function earlySocketFor(path: string) {
+  const code = /^r\/([\w-]+)/i.exec(path)?.[1];
+  if (!code) return [];
+  const address = `new URL('races/${code}', document.baseURI.replace('http', 'ws'))`;
+  return [`<script>earlySocket = new WebSocket(${address})</script>`];
+}
+
 /** The pupils' page, where a PIN is typed or a race is played. Its script reads the code from the address. */
 export function racePages(app: string): Route[] {
   const send = (exchange: Exchange, path: string) =>
@@ -13,6 +21,7 @@ export function racePages(app: string): Route[] {
       script: 'race-page',
       path,
       title: 'Flipdeck',
+      head: earlySocketFor(path),
       style: STYLE,
       body: '<header></header>',
     });
