@@ -7,6 +7,7 @@ import { bareGrid, flipdeck } from './games.js';
 import { gradesSection } from './grades.js';
 import { timeHandovers } from './handover.js';
 import { handInsSection } from './homework/hand-ins.js';
+import { readingSection } from './homework/reading.js';
 import { reportSection } from './homework/report.js';
 import { openLab } from './lab.js';
 import { opponentsSection } from './opponents.js';
@@ -63,4 +64,7 @@ if (parts.includes('rooms')) {
   console.log(await roomsSection());
   console.log(await joiningSection());
 }
-if (parts.includes('hand-ins')) console.log(await handInsSection());
+if (parts.includes('hand-ins')) {
+  console.log(await handInsSection());
+  console.log(await readingSection());
+}

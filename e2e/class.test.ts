@@ -286,6 +286,10 @@ test('a long report shows more as it scrolls, and prints every pupil', async (t)
 
   await page.locator('class-grid .button').scrollIntoViewIfNeeded();
   await rows.nth(before).waitFor();
+  await page.waitForResponse(
+    (answer) => answer.url().includes('/report?') && answer.status() === 204,
+  );
+  await sees(page, '40 handed in');
   await page.context().setOffline(true);
   await sees(page, 'No Flipdeck server answers');
   await tapAnew(page.getByRole('button', { name: 'Pupil 1', exact: true }));

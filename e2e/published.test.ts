@@ -27,6 +27,7 @@ test('only the key publishes, and only the owner changes a deck or reads its res
       ['PUT', '', formOf()],
       ['DELETE', ''],
       ['GET', '/results'],
+      ['GET', '/report'],
       ['DELETE', '/results/00000001'],
     ])
       assert.deepEqual(await refusalOf(homework.call(method, path, token, body)), [
@@ -179,4 +180,43 @@ test('a flood is refused for its own address alone', async (t) => {
   const attempt = (id) => JSON.stringify(attemptAt(WORDS, id));
   assert.deepEqual(await statuses(`/decks/${code}/results`, attempt), [201, 201, 201, 429, 201]);
   assert.deepEqual(await statuses('/decks', () => formOf()), [401, 401, 401, 429, 401]);
+});
+
+test('a report is sent again only once a result or the deck has changed', async (t) => {
+  const homework = await publish(await serverFor(t));
+  let known = '';
+  async function look() {
+    const response = await homework.call('GET', `/report?known=${known}`, homework.owner);
+    if (response.status === 204) return 'nothing new';
+    const { version, pairs, words, results } = await response.json();
+    known = version;
+    const faceOf = (pair) => new Map(words).get(pair)[0];
+    return [pairs.length, ...results.map(({ missed }) => missed.map(({ pair }) => faceOf(pair)))];
+  }
+  assert.deepEqual([await look(), await look()], [[4], 'nothing new']);
+  await homework.handIn(attemptAt(WORDS, 1, [0]));
+  assert.deepEqual([await look(), await look()], [[4, ['alpha']], 'nothing new']);
+  await homework.handIn(attemptAt(WORDS, 2, [1, 3]));
+  await homework.call('DELETE', '/results/00000001', homework.owner);
+  assert.deepEqual(await look(), [4, ['bravo', 'delta']]);
+  await homework.replace({ deck: { cards: WORDS.cards.slice(0, 3) } });
+  assert.deepEqual([await look(), await look()], [[3, ['bravo', 'delta']], 'nothing new']);
+});
+
+test('long results come whole and the oldest first, whatever a name holds', async (t) => {
+  const deck = { cards: Array.from({ length: 1000 }, (_, n) => ({ face: `word ${n}` })) };
+  const homework = await publish(await serverFor(t), { deck });
+  const attempt = attemptAt(deck, 0, [7]);
+  const names = Array.from({ length: 20 }, (_, n) => `"at":"${99 - n}`);
+  t.mock.timers.enable({ apis: ['Date'], now: Date.now() });
+  for (const [n, name] of names.entries()) {
+    await homework.handIn({ ...attempt, id: `attempt-${99 - n}`, name });
+    t.mock.timers.tick(1);
+  }
+  const report = await (await homework.call('GET', '/report', homework.owner)).json();
+  for (const results of [await homework.results(), report.results])
+    assert.deepEqual(
+      results.map(({ name }) => name),
+      names,
+    );
 });

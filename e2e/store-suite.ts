@@ -126,6 +126,7 @@ export function testStore(name, prepare, settings = {}) {
 
     await homework.call('DELETE', `/results/${one.id}`, homework.owner);
     assert.deepEqual(await homework.results(), [two]);
+    assert.deepEqual(await server.store.decks.resultIds(digest(homework.code)), [two.id]);
     assert.equal(await statusOf(homework.call('DELETE', '', homework.owner)), 204);
     assert.deepEqual(await statuses(['', '/deck.json', '/results', kept]), [404, 404, 404, 404]);
     assert.deepEqual(await server.store.decks.results(digest(homework.code)), []);

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hasRedis, launchFlipdeck, launchRedis, type Running } from '../../scripts/processes.js';
 import { parseDeck } from '../../src/deck/parse.js';
 import { pairName } from '../../src/deck/pair-name.js';
+import { seeded } from '../../src/deck/random.js';
 import type { Result } from '../../src/rules/homework.js';
 import { figure, section, table } from '../markdown.js';
 
@@ -12,47 +13,51 @@ const PUPILS = 1_000;
 /** Milliseconds between a pupil's tries, and until they give up. */
 const [RETRY, PATIENCE] = [500, 60_000];
 
-const deck = parseDeck({
+const WORDS = parseDeck({
   cards: Array.from({ length: 100 }, (_, n) => ({ face: `word ${n}`, match: `Wort ${n}` })),
 });
-const pairs = deck.cards.map(pairName);
 
-export async function publish({
-  port,
-  lines,
-}: Running): Promise<Record<'results' | 'code' | 'owner', string>> {
-  const key = /#\/key\/(\S+)/.exec(lines.join('\n'))?.[1] ?? '';
+interface Homework extends Record<'results' | 'code' | 'owner', string> {
+  readonly pairs: readonly string[];
+}
+
+export const keyOf = ({ lines }: Running): string =>
+  /#\/key\/(\S+)/.exec(lines.join('\n'))?.[1] ?? '';
+
+export async function publish(server: Running, deck = WORDS): Promise<Homework> {
   const body = new FormData();
   body.set('deck', JSON.stringify(deck));
-  const decks = `http://127.0.0.1:${port}/decks`;
+  const decks = `http://127.0.0.1:${server.port}/decks`;
   const response = await fetch(decks, {
     method: 'POST',
     body,
-    headers: { authorization: `Bearer ${key}` },
+    headers: { authorization: `Bearer ${keyOf(server)}` },
   });
   const { code, owner } = (await response.json()) as { code: string; owner: string };
-  return { results: `${decks}/${code}/results`, code, owner };
+  return { results: `${decks}/${code}/results`, code, owner, pairs: deck.cards.map(pairName) };
 }
 
 /** Sends until the server acknowledges it, as a page does. */
-export async function handIn(address: string, pupil: number): Promise<void> {
-  const missed = pairs.filter((_, n) => (n + pupil) % 4 === 0).map((pair) => ({ pair }));
+export async function handIn({ results, pairs }: Homework, pupil: number): Promise<void> {
+  const random = seeded(String(pupil));
+  const missed = pairs.filter(() => random() < 0.25).map((pair) => ({ pair }));
   const id = `attempt-${pupil}`;
   const body = JSON.stringify({ id, name: id, grade: 75, seconds: 300, pairs, missed });
   const signal = AbortSignal.timeout(PATIENCE);
-  while (!(await fetch(address, { method: 'POST', body, signal }).catch(() => undefined))?.ok)
+  while (!(await fetch(results, { method: 'POST', body, signal }).catch(() => undefined))?.ok)
     await sleep(RETRY, undefined, { signal });
 }
 
 async function measure(options: string[]) {
   let server = await launchFlipdeck(options);
   try {
-    const { results, owner } = await publish(server);
+    const homework = await publish(server);
+    const { results, owner } = homework;
     const start = performance.now();
     let acknowledged = 0;
     await Promise.all(
       Array.from({ length: PUPILS }, async (_, pupil) => {
-        await handIn(results, pupil);
+        await handIn(homework, pupil);
         if (++acknowledged !== PUPILS / 2) return;
         await server.stop('SIGKILL');
         server = await launchFlipdeck(options, server.port);

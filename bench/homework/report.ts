@@ -44,8 +44,9 @@ export async function reportSection({ withPhone }: Lab, runs: number): Promise<s
   const folder = mkdtempSync(join(tmpdir(), 'flipdeck-bench-'));
   const server = await launchFlipdeck(['--data', folder]);
   try {
-    const { results, code, owner } = await publish(server);
-    for (let pupil = 0; pupil < PUPILS; pupil++) await handIn(results, pupil);
+    const homework = await publish(server);
+    const { code, owner } = homework;
+    for (let pupil = 0; pupil < PUPILS; pupil++) await handIn(homework, pupil);
     const home = `http://127.0.0.1:${server.port}/`;
     const times: number[] = [];
     while (times.length < runs)

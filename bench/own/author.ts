@@ -125,6 +125,14 @@ export class Author {
     );
   }
 
+  async publish(): Promise<Timing> {
+    await this.#button('Homework').click();
+    return this.#time(
+      () => this.#button('Publish').click(),
+      () => this.#appears('hand-out-screen', 'homework-section', 'link-card'),
+    );
+  }
+
   mostDecoded(): Promise<number> {
     return this.page.evaluate(() => watch.mostDecoded);
   }

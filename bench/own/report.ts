@@ -2,7 +2,9 @@ import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
-import { preview } from 'vite';
+import { launchFlipdeck } from '../../scripts/processes.js';
+import { MAX_ROOM_CARDS } from '../../src/deck/room-limits.js';
+import { keyOf } from '../homework/hand-ins.js';
 import { EXPORTS } from '../exports.js';
 import { figure, section, table } from '../markdown.js';
 import { VIEWPORT } from '../phone.js';
@@ -74,8 +76,11 @@ async function journey(author: Author, input: string | string[], pairs: number) 
     // Photos have no CSV.
     if (button === 'CSV' && typeof input !== 'string') continue;
     for (const name of way) await author.page.getByRole('button', { name, exact: true }).click();
-    steps[`${button}, ms`] = (await author.save(button)).time;
+    const saving = await author.save(button);
+    steps[`${button}, ms`] = saving.time;
+    steps[`${button}, longest stall, ms`] = saving.stall;
   }
+  if (pairs <= MAX_ROOM_CARDS) steps['Publish, ms'] = (await author.publish()).time;
   return steps;
 }
 
@@ -101,14 +106,17 @@ async function journeysTable(withAuthor: WithAuthor, runs: number, photos: strin
   return table(['Step', ...subjects.map(({ name }) => name)], rows);
 }
 
-/** Times importing, editing and exporting in the app of `dist/app`, each time in a new profile. */
+/** Times importing, editing, exporting and publishing in the app of `dist/app`, each time in a new profile. */
 export async function ownDecksSection(browser: Browser, runs: number): Promise<string> {
-  const server = await preview({ logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } });
   const folder = await mkdtemp(join(tmpdir(), 'flipdeck-bench-'));
+  const server = await launchFlipdeck(['--data', join(folder, 'data')]);
+  const home = `http://127.0.0.1:${server.port}/`;
   const withAuthor: WithAuthor = async (job) => {
     const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
     await page.addInitScript(WATCH);
-    await page.goto(`${server.resolvedUrls?.local[0] ?? ''}#/new`);
+    await page.goto(`${home}#/key/${keyOf(server)}`);
+    await page.getByText('You can publish homework').waitFor();
+    await page.goto(`${home}#/new`);
     return job(new Author(page)).finally(() => page.close());
   };
   try {
@@ -122,6 +130,7 @@ export async function ownDecksSection(browser: Browser, runs: number): Promise<s
       await journeysTable(withAuthor, Math.min(runs, MOST_LONG_RUNS), photos),
     );
   } finally {
-    await Promise.all([server.close(), rm(folder, { recursive: true })]);
+    await server.stop();
+    await rm(folder, { recursive: true });
   }
 }

@@ -1,7 +1,10 @@
+import pLimit from 'p-limit';
 import type { Deck } from '../deck/deck.js';
 import { mediaOf, readdress } from '../deck/media.js';
 import type { Bundle } from '../media/bundle.js';
 import { untagged } from '../media/untagged.js';
+
+const AT_A_TIME = 4;
 
 const dataAddress = (blob: Blob) =>
   new Promise<string>((resolve, reject) => {
@@ -11,14 +14,25 @@ const dataAddress = (blob: Blob) =>
     reader.readAsDataURL(blob);
   });
 
-/** The deck with its pictures and sounds inside it, as `data:` addresses and without their tags. */
-export async function inlineMedia({ deck, media }: Bundle): Promise<Deck> {
-  const inlined = new Map<string, string>();
-  for (const address of mediaOf(deck)) {
+/** Each of a deck's pictures and sounds as a `data:` address, without its tags. `keep` says in what form. */
+export async function dataAddresses<Kept>(
+  { deck, media }: Bundle,
+  keep: (dataAddress: string) => Kept,
+): Promise<Map<string, Kept>> {
+  const limit = pLimit(AT_A_TIME);
+  const inline = async (address: string, blob: Blob) =>
+    [address, keep(await dataAddress(await untagged(blob, address)))] as const;
+  const inlining = mediaOf(deck).flatMap((address) => {
     const blob = media.get(address);
-    if (blob) inlined.set(address, await dataAddress(await untagged(blob, address)));
-  }
-  return readdress(deck, (address) => inlined.get(address) ?? address);
+    return blob ? limit(inline, address, blob) : [];
+  });
+  return new Map(await Promise.all(inlining));
+}
+
+/** The deck with its pictures and sounds inside it. */
+export async function inlineMedia(bundle: Bundle): Promise<Deck> {
+  const inlined = await dataAddresses(bundle, String);
+  return readdress(bundle.deck, (address) => inlined.get(address) ?? address);
 }
 
 /** About how many bytes `inlineMedia` would add. A medium counts each time that it is used. */

@@ -1,11 +1,12 @@
 import type { Deck } from '../deck/deck.js';
+import { readdress } from '../deck/media.js';
 import { Problem } from '../deck/problem.js';
 import { escape, openTag } from '../markup/tags.js';
 import type { Bundle } from '../media/bundle.js';
 import { MAX_FILE_BYTES } from '../media/limits.js';
 import { PACKED_ID, type Packed } from '../pictures/packed.js';
 import { deckFiles } from './deck-file.js';
-import { inlineMedia, inlineSize } from './inline.js';
+import { dataAddresses, inlineSize } from './inline.js';
 import type { GameTag } from './markup.js';
 import { zip, type ZipFile } from './zip.js';
 
@@ -24,8 +25,10 @@ body > :first-child { height: max(100%, 300px); }
 `;
 
 /** Without a `<`, nothing in the data can end its script. */
+const jsonOf = (data: unknown) => JSON.stringify(data).replaceAll('<', '\\u003c');
+
 const dataBlock = (id: string, data: unknown) =>
-  `<script type="application/json" id="${id}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
+  `<script type="application/json" id="${id}">${jsonOf(data)}</script>`;
 
 /** A page that is filled by its game. */
 const page = (
@@ -53,8 +56,18 @@ ${script}
 export async function toSingleFile(bundle: Bundle, setup: PageSetup): Promise<Blob> {
   if (inlineSize(bundle) > MAX_FILE_BYTES) throw new Problem('pageTooLarge');
   const runtime = setup.runtime.replace(/<(?=!--|\/?script)/gi, '\\x3c');
-  const markup = page(await inlineMedia(bundle), setup, `<script>${runtime}</script>`);
-  return new Blob([markup], { type: 'text/html' });
+  // As one string, a page of photos would hold up the app, and be in memory several times over.
+  const inlined = await dataAddresses(bundle, (address) => new Blob([jsonOf(address)]));
+  const mark = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  const pieces: Blob[] = [];
+  const deck = readdress(bundle.deck, (address) => {
+    const piece = inlined.get(address);
+    return piece ? `${mark}:${pieces.push(piece) - 1}` : address;
+  });
+  const parts = page(deck, setup, `<script>${runtime}</script>`)
+    .split(new RegExp(`"${mark}:(\\d+)"`))
+    .map((part, place) => (place % 2 ? (pieces[Number(part)] ?? '') : part));
+  return new Blob(parts, { type: 'text/html' });
 }
 
 /** The files of a deck file, with a page and the game beside them. `more` is markup for the page's end. */

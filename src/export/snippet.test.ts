@@ -51,6 +51,26 @@ describe('exported markup', () => {
       { seed: 4, numRuns: 50 },
     ));
 
+  it('puts each medium into a single file wherever it is used, and nowhere else', async () => {
+    const deckWith = (a, b) => ({
+      version: 1,
+      back: b,
+      cards: [{ face: { image: a, text: 'a' }, match: { image: 'emoji:🦊', audio: b } }],
+    });
+    const files = new Map([
+      ['a', new Blob(['A'], { type: 'x/"</script>' })],
+      ['b', new Blob(['B'], { type: 'x/b' })],
+    ]);
+    const file = await toSingleFile(
+      { deck: deckWith('a', 'b'), media: files },
+      { ...GAME, lang: 'en', runtime: '' },
+    );
+    const page = new DOMParser().parseFromString(await file.text(), 'text/html');
+    expect(JSON.parse(page.scripts[0].text)).to.eql(
+      deckWith('data:x/"</script>;base64,QQ==', 'data:x/b;base64,Qg=='),
+    );
+  });
+
   it('has a file name that is only a name', () => {
     const titles = ['../a/b: c?', ' . ', 'CON', 'gpj.\u202eexe', '第 3 课', 'x'.repeat(300)];
     expect(titles.map((title) => fileName(title, 'zip'))).to.eql([

@@ -15,9 +15,12 @@ export async function zip(files: Iterable<ZipFile>): Promise<Blob> {
     // Java, and so many a learning platform, refuses a stored entry whose size comes after it.
     dataDescriptor: false,
   });
-  for (const [path, content] of files) {
-    if (typeof content === 'string') await writer.add(path, new TextReader(content));
-    else await writer.add(path, new BlobReader(await untagged(content, path)), { level: 0 });
-  }
+  const entries = Array.from(files, async ([path, content]) =>
+    typeof content === 'string'
+      ? { path, reader: new TextReader(content) }
+      : { path, reader: new BlobReader(await untagged(content, path)), options: { level: 0 } },
+  );
+  for (const { path, reader, options } of await Promise.all(entries))
+    await writer.add(path, reader, options);
   return writer.close();
 }

@@ -6,7 +6,7 @@ import { longerSide, shrink, WHOLE, type Box } from './canvas.js';
 import { encode } from './encode.js';
 import { MAX_MEGAPIXELS, MAX_SIDE } from './limits.js';
 import { mediumOf } from './medium.js';
-import { headOf, pictureFormatOf, type PictureFormat } from './signature.js';
+import { headIn, headOf, pictureFormatOf, type PictureFormat } from './signature.js';
 import { bytesOf, type Bytes } from './strip/bytes.js';
 import { isWebFormat, stripIfAlike } from './strip/picture.js';
 import { rasterise } from './svg.js';
@@ -43,12 +43,14 @@ const MIN_SIDE = 200;
 export async function shrinkPicture(picture: Blob, name: string, most: number): Promise<Blob> {
   if (picture.size <= most) return picture;
   let { blob } = await preparePicture(picture, name);
-  const [bytes, format] = [await bytesOf(blob), pictureFormatOf(await headOf(blob))];
+  const bytes = await bytesOf(blob);
+  const format = pictureFormatOf(headIn(bytes));
+  let side = longerSide(imageMeta(bytes));
   // At its own size first, where a scan gains enough by becoming a JPEG.
-  for (let side = longerSide(imageMeta(bytes)); blob.size > most;) {
-    ({ blob } = await redraw(bytes, format, WHOLE, side));
-    if (side <= MIN_SIDE) break;
+  if (blob.size > most && format !== 'jpg') ({ blob } = await redraw(bytes, format, WHOLE, side));
+  while (blob.size > most && side > MIN_SIDE) {
     side = Math.max(MIN_SIDE, Math.floor(0.95 * side * Math.sqrt(most / blob.size)));
+    ({ blob } = await redraw(bytes, format, WHOLE, side));
   }
   return blob.size < picture.size ? blob : picture;
 }

@@ -37,10 +37,12 @@ export function spell(bytes: Uint8Array): string {
 
 export const HEAD_BYTES = 4096;
 
+export const headIn = (bytes: Uint8Array): string => spell(bytes.subarray(0, HEAD_BYTES));
+
 /** Enough of a file's start to tell its format. A slice costs a trip to another process. */
 export async function headOf(file: Blob): Promise<string> {
   const start = file.size > 16 * HEAD_BYTES ? file.slice(0, HEAD_BYTES) : file;
-  return spell(new Uint8Array(await start.arrayBuffer()).subarray(0, HEAD_BYTES));
+  return headIn(new Uint8Array(await start.arrayBuffer()));
 }
 
 /** The name of the first pattern that fits. */

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { bytesOf, causeOf, inspect, latin1, raw, sample, wav } from './samples.harness.js';
+import { bytesOf, causeOf, inspect, latin1, paint, raw, sample, wav } from './samples.harness.js';
 import { stripSound } from './strip/sound.js';
 import { untagged } from './untagged.js';
 import { toWav } from './wav.js';
@@ -38,6 +38,11 @@ async function bareSample(name: string) {
 }
 
 describe('untagged', () => {
+  it('does not copy a picture that has no tags', async () => {
+    const bare = await untagged(await paint(), 'a');
+    expect(await untagged(bare, 'a')).to.equal(bare);
+  });
+
   for (const name of SOUNDS) {
     it(`keeps the sound of ${name}, and none of its tags`, async () => {
       const tagged = await sample(name);

@@ -42,7 +42,9 @@ export async function collect(text: string, shown?: string): Promise<Collected> 
       const at = new Date(Date.now() - found.length + place).toISOString();
       // A file from another device can hold an edition that this one lacks. Its grade still counts.
       const result = { ...attemptOf(attempt, assigned.editions[attempt.edition] ?? []), at };
-      arrived.set(assigned, [...(arrived.get(assigned) ?? []), result]);
+      const results = arrived.get(assigned) ?? [];
+      results.push(result);
+      arrived.set(assigned, results);
       // Whoever opens this one link wants its result, even if it was deleted.
       if (found.length === 1) await undelete(assigned, attempt.id);
     }

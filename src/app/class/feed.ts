@@ -1,26 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Deck } from '../../deck/deck.js';
-import { pairName, wordsOf } from '../../deck/pair-name.js';
 import type { Result } from '../../rules/homework.js';
 import { assignedOf, changeAssigned, handInsOf, removeHandIn } from '../../store/assigned.js';
 import type { Assigned } from '../../store/database.js';
 import { isPublished } from './assigning.js';
-import { deleteResult, fetchDeck, fetchResults } from './requests.js';
+import { deleteResult, fetchReport, type Report } from './requests.js';
 import { pupilKey, type Glossary } from './summary.js';
 
 /** Milliseconds between two looks. A long list is asked for less often, by how long it took. */
 const [PAUSE, LONGEST_PAUSE, PAUSE_FACTOR] = [3_000, 30_000, 10];
 
 const idsOf = (results: readonly Result[]) => results.map(({ id }) => id).join();
-
-/** What this device calls a pair that pupils were asked. */
-const ownName = ({ publication }: Assigned, pair: string) => publication?.ownNames?.[pair] ?? pair;
-
-const inOwnNames = (assigned: Assigned, result: Result): Result => ({
-  ...result,
-  pairs: result.pairs.map((pair) => ownName(assigned, pair)),
-  missed: result.missed.map((one) => ({ ...one, pair: ownName(assigned, one.pair) })),
-});
 
 /** The results of a deck's homework, from its server and its result links, kept up to date while shown. */
 export class ResultFeed implements ReactiveController {
@@ -32,7 +21,7 @@ export class ResultFeed implements ReactiveController {
 
   readonly #deckId: string;
   readonly #resultsOf = new Map<string, readonly Result[]>();
-  readonly #decks = new Map<string, Deck>();
+  readonly #reports = new Map<string, Report>();
   #host?: ReactiveControllerHost;
   #timer?: ReturnType<typeof setTimeout>;
   #isShown = false;
@@ -103,28 +92,14 @@ export class ResultFeed implements ReactiveController {
   async #read(assigned: Assigned) {
     const { id } = assigned;
     if (!isPublished(assigned)) return void this.#resultsOf.set(id, await handInsOf(id));
-    const [results, had] = await Promise.all([
-      fetchResults(assigned),
-      this.#decks.get(id) ?? fetchDeck(assigned),
-    ]);
-    // The deck may have been published anew while the report was open.
-    const isChanged =
-      this.#decks.has(id) && results.length > (this.#resultsOf.get(id)?.length ?? 0);
-    this.#decks.set(id, isChanged ? await fetchDeck(assigned) : had);
-    this.#resultsOf.set(
-      id,
-      results.map((result) => inOwnNames(assigned, result)),
-    );
+    const report = await fetchReport(assigned, this.#reports.get(id));
+    this.#reports.set(id, report);
+    this.#resultsOf.set(id, report.results);
   }
 
   #glossary(): Glossary {
     const linked = this.assigned.flatMap(({ editions }) => Object.values(editions).flat());
-    const published = this.assigned.flatMap((one) =>
-      (this.#decks.get(one.id)?.cards ?? []).map((card) => ({
-        pair: ownName(one, pairName(card)),
-        words: wordsOf(card),
-      })),
-    );
+    const published = this.assigned.flatMap(({ id }) => this.#reports.get(id)?.pairs ?? []);
     return new Map([...linked, ...published].map(({ pair, words }) => [pair, words]));
   }
 }

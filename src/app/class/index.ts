@@ -13,7 +13,7 @@ import { LinkCard } from '../share/link-card.js';
 import { collect, describeCollected, type Collected } from './collecting.js';
 import { ResultFeed } from './feed.js';
 import './report.define.js';
-import { fetchDeck, fetchResults } from './requests.js';
+import { fetchDeck, fetchReport } from './requests.js';
 import { ClassScreen } from './screen.js';
 import { ServerScreen } from './server-screen.js';
 import { TakeDown } from './take-down.js';
@@ -82,7 +82,7 @@ export const openTeachersLink: OpenScreen = async ({ id = '', query }, { strings
   if (known) return classLink(known.deckId);
   const server = ownServer();
   const homework = { id, publication: { server, shared: server, owner: query.get('owner') ?? '' } };
-  const [deck] = await Promise.all([fetchDeck(homework), fetchResults(homework)]);
+  const [deck] = await Promise.all([fetchDeck(homework), fetchReport(homework)]);
   await putAssigned({
     ...homework,
     deckId: id,

@@ -75,8 +75,41 @@ export const deleteDeck = (homework: Published): Promise<void> =>
 export const fetchDeck = (homework: Published): Promise<Deck> =>
   callAsOwner(homework, '/deck.json', { token: undefined });
 
-export const fetchResults = (homework: Published): Promise<Result[]> =>
-  callAsOwner(homework, '/results');
+/** The results of homework, and the words of the pairs that it asks now. */
+export interface Report {
+  readonly version: string;
+  readonly pairs: Result['missed'];
+  readonly results: readonly Result[];
+}
+
+interface SentReport {
+  readonly version: string;
+  readonly pairs: readonly string[];
+  readonly words: readonly (readonly [pair: string, words: readonly string[]])[];
+  readonly results: readonly (Omit<Result, 'missed'> & { missed: { pair: string }[] })[];
+}
+
+/** What this device calls a pair that pupils were asked. */
+const ownName = ({ ownNames }: Publication, pair: string) => ownNames?.[pair] ?? pair;
+
+/** Names each pair as this device does. Gives `had` again if the server has nothing new. */
+export async function fetchReport(homework: Published, had?: Report): Promise<Report> {
+  const query = had ? `?known=${had.version}` : '';
+  const sent = await callAsOwner<SentReport | undefined>(homework, `/report${query}`);
+  if (!sent) return had as Report;
+  const own = (pair: string) => ownName(homework.publication, pair);
+  const named = new Map(sent.words.map(([pair, words]) => [pair, { pair: own(pair), words }]));
+  const withWords = (pair: string) => named.get(pair) ?? { pair: own(pair), words: [] };
+  return {
+    version: sent.version,
+    pairs: sent.pairs.map(withWords),
+    results: sent.results.map((result) => ({
+      ...result,
+      pairs: result.pairs.map(own),
+      missed: result.missed.map(({ pair }) => withWords(pair)),
+    })),
+  };
+}
 
 export const deleteResult = (homework: Published, id: string): Promise<void> =>
   callAsOwner(homework, `/results/${id}`, { method: 'DELETE' });

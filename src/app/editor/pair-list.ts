@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { valueOf } from '../forms/controls.js';
-import { matcher, textsOf } from '../forms/search.js';
+import { matcher, searchable, textsOf } from '../forms/search.js';
 import { formStyles } from '../forms/styles.js';
 import { EditorPart } from './context.js';
 import { insertCard, isBlank, moveCard, removeCard } from './edits.js';
@@ -116,7 +116,9 @@ export class PairList extends EditorPart {
     const findNext = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' || event.isComposing) return;
       const matches = matcher(valueOf(event));
-      const found = this.#cards.flatMap((card, index) => (matches(textsOf(card)) ? index : []));
+      const found = this.#cards.flatMap((card, index) =>
+        matches(searchable(textsOf(card))) ? index : [],
+      );
       const next = found.find((index) => index > this.current) ?? found[0];
       const input = event.target as HTMLInputElement;
       input.setCustomValidity(next === undefined ? strings.noMatch : '');

@@ -6,10 +6,14 @@ const plain = (text: string) =>
     .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase();
 
-/** Tests whether some texts hold the query, whatever its case and accents. */
-export function matcher(query: string): (texts: readonly (string | undefined)[]) => boolean {
+/** Some texts as a search reads them, whatever their case and accents. */
+export const searchable = (texts: readonly (string | undefined)[]): string =>
+  plain(texts.join('\n'));
+
+/** Tests whether what is `searchable` holds the query. */
+export function matcher(query: string): (searched: string) => boolean {
   const wanted = plain(query.trim());
-  return (texts) => plain(texts.join('\n')).includes(wanted);
+  return (searched) => searched.includes(wanted);
 }
 
 export const textsOf = (card: Card): (string | undefined)[] => [

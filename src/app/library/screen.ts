@@ -18,7 +18,7 @@ import { Task } from '../forms/task.js';
 import { iconButton, valueOf } from '../forms/controls.js';
 import { BIN, COPY, DOTS } from '../forms/icons.js';
 import { FormPart } from '../forms/part.js';
-import { matcher, textsOf } from '../forms/search.js';
+import { matcher, searchable, textsOf } from '../forms/search.js';
 import { formStyles } from '../forms/styles.js';
 import { wayStyles } from '../share/way.js';
 import { binSection, eraseSheet, type Erasing } from './bin.js';
@@ -64,7 +64,8 @@ export class LibraryScreen extends FormPart {
     const { library = [] } = this.app;
     const matches = matcher(query);
     const found = library.filter(
-      ({ id, title }) => !query || matches([title, this.#contents.get(id)]),
+      ({ id, title }) =>
+        !query || matches(searchable([title])) || matches(this.#contents.get(id) ?? ''),
     );
     const add = html`<a
       class="button round"
@@ -241,7 +242,7 @@ export class LibraryScreen extends FormPart {
     await Promise.all(
       unread.map(async ({ id }) => {
         const draft = await readDraft(id).catch(() => undefined);
-        this.#contents.set(id, draft?.cards.flatMap(textsOf).join('\n') ?? '');
+        this.#contents.set(id, searchable(draft?.cards.flatMap(textsOf) ?? []));
       }),
     );
     this.requestUpdate();

@@ -1,10 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
+import { pairName } from '../../deck/pair-name.js';
 import { Problem } from '../../deck/problem.js';
 import { MAX_RESULTS, MAX_ROOM_CARDS } from '../../deck/room-limits.js';
 import type { Result } from '../../rules/homework.js';
 import { MAX_NAME } from '../../rules/protocol.js';
 import { whole } from '../rooms/games/schema.js';
+import { digest } from '../secrets.js';
 import { checked, parsed } from '../sockets/messages.js';
 import type { Decks, Published } from './decks.js';
 
@@ -52,19 +54,60 @@ export async function handIn(
   return outcome === 'added';
 }
 
-/** A deck's results as a JSON list, the oldest first. It comes in pieces, since it can be very long. */
+/** Each piece costs a trip to the thread that compresses, and a long one holds up all other requests. */
+const PIECE_LENGTH = 64_000;
+
+/** A JSON list of what `write` makes of each stored result. It comes in pieces, since it can be very long. */
+function* inPieces(stored: readonly string[], write = (text: string) => text) {
+  let piece = '[';
+  for (const [index, text] of stored.entries()) {
+    piece += `${index ? ',' : ''}${write(text)}`;
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = '';
+  }
+  yield `${piece}]`;
+}
+
+/** `handIn` writes it last, and ISO dates sort as text. Parsing every result at once would take seconds. */
+const arrivalOf = (text: string) => text.slice(text.lastIndexOf('"at":'));
+
+async function oldestFirst({ collection }: Decks, { key }: Published) {
+  return (await collection.results(key))
+    .map((text) => ({ text, at: arrivalOf(text) }))
+    .sort((a, b) => Number(a.at > b.at) - Number(a.at < b.at))
+    .map(({ text }) => text);
+}
+
+/** A deck's results as JSON, each with the words of the pairs that it missed. */
 export async function resultsOf(decks: Decks, published: Published): Promise<Iterable<string>> {
   const words = new Map((await decks.editionOf(published)).words);
-  const stored = (await decks.collection.results(published.key))
-    .map((text) => JSON.parse(text) as Stored)
-    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  return inPieces(await oldestFirst(decks, published), (text) => {
+    const one = JSON.parse(text) as Stored;
+    const missed = one.missed.map(({ pair }) => ({ pair, words: words.get(pair) ?? [] }));
+    return JSON.stringify({ ...one, missed } satisfies Result);
+  });
+}
 
+/**
+ * The same for a report that is kept open: with each pair's words once, and not at all if the
+ * `known` version still holds.
+ */
+export async function reportOf(
+  decks: Decks,
+  published: Published,
+  known: string | null,
+): Promise<Iterable<string> | undefined> {
+  const ids = await decks.collection.resultIds(published.key);
+  const version = digest([published.edition, ...ids.sort()].join());
+  if (version === known) return undefined;
+  const { deck, words } = await decks.editionOf(published);
+  const pairs = deck.cards.map(pairName);
+  const stored = await oldestFirst(decks, published);
   return (function* () {
-    yield '[';
-    for (const [index, one] of stored.entries()) {
-      const missed = one.missed.map(({ pair }) => ({ pair, words: words.get(pair) ?? [] }));
-      yield `${index ? ',' : ''}${JSON.stringify({ ...one, missed } satisfies Result)}`;
-    }
-    yield ']';
+    yield `{"version":"${version}","pairs":${JSON.stringify(pairs)},`;
+    yield `"words":${JSON.stringify(words)},"results":`;
+    yield* inPieces(stored);
+    yield '}';
   })();
 }

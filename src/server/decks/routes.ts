@@ -13,7 +13,7 @@ import type { Settings } from '../serve.js';
 import { keyOf, type Decks } from './decks.js';
 import { sendOembed } from './oembed.js';
 import { sendPupilPage, sendWorker } from './page.js';
-import { handIn, MAX_RESULT_BYTES, resultsOf } from './results.js';
+import { handIn, MAX_RESULT_BYTES, reportOf, resultsOf } from './results.js';
 
 const homeworkOptions = v.object({
   ...memoryOptions.entries,
@@ -107,6 +107,13 @@ export function deckRoutes(
     await sendCompressed(exchange, 'application/json', results);
   }
 
+  async function sendReport(exchange: Exchange, code: string) {
+    const known = new URLSearchParams(exchange.request.url?.split('?')[1]).get('known');
+    const report = await reportOf(decks, await owned(exchange, code), known);
+    if (report) await sendCompressed(exchange, 'application/json', report);
+    else done(exchange);
+  }
+
   async function removeResult(exchange: Exchange, code: string, id: string) {
     await decks.collection.removeResult((await owned(exchange, code)).key, id);
     done(exchange);
@@ -129,6 +136,7 @@ export function deckRoutes(
     ],
     ['POST', at('/results'), receiveResult],
     ['GET', at('/results'), sendResults],
+    ['GET', at('/report'), sendReport],
     ['DELETE', at('/results/([\\w-]+)'), removeResult],
   ];
 }

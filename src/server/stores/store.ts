@@ -46,6 +46,8 @@ export interface Collection {
 
   /** In no order. */
   results(key: string): Promise<string[]>;
+  /** In no order. */
+  resultIds(key: string): Promise<string[]>;
   /** A result whose id is known changes nothing. An entry takes `most` of them. */
   addResult(key: string, id: string, result: string, most: number): Promise<Added>;
   removeResult(key: string, id: string): Promise<unknown>;

@@ -67,6 +67,7 @@ export function redisCollection(names: Names, { client, carrier, self }: Connect
     removeFile: (key, name) => carrier.hDel(filesAt(key), name),
 
     results: (key) => carrier.hVals(resultsAt(key)),
+    resultIds: (key) => carrier.hKeys(resultsAt(key)),
     addResult: (key, ...values) =>
       client.addResult([entryAt(key), resultsAt(key)], values) as Promise<Added>,
     removeResult: (key, id) => client.hDel(resultsAt(key), id),

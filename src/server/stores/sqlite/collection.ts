@@ -87,6 +87,10 @@ export class SqliteCollection implements Collection {
     return this.database.texts('SELECT result FROM results WHERE key = ?', key);
   }
 
+  async resultIds(key: string): Promise<string[]> {
+    return this.database.texts('SELECT id FROM results WHERE key = ?', key);
+  }
+
   addResult(key: string, id: string, result: string, most: number): Promise<Added> {
     const database = this.database;
     return database.write(() => {
