@@ -9,23 +9,21 @@ import {
   drop,
   file,
   icon,
+  listBox,
   makeDeck,
   openApp,
   paste,
+  pickFiles,
   pictures,
   rowsOf,
   wordList,
 } from './author.js';
-import { sees, tapButton, viewOf } from './player.js';
+import { sees, seesHeading, tapButton, viewOf } from './player.js';
 import { until } from './room-client.js';
 import { scratchFolder } from './site.js';
 
-const pick = (page, files) => page.getByLabel('Files', { exact: true }).setInputFiles(files);
-const box = (page) => page.getByRole('textbox', { name: 'Paste or type' });
-const finds = (page, text) => page.getByRole('heading', { name: text, exact: true }).waitFor();
-
 async function pasteBesideBox(page, text) {
-  await box(page).blur();
+  await listBox(page).blur();
   await paste(page, text);
 }
 
@@ -40,32 +38,32 @@ async function savedCards(page) {
 
 test('a typed list outlasts a reload, and a photo joins it', async () => {
   const page = await openApp('#/new');
-  await box(page).fill('Hund - dog\nKatze - cat');
-  await finds(page, '2 pairs found');
+  await listBox(page).fill('Hund - dog\nKatze - cat');
+  await seesHeading(page, '2 pairs found');
   await page.reload();
-  await pick(page, icon('fox.png'));
-  await finds(page, '3 pairs found');
-  await box(page).fill(ANIMALS);
-  await finds(page, '4 pairs found');
+  await pickFiles(page, icon('fox.png'));
+  await seesHeading(page, '3 pairs found');
+  await listBox(page).fill(ANIMALS);
+  await seesHeading(page, '4 pairs found');
   assert.deepEqual(await savedCards(page), ['Hund=dog', 'Katze=cat', 'Maus=mouse', '[fox]']);
 });
 
 test('10 photos, then 2 more and a video, are 12, and each pick can be taken out', async () => {
   const page = await openApp('#/new');
   const video = file('clip.mov', '\0\0\0\x14ftypqt  ');
-  await pick(page, pictures(1, 10));
-  await pick(page, [...pictures(11, 2), video]);
-  await finds(page, '12 pairs found, 1 left out');
+  await pickFiles(page, pictures(1, 10));
+  await pickFiles(page, [...pictures(11, 2), video]);
+  await seesHeading(page, '12 pairs found, 1 left out');
   await sees(page, '“clip.mov” is a video');
 
-  await pick(page, { ...video, name: 'alone.mov' });
+  await pickFiles(page, { ...video, name: 'alone.mov' });
   await sees(page, '“alone.mov” is a video');
-  await finds(page, '12 pairs found, 1 left out');
+  await seesHeading(page, '12 pairs found, 1 left out');
   await tapButton(page, 'Remove 1.svg and 9 more');
-  await finds(page, '2 pairs found, 1 left out');
+  await seesHeading(page, '2 pairs found, 1 left out');
 
-  await pick(page, file('cut.jpg', 'not a picture'));
-  await finds(page, '2 pairs found, 2 left out');
+  await pickFiles(page, file('cut.jpg', 'not a picture'));
+  await seesHeading(page, '2 pairs found, 2 left out');
   await tapButton(page, 'Remove 11.svg and 2 more');
   await page.getByRole('alert').getByText('“cut.jpg” is damaged').waitFor();
   await tapButton(page, 'Remove cut.jpg');
@@ -76,30 +74,30 @@ test('a pick that comes while another is being read waits for it', async () => {
   const page = await openApp('#/new');
   const held = [];
   await page.route('**/pictures-*.js', (route) => held.push(route));
-  await pick(page, pictures(1, 3));
+  await pickFiles(page, pictures(1, 3));
   await until(() => held.length);
-  await pick(page, file('a.csv', 'eins,one\nzwei,two'));
+  await pickFiles(page, file('a.csv', 'eins,one\nzwei,two'));
   await held[0].continue();
-  await finds(page, '5 pairs found');
+  await seesHeading(page, '5 pairs found');
 });
 
 test('lists of every kind add up, each with its own separator and choices', async () => {
   const page = await openApp('#/new');
-  await box(page).fill('Hund - dog\nKatze - cat');
+  await listBox(page).fill('Hund - dog\nKatze - cat');
   await pasteBesideBox(page, 'rot\tred\nblau\tblue');
-  await finds(page, '4 pairs found');
+  await seesHeading(page, '4 pairs found');
   await page.reload();
-  await pick(page, icon('fox.png'));
-  await pick(page, file('numbers.txt', 'eins;one\nzwei;two'));
+  await pickFiles(page, icon('fox.png'));
+  await pickFiles(page, file('numbers.txt', 'eins;one\nzwei;two'));
   const deck = { cards: [{ face: 'ja', match: 'yes' }] };
-  await pick(page, file('deck.zip', zipSync({ 'deck.json': strToU8(JSON.stringify(deck)) })));
-  await finds(page, '8 pairs found');
+  await pickFiles(page, file('deck.zip', zipSync({ 'deck.json': strToU8(JSON.stringify(deck)) })));
+  await seesHeading(page, '8 pairs found');
 
   const choices = page.locator('details', { hasText: 'numbers.txt' });
   await choices.locator('summary').tap();
   await choices.getByRole('combobox', { name: 'Word' }).selectOption('1');
-  await pick(page, icon('owl.png', 'icon-512'));
-  await finds(page, '9 pairs found');
+  await pickFiles(page, icon('owl.png', 'icon-512'));
+  await seesHeading(page, '9 pairs found');
   assert.equal(
     (await savedCards(page)).join(' '),
     'Hund=dog Katze=cat rot=red blau=blue one=eins two=zwei ja=yes [fox] [owl]',
@@ -108,21 +106,21 @@ test('lists of every kind add up, each with its own separator and choices', asyn
 
 test('a list takes the pictures that it names from other picks, and leaves the rest as cards', async () => {
   const page = await openApp('#/new');
-  await pick(page, [icon('fox.png'), icon('bat.png', 'apple-touch-icon')]);
-  await pick(page, file('list.csv', 'Fuchs,fox.png\nEule,owl.png'));
-  await pick(page, icon('owl.png', 'icon-512'));
+  await pickFiles(page, [icon('fox.png'), icon('bat.png', 'apple-touch-icon')]);
+  await pickFiles(page, file('list.csv', 'Fuchs,fox.png\nEule,owl.png'));
+  await pickFiles(page, icon('owl.png', 'icon-512'));
   await sees(page, 'owl.png');
-  await finds(page, '3 pairs found');
+  await seesHeading(page, '3 pairs found');
   assert.deepEqual(await savedCards(page), ['Fuchs=[]', 'Eule=[]', '[bat]']);
 });
 
 test('a list too long for the text box is not replaced by typing', async () => {
   const page = await openApp('#/new');
-  await box(page).focus();
+  await listBox(page).focus();
   await paste(page, wordList(2000).join('\n'));
-  await finds(page, '2000 pairs found');
-  await box(page).fill(ANIMALS);
-  await finds(page, '2003 pairs found');
+  await seesHeading(page, '2000 pairs found');
+  await listBox(page).fill(ANIMALS);
+  await seesHeading(page, '2003 pairs found');
 });
 
 test('the editor’s sheet adds up what is picked, dropped and pasted, and no list from elsewhere', async () => {
@@ -130,21 +128,21 @@ test('the editor’s sheet adds up what is picked, dropped and pasted, and no li
   await makeDeck(page, ANIMALS, { then: 'edit' });
   const editor = page.url();
   await page.goto(editor.replace(/#.*/, '#/new'));
-  await box(page).fill('left - behind');
-  await finds(page, '1 pair found');
+  await listBox(page).fill('left - behind');
+  await seesHeading(page, '1 pair found');
   await page.goto(editor);
 
   await tapButton(page, 'Add a list or files');
-  await pick(page, file('a.csv', 'eins,one\nzwei,two'));
+  await pickFiles(page, file('a.csv', 'eins,one\nzwei,two'));
   const path = join(scratchFolder(), 'fox.png');
   writeFileSync(path, icon('fox.png').buffer);
-  await finds(page, '2 pairs found');
+  await seesHeading(page, '2 pairs found');
   await drop(page, [path]);
-  await finds(page, '3 pairs found');
+  await seesHeading(page, '3 pairs found');
   await pasteBesideBox(page, 'rot\tred\nblau\tblue');
-  await finds(page, '5 pairs found');
+  await seesHeading(page, '5 pairs found');
   await pasteBesideBox(page, 'falsch - wrong');
-  await finds(page, '6 pairs found');
+  await seesHeading(page, '6 pairs found');
   await tapButton(page, 'Remove A pasted list that begins “falsch - wrong”');
   await tapButton(page, 'Add 5 pairs');
   await sees(page, '8 pairs');
@@ -161,8 +159,8 @@ test('an addition that passes the limit stays in the sheet, where some can be ta
   const page = await openApp();
   await makeDeck(page, wordList(9998).join('\n'), { then: 'edit' });
   await tapButton(page, 'Add a list or files');
-  await box(page).fill('Hund - dog\nKatze - cat');
-  await pick(page, icon('fox.png'));
+  await listBox(page).fill('Hund - dog\nKatze - cat');
+  await pickFiles(page, icon('fox.png'));
   await tapButton(page, 'Add 3 pairs');
   await sees(page, 'the limit is 10,000');
   await tapButton(page, 'Remove fox.png');

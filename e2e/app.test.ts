@@ -2,10 +2,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { goTo, openApp as open } from './author.js';
 import { playAs, toDeckPage, toResults } from './deck-page.js';
-import { play, saved, sees, tapAnew, tapButton, tapCard, tapLink, viewOf } from './player.js';
+import {
+  fragmentOf,
+  play,
+  saved,
+  sees,
+  tapAnew,
+  tapButton,
+  tapCard,
+  tapLink,
+  viewOf,
+} from './player.js';
 import { HOME_NETWORK, phone, serve, visit } from './site.js';
-
-const fragmentOf = (page) => new URL(page.url()).hash;
 
 test('a first visit is one tap from a game, whose result is kept', async () => {
   const page = await open();

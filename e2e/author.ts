@@ -114,3 +114,11 @@ export function refuseBlobs() {
     return put.call(this, value, key);
   };
 }
+
+/** At the top of the editor, half of a row lies under the dock. */
+export const scrollToEnd = (page) => page.evaluate('scrollTo(0, 1e4)');
+
+export const listBox = (page) => page.getByRole('textbox', { name: 'Paste or type' });
+
+export const pickFiles = (page, files) =>
+  page.getByLabel('Files', { exact: true }).setInputFiles(files);

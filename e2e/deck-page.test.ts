@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ANIMALS, goTo, icon, makeDeck, openApp } from './author.js';
 import { choose, playAs, toDeckPage, toResults } from './deck-page.js';
-import { play, puzzleOf, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
+import { fragmentOf, play, puzzleOf, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { stranger } from './site.js';
 
-const fragmentOf = (page) => new URL(page.url()).hash;
 const playLink = (page) => page.locator('a.play').getAttribute('href');
 const chosen = (page) => page.locator('label:has([type=radio]:checked)').allInnerTexts();
 const waysOn = (page) => page.locator('.ways b').allInnerTexts();

@@ -19,7 +19,7 @@ import {
 } from './author.js';
 import { playAs } from './deck-page.js';
 import { filesWith } from './embed-files.js';
-import { play, sees, tapButton, tapLink, viewOf } from './player.js';
+import { fieldValue, play, sees, tapButton, tapLink, viewOf } from './player.js';
 import {
   hosted,
   installed,
@@ -54,8 +54,6 @@ async function chooseTwoPairs(page) {
   await page.getByText('Settings').tap();
   await page.getByRole('combobox', { name: 'Pairs' }).selectOption('2');
 }
-
-const textOf = (page, name) => page.getByLabel(name, { exact: true }).inputValue();
 
 test('offline, a pasted list is played, and so is each export in a fresh profile', async () => {
   const site = await serve();
@@ -95,16 +93,16 @@ test('offline, a pasted list is played, and so is each export in a fresh profile
   await page.getByRole('dialog').waitFor();
   const link = await readCode(page);
   await tapButton(page, 'Close');
-  assert.equal(link, await textOf(page, 'Link'));
+  assert.equal(link, await fieldValue(page, 'Link'));
   const [html, deckFile, csv] = [
     await download(page, 'One HTML file'),
     await download(page, 'Deck file'),
     await download(page, 'CSV'),
   ];
   await tapButton(page, 'On my website');
-  const snippet = await textOf(page, 'Snippet');
+  const snippet = await fieldValue(page, 'Snippet');
   await tapButton(page, 'Iframe');
-  const frame = await textOf(page, 'Iframe');
+  const frame = await fieldValue(page, 'Iframe');
   const upload = await download(page, 'Save the folder');
   assert.equal(basename(html), 'title b Unit 3.html');
   await goTo(page, '#/library');
@@ -184,7 +182,7 @@ test('a picture deck resumes, and travels by file, folder and snippet without it
     await download(page, 'Deck file'),
   ];
   await tapButton(page, 'On my website');
-  const snippet = await textOf(page, 'Snippet');
+  const snippet = await fieldValue(page, 'Snippet');
   const upload = await download(page, 'Save the folder');
   assert.deepEqual(
     Object.keys(unzipSync(readFileSync(upload))).filter((name) => name.endsWith('svg')),
@@ -195,7 +193,7 @@ test('a picture deck resumes, and travels by file, folder and snippet without it
   await page.getByLabel('Address of the uploaded folder').fill('javascript:alert(1)');
   assert.equal(await page.getByRole('textbox', { name: 'Iframe' }).count(), 0);
   await page.getByLabel('Address of the uploaded folder').fill(uploaded.url);
-  const framing = await hosted(await textOf(page, 'Iframe'));
+  const framing = await hosted(await fieldValue(page, 'Iframe'));
 
   const byFile = await stranger(pathToFileURL(html).href, { offline: true });
   const bySnippet = await hosted(snippet);

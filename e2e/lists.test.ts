@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ANIMALS, deckOf, file, goTo, openApp } from './author.js';
-import { sees, tapButton, viewOf } from './player.js';
+import { ANIMALS, deckOf, file, goTo, listBox, openApp, pickFiles } from './author.js';
+import { sees, seesHeading, tapButton, viewOf } from './player.js';
 
-const box = (page) => page.getByRole('textbox', { name: 'Paste or type' });
-const finds = (page, text) => page.getByRole('heading', { name: text, exact: true }).waitFor();
-const pick = (page, files) => page.getByLabel('Files', { exact: true }).setInputFiles(files);
 const menu = (page, name) => page.getByRole('combobox', { name, exact: true });
 
 async function savedCards(page) {
@@ -16,17 +13,17 @@ async function savedCards(page) {
 
 test('the preview says how it read a text, and one tap reads it another way', async () => {
   const page = await openApp('#/new');
-  await box(page).fill('Hund\ndog\nKatze\ncat');
+  await listBox(page).fill('Hund\ndog\nKatze\ncat');
   await sees(page, 'Read as: Single words, as twins.');
   await tapButton(page, 'Read instead as: Two lines to a pair');
-  await finds(page, '2 pairs found');
-  await box(page).fill('Hund\ndog\nKatze\ncat\nMaus\nmouse');
-  await finds(page, '3 pairs found');
+  await seesHeading(page, '2 pairs found');
+  await listBox(page).fill('Hund\ndog\nKatze\ncat\nMaus\nmouse');
+  await seesHeading(page, '3 pairs found');
 });
 
 test('a side’s language is chosen in the preview, and stays with its column', async () => {
   const page = await openApp('#/new');
-  await box(page).fill(ANIMALS);
+  await listBox(page).fill(ANIMALS);
   await menu(page, 'Language of the words').selectOption('de');
   await menu(page, 'Language of the matches').selectOption('en');
   await page.getByText('Columns, header and separator').tap();
@@ -45,19 +42,19 @@ test('only lost cards count as left out', async () => {
   const page = await openApp('#/new');
   const notes =
     '#separator:tab\n#guid column:1\n#columns:id\tEnglish\tDeutsch\tTags\na\tdog\tHund\tx\nb\tcat\tKatze\tx\n';
-  await pick(page, file('anki.txt', notes));
-  await finds(page, '2 pairs found');
+  await pickFiles(page, file('anki.txt', notes));
+  await seesHeading(page, '2 pairs found');
   assert.equal(await menu(page, 'Language of the matches').inputValue(), 'de');
   await page.getByText('Fields', { exact: true }).waitFor();
-  await box(page).fill('Maus - mouse\nKuh - cow\nPferd -');
-  await finds(page, '4 pairs found, 1 left out');
+  await listBox(page).fill('Maus - mouse\nKuh - cow\nPferd -');
+  await seesHeading(page, '4 pairs found, 1 left out');
 });
 
 test('a decklist keeps its counts and piles', async () => {
   const page = await openApp('#/new');
-  await box(page).fill('4 Ember Drake\n12 Peak\n\nSideboard\n2 Rain');
+  await listBox(page).fill('4 Ember Drake\n12 Peak\n\nSideboard\n2 Rain');
   await sees(page, '16 cards in the deck, 2 in the sideboard.');
-  await finds(page, '18 cards found');
+  await seesHeading(page, '18 cards found');
   await tapButton(page, 'Save and play');
   await tapButton(page, 'Try it alone');
   await sees(page, 'Tap the deck');
@@ -67,12 +64,12 @@ test('a decklist keeps its counts and piles', async () => {
 
 test('a typed title outlasts a reload, and goes with its list', async () => {
   const page = await openApp('#/new');
-  await box(page).fill(ANIMALS);
+  await listBox(page).fill(ANIMALS);
   await page.getByLabel('Title').fill('Pets');
   await page.reload();
   assert.equal(await page.getByLabel('Title').inputValue(), 'Pets');
   await savedCards(page);
   await goTo(page, '#/new');
-  await box(page).fill(ANIMALS);
+  await listBox(page).fill(ANIMALS);
   assert.equal(await page.getByLabel('Title').inputValue(), '');
 });

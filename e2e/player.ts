@@ -105,3 +105,16 @@ export async function solve(page) {
   }
   throw new Error('The puzzle is stuck');
 }
+
+/** Gives a name at a room's entrance, and taps its button. */
+export async function enterAs(page, name, button) {
+  await page.getByLabel('Your name').fill(name);
+  await tapButton(page, button);
+}
+
+export const seesHeading = (page, text) =>
+  page.getByRole('heading', { name: text, exact: true }).waitFor();
+
+export const fragmentOf = (page) => new URL(page.url()).hash;
+
+export const fieldValue = (page, name) => page.getByLabel(name, { exact: true }).inputValue();

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launchFlipdeck } from '../scripts/processes.js';
 import { download, file, goTo, icon, makeDeck, openApp, stored, unpack } from './author.js';
-import { play, records, sees, tapButton, viewOf } from './player.js';
+import { fieldValue, play, records, sees, tapButton, viewOf } from './player.js';
 import { afterTest, hosted, scratchFolder, serve, stranger } from './site.js';
 
 const MESSAGE = '<img src=x onerror="window.hacked=1"> & </script>well done';
@@ -11,7 +11,6 @@ const PINK = 'rgb(216, 27, 122)';
 const TWO = 'Hund - dog\nKatze - cat';
 
 const openLook = (page) => page.getByText('Colour, card back and logo').tap();
-const textOf = (page, name) => page.getByLabel(name, { exact: true }).inputValue();
 const colourOf = (element) => element.evaluate((one) => getComputedStyle(one).backgroundColor);
 const isDrawn = (picture) =>
   picture.evaluate(async (one) => {
@@ -65,7 +64,7 @@ test('the editor previews a look, keeps it through a reload, and takes it off ag
 
   await page.reload();
   await openLook(page);
-  assert.equal(await textOf(page, 'Any colour'), '#ffee00');
+  assert.equal(await fieldValue(page, 'Any colour'), '#ffee00');
   assert.equal(await page.getByRole('radio', { checked: true }).count(), 0);
   await page.getByRole('radio', { name: 'Blue' }).check();
   await page.getByLabel('Message for a win').fill('');
@@ -76,12 +75,12 @@ test('the editor previews a look, keeps it through a reload, and takes it off ag
 test('a link, its iframe and a CSV file carry the colour and the message', async () => {
   const [page, look] = [await openApp(), { withPictures: false }];
   await goTo(page, `#/share/${await dress(page, look)}`);
-  await winsDressed(await stranger(await textOf(page, 'Link')), look);
+  await winsDressed(await stranger(await fieldValue(page, 'Link')), look);
   await tapButton(page, 'On my website');
-  await winsDressed(await hosted(await textOf(page, 'Snippet')), look);
+  await winsDressed(await hosted(await fieldValue(page, 'Snippet')), look);
 
   await tapButton(page, 'Iframe');
-  const framing = await hosted(await textOf(page, 'Iframe'));
+  const framing = await hosted(await fieldValue(page, 'Iframe'));
   await wears(framing.frameLocator('iframe'), look);
   await framing.frameLocator('iframe').getByRole('button', { name: 'Full screen' }).tap();
   await framing.waitForFunction(() => document.fullscreenElement?.localName === 'iframe');
@@ -103,7 +102,7 @@ test('files, the snippet, print and a backup carry the whole look', async () => 
   await winsDressed(await stranger(pathToFileURL(html).href, { offline: true }), look);
   const deckFile = await download(page, 'Deck file');
   await tapButton(page, 'On my website');
-  await winsDressed(await hosted(await textOf(page, 'Snippet')), look);
+  await winsDressed(await hosted(await fieldValue(page, 'Snippet')), look);
   const folder = await download(page, 'Save the folder');
   await tapButton(page, 'Homework');
   for (const zip of [folder, await download(page, 'SCORM package')])
