@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { playwrightLauncher } from '@web/test-runner-playwright';
 import { build } from 'esbuild';
 import { launchOptions, testBrowser } from './scripts/browser.js';
 import { drawingAt } from './scripts/pictures/library.js';
-import { SUITES } from './scripts/test-files.js';
+import { SUITES, together } from './scripts/test-files.js';
 
 /** Lets a test touch the screen for real: with scrolling, long presses and the clicks that follow. */
 function touchPlugin() {
@@ -53,8 +55,25 @@ function library(context, next) {
   return body ? Object.assign(context, { body, type: 'image/svg+xml' }) : next();
 }
 
+/** These assert that nothing has been stored or fetched yet, and so need a page of their own. */
+const ALONE = [
+  'components/memory/persist.test.ts',
+  'src/import/open.test.ts',
+  'src/import/table/read.test.ts',
+  'src/media/picture.test.ts',
+];
+
+/** The other files of each of these folders share a page, which then loads its modules once. */
+const FOLDERS = ['src', ...readdirSync('components').map((name) => `components/${name}`)];
+
+const sharedPages = FOLDERS.flatMap((folder) => {
+  const files = SUITES.browser.filter((file) => file.startsWith(folder) && !ALONE.includes(file));
+  return files.length ? together(basename(folder), files) : [];
+});
+
 export default {
-  files: SUITES.browser,
+  files: [...sharedPages, ...ALONE],
+  testsFinishTimeout: 600_000,
   nodeResolve: { exportConditions: ['default'] },
   // Focus and touch belong to one page at a time.
   concurrency: 1,

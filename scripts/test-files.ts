@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const testsIn = (folder: string) =>
@@ -41,3 +41,12 @@ export const SUITES = {
   long: LONG,
   engines: ENGINES,
 };
+
+/** Writes a module that imports these files, and gives its path. A process or a page for each would take seconds more. */
+export function together(name: string, files: readonly string[]): string {
+  const folder = 'node_modules/.cache/tests';
+  const module = `${folder}/${name}.test.mjs`;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(module, files.map((file) => `import '../../../${file}';\n`).join(''));
+  return module;
+}

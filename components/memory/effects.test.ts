@@ -16,7 +16,7 @@ describe('the effects of <memory-game>', () => {
   });
 
   afterEach(async () => {
-    OscillatorNode.prototype.start = start;
+    delete OscillatorNode.prototype.start;
     delete navigator.vibrate;
     await emulateMedia({ reducedMotion: 'no-preference' });
   });

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { describe, it } from 'node:test';
 import { pairLook } from '../deck/looks.js';
 import { LANGUAGES } from '../locales/compiled/languages.js';
 import { withoutIsolates } from '../locales/format.js';

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { describe, it } from 'node:test';
 import { finderOf } from './finder.js';
 
 describe('finderOf', () => {
