@@ -34,6 +34,11 @@ test('the one file plays a picture from another origin, under a strict policy', 
   assert.equal((await solve(page)).outcome.score, 100);
 });
 
+test('the app’s first puzzle puts the focus in its gallery', async () => {
+  const page = await openApp('#/puzzle/scenes');
+  await page.locator('puzzle-gallery dialog:focus').waitFor();
+});
+
 test('once a puzzle is begun, a hint needs no network', async () => {
   const page =
     await hosted(`<script type="module" src="/some/path/embed/picture-puzzle.js"></script>

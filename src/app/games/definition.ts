@@ -4,6 +4,7 @@ import type { Entry, OpenEntry } from '../decks/entry.js';
 import type { RoomScreens } from '../online/index.js';
 import type { OpenScreen } from '../screen.js';
 import type { AppStrings } from '../strings.js';
+import type { GameBackup } from './backup.js';
 import type { GameMenu } from './menu.js';
 
 /**
@@ -48,6 +49,8 @@ export interface LevelGame extends Game {
   prepare(entry: OpenEntry, level: Level): StageTemplate | Promise<StageTemplate>;
   /** Fetches the controls that choose a level, for a deck's page and Hand out. */
   loadMenu(): Promise<{ menu: GameMenu }>;
+  /** Fetches the form that its unfinished games have in a backup. */
+  loadBackup(): Promise<{ backup: GameBackup }>;
 
   /** Whether a level is of this game. Links to results and hand-outs name no game. */
   owns?(level: Level): boolean;

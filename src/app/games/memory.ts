@@ -42,6 +42,7 @@ export const memoryGame: LevelGame = {
   canSpeak: true,
   loadRooms: () => import('../memory/rooms.js'),
   loadMenu: () => import('../memory/menu.js'),
+  loadBackup: () => import('../memory/backup.js'),
 
   async prepare({ id, deck }, level) {
     if (!level.practice) return memoryStage;

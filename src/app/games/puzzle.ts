@@ -14,14 +14,14 @@ const modeOf = ({ mode }: Level, { modes }: AppStrings) =>
   mode === 'slide' ? modes.slide : modes.swap;
 
 function puzzleStage(stage: Stage) {
-  const onStart = async ({ target, detail }: HTMLElementEventMap['puzzle-start']) => {
+  const onStart = ({ target, detail }: HTMLElementEventMap['puzzle-start']) => {
     stage.onStart(lasting(detail.picture.image ?? ''));
     // A first puzzle begins with the choice of a picture.
     if (stage.picture || detail.resumed || (stage.entry?.pictures ?? 0) < 2) return;
     const puzzle = target as PicturePuzzle;
+    // A game takes no focus itself, but passes it on to its gallery.
+    puzzle.querySelector('h1')?.focus({ preventScroll: true });
     puzzle.choose();
-    await puzzle.updateComplete;
-    puzzle.renderRoot.querySelector('puzzle-gallery')?.focus();
   };
   return html`
     <picture-puzzle
@@ -50,6 +50,7 @@ export const puzzleGame: LevelGame = {
   load: () => import('../../../components/puzzle/picture-puzzle.js'),
   prepare: () => puzzleStage,
   loadMenu: () => import('./puzzle-menu.js'),
+  loadBackup: () => import('./puzzle-backup.js'),
 
   owns: ({ mode, rows, cols }) => !!(mode ?? rows ?? cols),
 

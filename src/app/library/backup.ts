@@ -7,13 +7,26 @@ import { nameOf } from '../../import/files/path.js';
 import { openArchive } from '../../import/zip/archive.js';
 import { inputOf, type Input } from '../../import/source.js';
 import { typeOf } from '../../media/medium.js';
-import type { DealtPuzzle } from '../../play/puzzle-saver.js';
 import { listDecks, type StoredDeck } from '../../store/decks.js';
 import { mergeSnapshot, takeSnapshot, type Retitle } from '../../store/snapshot.js';
 import { unsavedDecks } from '../decks/unsaved.js';
+import type { GameBackup } from '../games/backup.js';
+import { LEVEL_GAMES } from '../games/index.js';
 import { keyPrefixes, PREFIX } from '../results/records.js';
-import { INDEX, indexSchema, pathOf, photoPathOf, VERSION } from './backup-format.js';
+import { INDEX, indexSchema, pathOf, VERSION } from './backup-format.js';
 import { adoptPreferences, allPreferences, type Choices } from './backup-preferences.js';
+
+const loadGameBackups = () =>
+  Promise.all(LEVEL_GAMES.map(async (game) => (await game.loadBackup()).backup));
+
+/** Where a deal's blob goes in the backup, if its game has one. */
+function fileOf(deal: unknown, backups: readonly GameBackup[]) {
+  for (const { file } of backups) {
+    const address = file?.addressOf(deal);
+    if (file && address) return { field: file.field, address, path: `${file.folder}/${address}` };
+  }
+  return undefined;
+}
 
 /** Gives a test for the keys of games and results, which those of decks in the bin fail. */
 async function outsideBin() {
@@ -49,13 +62,15 @@ export async function makeBackup(): Promise<Blob> {
       return blob ? [[pathOf(id, address), blob]] : [];
     }),
   );
-  const photos = new Map(
+  const backups = await loadGameBackups();
+  const gameFiles = new Map(
     games.flatMap(({ deal }): ZipFile[] => {
-      const { picture, photo } = deal as Partial<DealtPuzzle>;
-      return photo ? [[photoPathOf(picture?.image), photo]] : [];
+      const file = fileOf(deal, backups);
+      const blob = file && (deal as Partial<Record<string, Blob>>)[file.field];
+      return blob ? [[file.path, blob]] : [];
     }),
   );
-  return zip([[INDEX, JSON.stringify(index)], ...files, ...photos]);
+  return zip([[INDEX, JSON.stringify(index)], ...files, ...gameFiles]);
 }
 
 const mediumIn = async (entry: Input, address: string) =>
@@ -69,12 +84,12 @@ function filesOf(entries: readonly Input[]) {
   return new Map(inside.map((entry) => [entry.path.slice(folder.length), entry]));
 }
 
-async function readIndex(entry: Input | undefined, name: string) {
+async function readIndex(entry: Input | undefined, name: string, backups: readonly GameBackup[]) {
   if (!entry) throw new Problem('notBackup', name);
   const json = (await new Response(await entry.read()).json().catch(() => undefined)) as
     { version?: unknown } | undefined;
   if (Number(json?.version) > VERSION) throw new Problem('newerBackup', name);
-  const { success, output, issues } = safeParse(indexSchema, json, { abortEarly: true });
+  const { success, output, issues } = safeParse(indexSchema(backups), json, { abortEarly: true });
   if (!success) throw new Problem('brokenBackup', name, getDotPath(issues[0]) ?? INDEX);
   return output;
 }
@@ -87,7 +102,8 @@ export async function restoreBackup(
   const isZip = (await file.slice(0, 2).text()) === 'PK';
   const entries = isZip ? await openArchive(inputOf(file, file.name), {}, { backup: true }) : [];
   const byPath = filesOf(entries);
-  const { preferences, ...index } = await readIndex(byPath.get(INDEX), file.name);
+  const backups = await loadGameBackups();
+  const { preferences, ...index } = await readIndex(byPath.get(INDEX), file.name, backups);
 
   const decks: StoredDeck[] = [];
   for (const { id, changed, deck } of index.decks) {
@@ -103,12 +119,10 @@ export async function restoreBackup(
   }
   const games = await Promise.all(
     index.games.map(async ({ game, deal }) => {
-      const address = 'picture' in deal ? deal.picture.image : undefined;
-      const entry = byPath.get(photoPathOf(address));
-      return {
-        game,
-        deal: entry && address ? { ...deal, photo: await mediumIn(entry, address) } : deal,
-      };
+      const file = fileOf(deal, backups);
+      const entry = file && byPath.get(file.path);
+      if (!entry) return { game, deal };
+      return { game, deal: { ...deal, [file.field]: await mediumIn(entry, file.address) } };
     }),
   );
   const added = await mergeSnapshot({ ...index, decks, games }, retitle);

@@ -15,7 +15,7 @@ export const titleBar = (
       ${icon(BACK)}
     </button>
     <div>
-      <h1 dir="auto">${title}</h1>
+      <h1 dir="auto" tabindex="-1">${title}</h1>
       ${detail}
     </div>
     ${actions}
