@@ -57,7 +57,7 @@ async function unregistered(page) {
   const tags = await page
     .locator(':not(:defined)')
     .evaluateAll((all) => all.map((one) => one.localName));
-  return tags.filter((tag) => !/^(memory|puzzle|table|challenge)-/.test(tag));
+  return tags.filter((tag) => !/^(memory-|puzzle-|table-|link-sheet$)/.test(tag));
 }
 
 test('every route opens its screen as the first of a visit, with all its elements', async () => {

@@ -9,7 +9,7 @@ import { request } from './context.js';
 import { TileInput } from './input.js';
 import { placeName, tileName } from './narrate.js';
 import { PuzzlePart } from './part.js';
-import { checks } from './picture.js';
+import { lookAlikesIn } from './picture.js';
 
 /**
  * The tiles, as large as their box allows, with one tab stop between them.
@@ -40,7 +40,7 @@ export class PuzzleBoard extends PuzzlePart {
     if (tiles !== this.#before) this.#input.selected = undefined;
     if (!picture || (picture === cut?.picture && rows === cut.rows && cols === cut.cols)) return;
     this.#cut = { picture, rows, cols };
-    this.#marked = checks?.lookAlikes(picture, rows, cols) ?? [];
+    this.#marked = lookAlikesIn(picture, rows, cols);
     this.#before = [];
     this.#input.current = 0;
     this.style.cssText += `--_cols:${cols};--_rows:${rows};--_ratio:${picture.width / picture.height}`;

@@ -19,9 +19,13 @@ export const loadImage = (src: string): Promise<HTMLImageElement> =>
 const nameOf = (address: string) => address.slice(0, 200);
 
 /** What looks into a picture's file and pixels. It loads beside the first picture that it can read. */
-export let checks: typeof import('./picture-file.js') | undefined;
+let checks: typeof import('./picture-file.js') | undefined;
 
-const fileChecks = async () => (checks = await import('./picture-file.js'));
+const loadChecks = async () => (checks = await import('./picture-file.js'));
+
+/** The tiles that look like another. The first scene has none, and so needs no checks. */
+export const lookAlikesIn = (picture: HTMLCanvasElement, rows: number, cols: number): number[] =>
+  checks?.lookAlikes(picture, rows, cols) ?? [];
 
 /** Where the bytes are out of reach, only Chromium tells, by making no bitmap of half a picture. */
 const makesNoBitmap = (image: HTMLImageElement) =>
@@ -34,7 +38,7 @@ async function render(address: string, photo?: Blob) {
   const src = photo ? URL.createObjectURL(photo) : address;
   // Another site's picture cannot be read, and so needs no code that reads it.
   const isReadable = [location.origin, 'null'].includes(new URL(src, document.baseURI).origin);
-  const checking = isReadable && fileChecks().catch(() => undefined);
+  const checking = isReadable && loadChecks().catch(() => undefined);
   const painted = /^(scene|emoji):/.test(src) && (await import('./scenes/index.js')).paintAt(src);
   if (painted) {
     await checking;
@@ -43,7 +47,7 @@ async function render(address: string, photo?: Blob) {
 
   const image = await loadImage(src)
     .catch(async () => {
-      throw await (await fileChecks()).whyUnshown(src, nameOf(address));
+      throw await (await loadChecks()).whyUnshown(src, nameOf(address));
     })
     .finally(() => photo && URL.revokeObjectURL(src));
   // An SVG may have no size of its own.

@@ -22,22 +22,21 @@ async function keepForExports(language = 'en') {
   (await import('./offline/keep.js')).keepOffline([`standalone/languages/${language}.js`]);
 }
 
-let present: AppStrings = en;
-
 /**
  * Puts the page in the language that the player chose, or else the first of the browser's that the app speaks.
- * If that cannot be fetched, the page stays in the language that it has, and the failure is reported.
+ * If that cannot be fetched, the page stays in the `present` language, and the failure is reported.
  */
-export async function adoptLanguage(): Promise<AppStrings> {
+export async function adoptLanguage(present: AppStrings = en): Promise<AppStrings> {
   const wish = [preference('language') ?? '', ...navigator.languages].find(languageOf) ?? '';
+  let strings = present;
   try {
-    present = await translate(wish);
+    strings = await translate(wish);
     keepForExports(languageOf(wish)).catch(() => undefined);
   } catch (error) {
     reportError(error);
   }
-  Object.assign(document.documentElement, { lang: present.lang, dir: present.dir ?? 'ltr' });
-  return present;
+  Object.assign(document.documentElement, { lang: strings.lang, dir: strings.dir ?? 'ltr' });
+  return strings;
 }
 
 /** For dates: the browser's own region, if it goes with the app's language, and the digits of the clock. */

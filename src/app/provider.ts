@@ -8,7 +8,7 @@ import { entryOf } from './decks/entry.js';
 import { loadLibrary } from './decks/library.js';
 import { isCalm, prefer, preference } from './preferences.js';
 import { loadRecords } from './results/records.js';
-import { en } from './strings.js';
+import { en, type AppStrings } from './strings.js';
 import { adoptLanguage } from './language.js';
 
 const switches = () => ({ sound: preference('sound') !== 'off', calm: isCalm() });
@@ -16,7 +16,7 @@ const switches = () => ({ sound: preference('sound') !== 'off', calm: isCalm() }
 /** Provides the screens with the app's context, and keeps that in step with storage and preferences. */
 export class AppProvider {
   /** Resolves once the chosen language has come. */
-  translated = this.#readLanguage();
+  translated = this.#readLanguage(en);
 
   readonly #host: LitElement;
   readonly #context: ContextProvider<typeof appContext>;
@@ -53,8 +53,8 @@ export class AppProvider {
     this.#provide({ records, library, bin, wordDecks, ...switches() });
   }
 
-  async #readLanguage() {
-    const strings = await adoptLanguage();
+  async #readLanguage(present: AppStrings) {
+    const strings = await adoptLanguage(present);
     this.#provide({ strings, builtIn: catalog(strings) });
   }
 
@@ -63,7 +63,7 @@ export class AppProvider {
     this.#provide(switches());
     if (name !== 'language') return;
     // One after another, or a slow language could arrive after one that was chosen later.
-    this.translated = this.translated.then(() => this.#readLanguage());
+    this.translated = this.translated.then(() => this.#readLanguage(this.app.strings));
     void this.translated.then(() => this.readStorage());
   }
 

@@ -77,9 +77,8 @@ interface WordPress {
   };
 }
 
-export const { wp, flipdeckSiteLanguage: siteLanguage } = globalThis as unknown as {
-  wp: WordPress;
-  flipdeckSiteLanguage: string;
-};
+declare const window: { wp: WordPress; flipdeckSiteLanguage: string };
+
+export const { wp, flipdeckSiteLanguage: siteLanguage } = window;
 
 export const h = wp.element.createElement;

@@ -4,7 +4,7 @@ import type { Result } from '../../rules/homework.js';
 import type { Publication } from '../../store/database.js';
 import { access, type Access } from '../online/key.js';
 import { ownServer } from '../online/server.js';
-import { audienceOf } from '../share/audience.js';
+import { isLocal } from '../share/audience.js';
 
 /** Milliseconds for an answer. An upload takes as long as it needs. */
 const PATIENCE = 20_000;
@@ -42,8 +42,6 @@ const serverOf = ({ server, shared }: Publication) => (shared === ownServer() ? 
 
 const callAsOwner = <Answer>({ id, publication }: Published, rest: string, more?: Call) =>
   call<Answer>(serverOf(publication), `decks/${id}${rest}`, { token: publication.owner, ...more });
-
-const isLocal = (address: string) => audienceOf(new URL(address)) === 'device';
 
 /** Checks the key, and gives the server's address as other devices reach it, if they can. */
 export async function sharedAddress({ server, key }: Access): Promise<string> {

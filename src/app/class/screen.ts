@@ -8,7 +8,7 @@ import { alert, failureAlert, Task } from '../forms/task.js';
 import { handOutLink } from '../links.js';
 import { emojiPicture } from '../parts/emoji.js';
 import { sheet } from '../parts/sheet.js';
-import { audienceOf } from '../share/audience.js';
+import { isLocal } from '../share/audience.js';
 import { way, wayStyles } from '../share/way.js';
 import { isPublished } from './assigning.js';
 import { collect, describeCollected, type Collected } from './collecting.js';
@@ -160,7 +160,7 @@ export class ClassScreen extends FormPart {
       <link-card
         .url=${url}
         .subject=${this.subject}
-        .warning=${audienceOf(new URL(url)) === 'device' ? strings.assign.unreachable : undefined}
+        .warning=${isLocal(url) ? strings.assign.unreachable : undefined}
       ></link-card>
     `;
     return html`

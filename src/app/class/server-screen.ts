@@ -15,7 +15,7 @@ import {
 import { hasRooms, ownServer, readServer } from '../online/server.js';
 import { titleBar } from '../parts/title-bar.js';
 import { preference } from '../preferences.js';
-import { audienceOf } from '../share/audience.js';
+import { isLocal } from '../share/audience.js';
 import { sharedAddress } from './requests.js';
 
 /** Names the server for homework and rooms, takes its key, and says whether pupils can reach it. */
@@ -81,11 +81,10 @@ export class ServerScreen extends FormPart {
 
   #ready(shared: string) {
     const { server, assign } = this.strings;
-    const isLocal = audienceOf(new URL(shared)) === 'device';
     return html`<section class="stack panel">
       <div role="status"><h2>${server.ready}</h2></div>
       <p>${server.next}</p>
-      ${isLocal ? html`<p class="caution">${assign.unreachable}</p>` : html`<small>${server.reachedAt(shared)}</small>`}
+      ${isLocal(shared) ? html`<p class="caution">${assign.unreachable}</p>` : html`<small>${server.reachedAt(shared)}</small>`}
       <button class="button main" @click=${goBack}>${server.done}</button>
     </section>`;
   }

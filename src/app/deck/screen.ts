@@ -98,9 +98,10 @@ export class DeckScreen extends AppPart {
   }
 
   async #share() {
-    const { ShareSheet } = await import('./share-sheet.js');
+    await import('../share/index.js');
     const sheet =
-      this.renderRoot.querySelector('share-sheet') ?? this.renderRoot.appendChild(new ShareSheet());
-    await sheet.open(this.entry, this.#level);
+      this.renderRoot.querySelector('link-sheet') ??
+      this.renderRoot.appendChild(document.createElement('link-sheet'));
+    await sheet.open(this.app.strings.shareDeck, this.entry, this.#level);
   }
 }

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import type { MemoryGame } from '../../../components/memory/game.js';
 import { isForLearning } from '../../deck/looks.js';
 import type { Attributes } from '../../export/markup.js';
-import type { OpenEntry } from '../decks/entry.js';
 import type { Level, Stage } from '../games/definition.js';
 import { attributes } from '../parts/attributes.js';
 import type { PracticeSession } from './practice.js';
@@ -27,14 +26,9 @@ function remarkOn(score: number, { entry, level, strings }: Stage, practice?: Pr
   return beat ? strings.against[compared(score, beat)](beat) : undefined;
 }
 
-async function offerChallenge(game: MemoryGame, entry: OpenEntry, level: Level) {
-  const { deck, view, parentElement } = game;
-  if (!deck || !view.revealed) return;
-  await import('../share/index.js');
-  const score = view.outcome?.score ?? null;
-  await parentElement
-    ?.querySelector('challenge-sheet')
-    ?.open({ entry, level, deck, board: view.revealed, score });
+/** The game is read at once, since it may be dealt anew while the code is on its way. */
+async function offerChallenge({ deck, view, parentElement }: MemoryGame, stage: Stage) {
+  await (await import('./challenge.js')).offerChallenge({ deck, view, parentElement }, stage);
 }
 
 /** Neither the computer nor a player elsewhere would wait for this player's tap. */
@@ -55,7 +49,10 @@ export function memoryStage(stage: Stage, practice?: PracticeSession): unknown {
       isMidway: !!level.assignment && grade === undefined,
       remark: remarkOn(score ?? 0, stage, practice),
       // An assignment's round has no score to beat.
-      challenge: entry && !level.assignment ? () => offerChallenge(game, entry, played) : undefined,
+      challenge:
+        entry && !level.assignment
+          ? () => offerChallenge(game, { ...stage, level: played })
+          : undefined,
     });
   };
 
@@ -74,6 +71,6 @@ export function memoryStage(stage: Stage, practice?: PracticeSession): unknown {
       <memory-status class="status" slot="status">${stage.heading}</memory-status>
       ${stage.actions}
     </memory-game>
-    <challenge-sheet></challenge-sheet>
+    <link-sheet></link-sheet>
   `;
 }

@@ -10,3 +10,6 @@ export function audienceOf({ protocol, hostname }: Pick<URL, 'protocol' | 'hostn
   if (!protocol.startsWith('http') || DEVICE.test(hostname)) return 'device';
   return PRIVATE_IP.test(hostname) || PRIVATE_NAME.test(hostname) ? 'network' : 'world';
 }
+
+/** Whether no other device can open an address. */
+export const isLocal = (address: string): boolean => audienceOf(new URL(address)) === 'device';

@@ -17,13 +17,11 @@ import { classLink, SERVER } from '../links.js';
 import { access, type Access } from '../online/key.js';
 import { emojiPicture } from '../parts/emoji.js';
 import { CHART } from '../parts/icons.js';
-import { audienceOf } from './audience.js';
+import { isLocal } from './audience.js';
 import type { Links } from './handout.js';
 import { keepSettings } from './purposes.js';
 import { HandOutSection, sectionStyles } from './section.js';
 import { way } from './way.js';
-
-const isLocal = (url?: string) => !!url && audienceOf(new URL(url)) === 'device';
 
 /** A link whose results come back: by themselves with a server, and as result links without one. */
 export class HomeworkSection extends HandOutSection {
@@ -120,7 +118,7 @@ export class HomeworkSection extends HandOutSection {
         .url=${url}
         .subject=${handout.title}
         .hint=${assign.shortHint}
-        .warning=${isLocal(url) ? assign.unreachable : undefined}
+        .warning=${url && isLocal(url) ? assign.unreachable : undefined}
       ></link-card>
     `;
   }
@@ -135,7 +133,7 @@ export class HomeworkSection extends HandOutSection {
         .url=${url}
         .subject=${handout.title}
         .hint=${strings.assign.longHint}
-        .warning=${isLocal(url) ? strings.assign.appUnreachable : undefined}
+        .warning=${url && isLocal(url) ? strings.assign.appUnreachable : undefined}
         .excuse=${excuse ? `${excuse} ${strings.assign.needsServer}` : undefined}
         .instead=${() => deliverHomeworkFile(handout)}
       ></link-card>`

@@ -7,10 +7,10 @@ import { levelIn } from '../games/level.js';
 import { loadMenus } from '../games/menu.js';
 import { handOutLink } from '../links.js';
 import type { OpenScreen } from '../screen.js';
-import { ChallengeSheet } from './challenge-sheet.js';
 import { HomeworkSection } from './homework-section.js';
 import { LinkCard } from './link-card.js';
 import { LinkSection } from './link-section.js';
+import { LinkSheet } from './link-sheet.js';
 import { PlaySection } from './play-section.js';
 import { keepPurpose, keepSettings, purposeOf, settingsOf } from './purposes.js';
 import { HandOutScreen } from './screen.js';
@@ -18,7 +18,7 @@ import { SiteSection } from './site-section.js';
 
 define({
   'hand-out-screen': HandOutScreen,
-  'challenge-sheet': ChallengeSheet,
+  'link-sheet': LinkSheet,
   'link-section': LinkSection,
   'site-section': SiteSection,
   'play-section': PlaySection,
@@ -30,7 +30,7 @@ define({
 declare global {
   interface HTMLElementTagNameMap {
     'hand-out-screen': HandOutScreen;
-    'challenge-sheet': ChallengeSheet;
+    'link-sheet': LinkSheet;
     'link-section': LinkSection;
     'site-section': SiteSection;
     'play-section': PlaySection;

@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import { define } from '../../../components/common/define.js';
 import { lasting, readdress } from '../../deck/media.js';
 import type { OpenEntry } from '../decks/entry.js';
 import { readLatest } from '../decks/unsaved.js';
@@ -7,17 +6,16 @@ import { PlayFormPart } from '../forms/play-part.js';
 import { formStyles } from '../forms/styles.js';
 import { speaks, type Level } from '../games/level.js';
 import { sheet } from '../parts/sheet.js';
-import { linksTo, type Handout, type Links } from '../share/handout.js';
-import '../share/index.js';
+import { linksTo, type Handout, type Links } from './handout.js';
 
 /** Offers a deck at one level as a link, or as a file where a link cannot hold it. */
-export class ShareSheet extends PlayFormPart {
+export class LinkSheet extends PlayFormPart {
   static override styles = formStyles;
-  static override properties = { offer: { state: true } };
+  static override properties = { shown: { state: true } };
 
-  declare private offer?: { handout: Handout; links: Links };
+  declare private shown?: { heading: string; handout: Handout; links: Links };
 
-  async open({ id, title, deck, origin }: OpenEntry, level: Level): Promise<void> {
+  async open(heading: string, { id, title, deck, origin }: OpenEntry, level: Level): Promise<void> {
     const stored = origin === 'library' ? await readLatest(id) : undefined;
     const handout = {
       id,
@@ -29,29 +27,15 @@ export class ShareSheet extends PlayFormPart {
       lang: this.app.strings.lang,
       isBuiltIn: origin === 'built-in',
     };
-    this.offer = { handout, links: await linksTo(handout) };
+    this.shown = { heading, handout, links: await linksTo(handout) };
     await this.updateComplete;
     if (this.isConnected) this.renderRoot.querySelector('dialog')?.showModal();
   }
 
   protected override render(): unknown {
-    const { strings } = this.app;
-    const { handout, links } = this.offer ?? {};
-    return (
-      handout &&
-      sheet(
-        strings.shareDeck,
-        strings,
-        html`<link-section .handout=${handout} .links=${links}></link-section>`,
-      )
-    );
-  }
-}
-
-define({ 'share-sheet': ShareSheet });
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'share-sheet': ShareSheet;
+    if (!this.shown) return undefined;
+    const { heading, handout, links } = this.shown;
+    const content = html`<link-section .handout=${handout} .links=${links}></link-section>`;
+    return sheet(heading, this.app.strings, content);
   }
 }
