@@ -1,4 +1,3 @@
-import { icon } from '../author.js';
 import { tapButton, tapLink } from '../player.js';
 
 /** The parts that only a page of its own shows: the plain status bars, credits, and an undo. */
