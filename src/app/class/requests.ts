@@ -4,7 +4,7 @@ import type { Result } from '../../rules/homework.js';
 import type { Publication } from '../../store/database.js';
 import { access, type Access } from '../online/key.js';
 import { ownServer } from '../online/server.js';
-import { audienceOf } from '../share/audience.js';
+import { isLocal } from '../share/audience.js';
 
 /** Milliseconds for an answer. An upload takes as long as it needs. */
 const PATIENCE = 20_000;
@@ -43,8 +43,6 @@ const serverOf = ({ server, shared }: Publication) => (shared === ownServer() ? 
 const callAsOwner = <Answer>({ id, publication }: Published, rest: string, more?: Call) =>
   call<Answer>(serverOf(publication), `decks/${id}${rest}`, { token: publication.owner, ...more });
 
-const isLocal = (address: string) => audienceOf(new URL(address)) === 'device';
-
 /** Checks the key, and gives the server's address as other devices reach it, if they can. */
 export async function sharedAddress({ server, key }: Access): Promise<string> {
   const { network } = await call<{ network?: string[] }>(server, 'key', { token: key });
@@ -75,8 +73,41 @@ export const deleteDeck = (homework: Published): Promise<void> =>
 export const fetchDeck = (homework: Published): Promise<Deck> =>
   callAsOwner(homework, '/deck.json', { token: undefined });
 
-export const fetchResults = (homework: Published): Promise<Result[]> =>
-  callAsOwner(homework, '/results');
+/** The results of homework, and the words of the pairs that it asks now. */
+export interface Report {
+  readonly version: string;
+  readonly pairs: Result['missed'];
+  readonly results: readonly Result[];
+}
+
+interface SentReport {
+  readonly version: string;
+  readonly pairs: readonly string[];
+  readonly words: readonly (readonly [pair: string, words: readonly string[]])[];
+  readonly results: readonly (Omit<Result, 'missed'> & { missed: { pair: string }[] })[];
+}
+
+/** What this device calls a pair that pupils were asked. */
+const ownName = ({ ownNames }: Publication, pair: string) => ownNames?.[pair] ?? pair;
+
+/** Names each pair as this device does. Gives `had` again if the server has nothing new. */
+export async function fetchReport(homework: Published, had?: Report): Promise<Report> {
+  const query = had ? `?known=${had.version}` : '';
+  const sent = await callAsOwner<SentReport | undefined>(homework, `/report${query}`);
+  if (!sent) return had as Report;
+  const own = (pair: string) => ownName(homework.publication, pair);
+  const named = new Map(sent.words.map(([pair, words]) => [pair, { pair: own(pair), words }]));
+  const withWords = (pair: string) => named.get(pair) ?? { pair: own(pair), words: [] };
+  return {
+    version: sent.version,
+    pairs: sent.pairs.map(withWords),
+    results: sent.results.map((result) => ({
+      ...result,
+      pairs: result.pairs.map(own),
+      missed: result.missed.map(({ pair }) => withWords(pair)),
+    })),
+  };
+}
 
 export const deleteResult = (homework: Published, id: string): Promise<void> =>
   callAsOwner(homework, `/results/${id}`, { method: 'DELETE' });
