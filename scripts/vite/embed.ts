@@ -1,4 +1,4 @@
-import type { BuildEnvironmentOptions, Rolldown, UserConfig } from 'vite';
+import type { BuildEnvironmentOptions, Plugin, Rolldown, UserConfig } from 'vite';
 import { buildsInto, templates } from './common.js';
 import { notices } from './copy.js';
 import { fetchTogether } from './fetch-together.js';
@@ -37,11 +37,13 @@ const output = { minify: true, comments: false, chunkFileNames: LAZY_FILE };
 const shared = (
   entry: string[],
   groups: Rolldown.CodeSplittingGroup[],
+  plugins: Plugin[] = [],
 ): BuildEnvironmentOptions => ({
   lib: { entry, formats: ['es'] },
   rolldownOptions: {
     preserveEntrySignatures: 'allow-extension',
     optimization: { inlineConst: { mode: 'all' } },
+    plugins,
     checks: { bundlerTimings: false },
     output: {
       ...output,
@@ -106,7 +108,7 @@ export const embed = (): UserConfig => ({
   ],
   ...buildsInto('dist/embed', {
     shared: shared(SHARED, [BASICS]),
-    importers: shared(IMPORTERS, IMPORT_STEPS),
+    importers: shared(IMPORTERS, IMPORT_STEPS, [minifyEntries()]),
     ...Object.fromEntries(Object.entries(GAMES).map(([tag, entry]) => [tag, game(tag, entry)])),
     ...pageBuilds(game),
   }),

@@ -12,7 +12,13 @@ const nameAt = (place: number): string =>
   LETTERS.charAt(place % LETTERS.length) +
   (place < LETTERS.length ? '' : nameAt(Math.floor(place / LETTERS.length) - 1));
 
-/** Terser takes about 1% off the bundler's output. It is slow, so it gets only what every page loads. */
+/** What an entry exports to its lazy files is named as they call it, so that no list of new names is needed. */
+function exportedNamesIn(code: string) {
+  const renamed = code.slice(code.lastIndexOf('export{')).matchAll(/([\w$]+) as ([\w$]{1,2})[,}]/g);
+  return Object.fromEntries(Array.from(renamed, ([, own = '', name]) => [`$${own}`, name]));
+}
+
+/** Terser takes about 2% off the bundler's output. It is slow, so it gets only what pages wait for. */
 export const minifyEntries = (): Plugin => ({
   name: 'minify-entries',
   async generateBundle(_options, bundle) {
@@ -23,6 +29,7 @@ export const minifyEntries = (): Plugin => ({
         ecma: 2020,
         compress: { passes: 3, lhs_constants: false },
         mangle: { nth_identifier: { get: nameAt } },
+        nameCache: { vars: { props: exportedNamesIn(file.code) } },
         format: { preamble: COMPILE_EAGERLY.trim() },
       });
       file.code = code;
