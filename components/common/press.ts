@@ -39,14 +39,19 @@ export function onPress(element: HTMLElement, activate: () => void): void {
       listener: (event: HTMLElementEventMap[Type]) => void,
     ) => element.addEventListener(type, listener, { signal: current.signal, passive: true });
 
+    function isTap(point: Point) {
+      const [newX, newY] = placeOnScreen(point);
+      const slid = Math.hypot(point.clientX - down.clientX, point.clientY - down.clientY);
+      return Math.hypot(newX - x, newY - y) < SCROLL && (slid < SLIDE || isOver(point));
+    }
+
     function release(point?: Point) {
+      // Measuring after the change would work out the styles twice.
+      const activates = point && isTap(point);
       current.abort();
       element.removeAttribute('pressed');
       releasedAt = performance.now();
-      if (!point) return;
-      const [newX, newY] = placeOnScreen(point);
-      const slid = Math.hypot(point.clientX - down.clientX, point.clientY - down.clientY);
-      if (Math.hypot(newX - x, newY - y) < SCROLL && (slid < SLIDE || isOver(point))) activate();
+      if (activates) activate();
     }
 
     element.toggleAttribute('pressed', true);

@@ -177,6 +177,8 @@ export class MemoryCard extends LitElement {
   async #forgetFace() {
     const turns = () =>
       this.shadowRoot?.getAnimations().filter((one) => one !== this.#dealing) ?? [];
+    // Asking any sooner would work out the styles before the next card has turned, and so twice.
+    await new Promise(requestAnimationFrame);
     // A press can turn the card again half way, which replaces the transition.
     while (this.state === 'down' && turns().length) {
       await Promise.allSettled(turns().map(({ finished }) => finished));

@@ -7,7 +7,7 @@ import type { MemoryAttributes } from './attributes.js';
  */
 export function fetchAhead({ persist, handIn, room }: MemoryAttributes): void {
   void Promise.allSettled([
-    persist && loadSaver(),
+    persist && loadSaver().then((saver) => saver.openStorage()),
     handIn && import('./hand-in/hand-in.js'),
     room && import('./room/online.js'),
   ]);

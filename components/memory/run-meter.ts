@@ -93,6 +93,13 @@ export class MemoryRun extends MemoryPart {
 
   readonly #run = new Run();
 
+  /** The card that lengthens the run shows its face first. */
+  protected override async scheduleUpdate(): Promise<void> {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    await super.scheduleUpdate();
+  }
+
   protected override render(): unknown {
     const length = this.#run.lengthAt(this.view);
     if (length < 2 || this.view.outcome) return nothing;

@@ -8,6 +8,9 @@ import type { Rules } from '../rules/rules.js';
 import { openSaver, type GameSaver } from './saver.js';
 import type { MemorySetup } from './memory.js';
 
+// Storage takes a while to open, which a page can spend waiting for its deck.
+export { database as openStorage } from '../store/database.js';
+
 /** What is stored of a memory game with every move. Its board is stored beside it, once. */
 export interface SavedMemory {
   readonly state: Omit<MemoryState, 'board'>;
