@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,7 +8,7 @@ import { packDeck } from '../src/export/link.js';
 import { ANIMALS, download, goTo, icon, makeDeck, openApp } from './author.js';
 import { challenge } from './deck-page.js';
 import { answerGate, openGate, winSticker } from './family.js';
-import { play, sees, tapButton, tapCard, tapLink, viewOf } from './player.js';
+import { play, sees, solve, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { until, WORDS } from './room-client.js';
 import {
   INSTALL_TIMEOUT,
@@ -74,17 +74,33 @@ test('after one visit, all of it works with the server stopped', async () => {
   assert.deepEqual(failed, []);
 });
 
-test('a link to one game installs nothing, until its player goes on to the app', async () => {
-  const site = await serve();
+/** What a host that serves the build's brotli copies would have sent for these requests. */
+function bytesOf(requests) {
+  const sizeOf = (path) => statSync(path, { throwIfNoEntry: false })?.size;
+  return requests
+    .map((url) => url.replace('/some/path/', 'dist/app/').replace(/\/$/, '/index.html'))
+    .reduce((sum, path) => sum + (sizeOf(`${path}.br`) ?? sizeOf(path) ?? 0), 0);
+}
+
+test('a link to one game downloads under 300 kB, until its player goes on to the app', async () => {
   const deck = `link.${await packDeck(parseDeck(WORDS))}`;
-  const page = await visit(await phone(INSTALLING), `${site.url}#/memory/${deck}`);
-  await play(page);
-  await goTo(page, `#/homework/${deck}?for=a`);
-  await sees(page, 'Your name');
-  assert.deepEqual(
-    site.requests.filter((path) => path.endsWith('/sw.js')),
-    [],
-  );
+  const links = {
+    [`#/memory/${deck}`]: play,
+    [`#/homework/${deck}?for=a`]: (page) => sees(page, 'Your name'),
+    '#/memory/animals?pairs=2': play,
+    '#/memory/words.farm.en.de.pictures?pairs=2': play,
+    '#/puzzle/scenes?rows=2&cols=2&mode=swap': solve,
+    '#/today': viewOf,
+  };
+  let page;
+  for (const [link, use] of Object.entries(links)) {
+    const site = await serve();
+    page = await visit(await phone(INSTALLING), site.url + link);
+    await use(page);
+    assert.ok(!site.requests.some((path) => path.endsWith('/sw.js')), link);
+    const bytes = bytesOf(site.requests);
+    assert.ok(bytes > 50_000 && bytes < 300_000, `${link}: ${bytes} bytes`);
+  }
   await goTo(page, '#/');
   await installed(page);
 });
@@ -262,8 +278,9 @@ test('an update waits until a grown-up has left Little ones, also past a win', a
 
 test('an update is offered at the end of a game', async () => {
   const site = await serve();
-  const page = await visit(await phone(INSTALLING), `${site.url}#/memory/fruit?pairs=2`);
+  const page = await visit(await phone(INSTALLING), site.url);
   await installed(page);
+  await goTo(page, '#/memory/fruit?pairs=2');
   site.folder = nextRelease();
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await play(page);

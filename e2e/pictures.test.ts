@@ -167,10 +167,10 @@ test('what was used, even before the install, is there offline after an update',
   const context = await phone(INSTALLING);
   const link = '#/memory/words.music.en.fi.pictures?pairs=2';
   const page = await visit(context, site.url + link);
-  await installed(page);
   const { cards } = await viewOf(page).then(() => deckOf(page));
-  await until(async () => (await keptFiles(page)).length === cards.length + 2);
   await goTo(page, '#/');
+  await installed(page);
+  await until(async () => (await keptFiles(page)).length === cards.length + 2);
 
   const names = 'words/names/fi.json';
   const folder = scratchFolder();

@@ -102,7 +102,7 @@ test('the journals of 0.3 move into the database, also torn ones, and other file
 async function openStored(t, folder, code, owner) {
   const at = scratchFolder();
   cpSync(`e2e/stored/${folder}`, at, { recursive: true });
-  const server = await serverFor(t, { at, limits: { idle: 1e13 } });
+  const server = await serverFor(t, { at, limits: { idle: 1e13, unused: 1e13 } });
   await playStoredRoom(server);
   const get = async (path) => (await call(server, 'GET', `/decks/${code}/${path}`, owner)).json();
   const [deck, [result, ...more]] = [await get('deck.json'), await get('results')];

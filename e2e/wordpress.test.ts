@@ -9,7 +9,7 @@ import { parseDeck } from '../src/deck/parse.js';
 import { packDeck } from '../src/export/link.js';
 import { icon } from './author.js';
 import { publish } from './homework-client.js';
-import { play, sees, solve, tapButton, viewOf } from './player.js';
+import { play, puzzleOf, sees, solve, tapButton, viewOf } from './player.js';
 import { FARM, finish, giveName } from './pupil.js';
 import { KEY, until } from './room-client.js';
 import { scratchFolder, visit } from './site.js';
@@ -127,6 +127,50 @@ describe('in WordPress', needs('WordPress, PHP or MariaDB', isThere), () => {
     assert.equal((await pairsIn(games[2])).length, FARM.cards.length);
     assert.equal((await viewOf(games[3])).pairs, 3);
     assert.equal(await page.locator('[onclick], [onerror]').count(), 0);
+  });
+
+  test('a change of source leaves behind no setting that the panel then hides', async () => {
+    const post = await newPost(site);
+    const block = await post.add('Pictures');
+    await post.page.getByLabel('All cards face up').check();
+    await post.page.getByLabel('Game', { exact: true }).selectOption('Picture puzzle');
+    await block.preview.locator('picture-puzzle').waitFor();
+    await block.getByRole('button', { name: 'Pairs', exact: true }).click();
+    await block.preview.locator('memory-game[face-up]').waitFor();
+    await block.getByRole('button', { name: 'Link', exact: true }).click();
+    const link = `https://app.example/#/deck/link.${await packDeck(parseDeck(FARM))}?pairs=2`;
+    await block.getByRole('textbox').fill(link);
+    await block.preview.locator('memory-game[pairs="2"]:not([face-up])').waitFor();
+  });
+
+  test('a post that release 0.4 stored plays each of its blocks', async () => {
+    const [fox, owl, file] = site
+      .php(
+        `$picture = file_get_contents('${resolve('public/icon-192.png')}');
+        foreach (['a.png' => $picture, 'b.png' => $picture, 'c.json' => '${JSON.stringify(FARM)}'] as $name => $bytes) {
+          $upload = wp_upload_bits($name, null, $bytes);
+          echo wp_insert_attachment(['post_title' => $name, 'post_mime_type' => $upload['type']], $upload['file']), ',';
+        }`,
+      )
+      .split(',');
+    // Each site numbers its own media.
+    const content = readFileSync('e2e/stored/0.4/wordpress-post.html', 'utf8')
+      .replace('"pictures":[6,7]', `"pictures":[${fox},${owl}]`)
+      .replace('"file":8', `"file":${file}`);
+    const page = await visit(await confined(), postOf(content));
+    const [typed, puzzle, filed, linked] = await page.locator('flipdeck-block').all();
+    assert.deepEqual(await pairsIn(typed), [
+      ['Hund', 'dog'],
+      ['Katze', 'cat'],
+      ['1 < 2', 'true & "so"'],
+    ]);
+    assert.equal((await viewOf(typed)).faceUp, true);
+    const { rows, picture } = await puzzleOf(puzzle);
+    assert.equal(rows, 2);
+    assert.match(picture.image, /\/[ab]\.png$/);
+    assert.equal((await pairsIn(filed)).length, FARM.cards.length);
+    const { pairs, faceUp } = await viewOf(linked);
+    assert.deepEqual([pairs, faceUp], [3, true]);
   });
 
   test('the shortcode takes each source, and only a game’s own options', async () => {

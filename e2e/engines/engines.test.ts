@@ -7,9 +7,10 @@ import { launchFlipdeck } from '../../scripts/processes.js';
 import { DRAKES } from '../decklists.js';
 import { GAMES, tagOf } from '../games.js';
 import { openRace, wordsFor } from '../race-client.js';
-import { connect, until } from '../room-client.js';
+import { connect, KEY, until } from '../room-client.js';
 import { scratchFolder } from '../scratch.js';
 import { DRIVERS } from './drivers.js';
+import { features } from './features.js';
 import { hardPages } from './hard-pages.js';
 import { tabOf } from './tab.js';
 
@@ -80,7 +81,7 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
     t.after(driver.close);
     t.diagnostic(driver.version);
     const data = scratchFolder();
-    const server = await launchFlipdeck(['--data', data]);
+    const server = await launchFlipdeck(['--data', data], undefined, { FLIPDECK_KEY: KEY });
     t.after(() => server.stop());
     const app = `http://127.0.0.1:${server.port}/`;
     const tab = tabOf(driver, engine);
@@ -285,6 +286,7 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
       await until(() => tab.evaluate(isPhoto));
     });
 
+    await features({ t, step, tab, app });
     await hardPages({ t, step, tab, driver, server, data });
 
     await step('reloads the app offline, and plays each game there', async () => {

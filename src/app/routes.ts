@@ -99,6 +99,7 @@ export const ROUTES: readonly Route[] = [
     load: () => import('./today/index.js'),
     title: ({ screens }) => screens.today,
     interrupt: 'never',
+    isForGuests: true,
   },
   {
     name: 'little',

@@ -2,7 +2,7 @@ import { html, LitElement, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ignoreStrayTaps } from '../../components/common/stray-taps.js';
 import { tokens } from '../../components/common/theme.js';
-import { packedDeckOf, readAddress } from './address.js';
+import { readAddress } from './address.js';
 import { backgroundSaves, flushEdits } from './decks/unsaved.js';
 import { onPasteOrDrop, type ImportInput } from './import/paste-and-drop.js';
 import { linkIn, NEW_DECK } from './links.js';
@@ -20,8 +20,7 @@ import { shared } from './styles.js';
 const isGame = (route?: Route) => route?.interrupt === 'between-games';
 
 /** Whoever only follows a link to one game has no use for the rest of the app, so it is not installed. */
-const isForGuests = ({ route, address }: RoutedScreen) =>
-  !route || !!route.isForGuests || (isGame(route) && !!packedDeckOf(address?.id ?? ''));
+const isForGuests = ({ route }: RoutedScreen) => !route || !!route.isForGuests || isGame(route);
 
 /** The app: it shows the screen that the address names, under any warnings. */
 export class FlipdeckApp extends LitElement {

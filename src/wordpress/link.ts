@@ -35,11 +35,13 @@ export async function openLink(written: string): Promise<LinkedGame | string> {
   if (folder && code) return published(origin + folder, code);
 
   const app = new URL('.', link).href;
-  const { name, id, query } = readAddress(hash);
+  // An author may copy the address of a deck's page, which stands for its memory game.
+  const route = hash.replace(/^#\/deck\//, '#/memory/');
+  const { name, id, query } = readAddress(route);
   if (!id || !['memory', 'puzzle', 'homework'].includes(name)) throw new Problem('brokenLink');
   const packed = packedDeckOf(id);
   if (packed === undefined)
-    return name === 'homework' ? published(app, id) : `${app}frame.html${hash}`;
+    return name === 'homework' ? published(app, id) : `${app}frame.html${route}`;
 
   const homework = query.get('for');
   const handIn = homework && { assignment: '', 'hand-in': resultAddress(app, homework) };

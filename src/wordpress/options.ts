@@ -1,8 +1,15 @@
 import type { ReactNode } from 'react';
 import { strings } from './strings.js';
-import { h, wp, type EditProps } from './wordpress.js';
+import { h, wp, type Block, type EditProps } from './wordpress.js';
 
 const { PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
+
+/** Drops the options that the panel hides for this source, since nobody could then unset them. */
+export function optionsFor(source: Block['source'], options: Block['options']): Block['options'] {
+  const isShown = ([name]: [string, unknown]) =>
+    source === 'link' ? name === 'sound' : source !== 'text' || name !== 'game';
+  return Object.fromEntries(Object.entries(options).filter(isShown));
+}
 
 /** The block's side panel. A link brings its own game and settings, and only pictures make a puzzle. */
 export function Options({ attributes: { source, options }, setAttributes }: EditProps): ReactNode {

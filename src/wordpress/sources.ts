@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { attempt, Problem } from '../deck/problem.js';
 import { openText } from '../import/typed/typed.js';
 import { escape } from '../markup/tags.js';
+import { optionsFor } from './options.js';
 import { strings } from './strings.js';
 import { h, wp, type Attachment, type Block, type EditProps } from './wordpress.js';
 
@@ -90,7 +91,7 @@ export function Sources(props: EditProps): ReactNode {
       {
         key: source,
         isPressed: source === attributes.source,
-        onClick: () => setAttributes({ source }),
+        onClick: () => setAttributes({ source, options: optionsFor(source, attributes.options) }),
       },
       strings[source],
     ),
