@@ -15,6 +15,7 @@ const LONG = [
   'git-install',
   'package',
   'redis',
+  'stored-server',
   'wordpress',
   'deploy',
   'duel',
