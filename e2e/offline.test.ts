@@ -89,7 +89,8 @@ test('a link to one game downloads under 300 kB, until its player goes on to the
     [`#/homework/${deck}?for=a`]: (page) => sees(page, 'Your name'),
     '#/memory/animals?pairs=2': play,
     '#/memory/words.farm.en.de.pictures?pairs=2': play,
-    '#/puzzle/scenes?rows=2&cols=2&mode=swap': solve,
+    '#/puzzle/scenes?rows=2&cols=2&mode=swap': (page) =>
+      tapButton(page, 'Close').then(() => solve(page)),
     '#/today': viewOf,
   };
   let page;

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { GAMES, handOf } from './games.js';
 import { puzzleOf, sees, tapButton, tapLink, viewOf } from './player.js';
+import { admit, untilRace } from './projector.js';
+import { serverFor } from './room-client.js';
 import {
   afterTest,
   installed,
@@ -117,6 +119,16 @@ test('a game keeps its options, its photo and its board while another is tried',
   assert.match(await codeOn(page), /<card-table life="40">/);
   await tapButton(page, 'picture-puzzle');
   assert.deepEqual(await look(), before);
+});
+
+test('a race opens on the playground’s own server, and follows its options', async (t) => {
+  const server = await serverFor(t);
+  const page = await stranger(`http://127.0.0.1:${server.port}/playground.html#memory-race`);
+  await admit(page, server, ['Ada']);
+  await set(page, 'teams', '2');
+  await untilRace(page, ({ teams }) => teams === 2);
+  await page.locator('.events li', { hasText: 'race-change' }).first().waitFor();
+  assert.match(await codeOn(page), /<memory-race (?=.*teams="2").*room="ws:.*\/races\/\w+"/);
 });
 
 test('after a first visit to it, each game plays offline and shows its events', async () => {

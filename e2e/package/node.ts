@@ -24,6 +24,16 @@ test('Node imports every entry, and the rules deal there', async () => {
   assert.equal(await run('node headless.js', project), '4\n');
 });
 
+test('Node finds a picture for a word', async () => {
+  writeFileSync(
+    join(project, 'suggest.js'),
+    `import { suggest } from 'flipdeck/pictures';
+    const [{ emoji, sure }] = await suggest('die Banane, -n', 'de');
+    console.log(emoji, sure);`,
+  );
+  assert.equal(await run('node suggest.js', project), '🍌 true\n');
+});
+
 test('the manifest names files that were installed', () => {
   const paths = read('custom-elements.json').modules.map(({ path }) => path);
   assert.ok(paths.length > 0);

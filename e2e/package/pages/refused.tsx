@@ -1,3 +1,4 @@
+import { suggest } from 'flipdeck/pictures';
 import 'flipdeck/react';
 
 const game = document.createElement('memory-game');
@@ -6,7 +7,16 @@ game.pairs = 'many';
 // @ts-expect-error A flip has no score.
 game.addEventListener('memory-flip', ({ detail }) => detail.score);
 
+// @ts-expect-error A suggestion has an emoji, and no address.
+export const image = (await suggest('fox', 'en'))[0].image;
+
+export const accepted = (
+  <memory-game handIn="/results" numbered renderFace={({ text = '' }) => new Text(text)} />
+);
+
 export const refused = [
+  // @ts-expect-error A face has no such field.
+  <memory-game renderFace={({ formula }) => new Text(formula)} />,
   // @ts-expect-error A count is a number.
   <memory-game pairs="many" />,
   // @ts-expect-error A card needs a face.
