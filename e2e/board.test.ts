@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
-import { launchFlipdeck } from '../scripts/processes.js';
 import { goTo, openApp } from './author.js';
 import { sees } from './player.js';
-import { scratchFolder } from './scratch.js';
-import { afterTest, hosted } from './site.js';
+import { hosted, startServer } from './site.js';
 
 const pairs = (list) =>
   list.split(/;\s*/).map((pair) => ({ face: pair.split('=')[0], match: pair.split('=')[1] }));
@@ -46,8 +44,7 @@ for (const [width, height, least] of [
 }
 
 test("a guest's board is laid out for the host's words", async () => {
-  const server = await launchFlipdeck(['--data', scratchFolder()]);
-  afterTest(() => server.stop());
+  const server = await startServer();
   const enter = (content) =>
     hosted(`<meta charset="utf-8"><script type="module" src="http://127.0.0.1:${server.port}/embed/memory-game.js"></script>
       <memory-game face-up room="ws://127.0.0.1:${server.port}/rooms/long-words">${content}</memory-game>`);

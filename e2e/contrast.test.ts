@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { launchFlipdeck } from '../scripts/processes.js';
 import { deckAccents, faintIn, pageStyles, SCHEMES } from './contrast.js';
 import { GAMES, handOf } from './games.js';
 import { play, sees, tapButton, tapCard } from './player.js';
 import { admit, pastCountdown } from './projector.js';
 import { serverFor } from './room-client.js';
-import { afterTest, hosted, scratchFolder, serve } from './site.js';
+import { hosted, serve, startServer } from './site.js';
 
 const [MEMORY, PUZZLE, TABLE] = GAMES;
 const SEED = process.env.CONTRAST_SEED ?? 'contrast';
@@ -87,8 +86,7 @@ for (const game of [PUZZLE, TABLE]) {
 
 for (const game of [MEMORY, TABLE]) {
   test(`a room of ${game.tag} is readable on any page, with any accent`, async () => {
-    const server = await launchFlipdeck(['--data', scratchFolder()]);
-    afterTest(() => server.stop());
+    const server = await startServer();
     const enter = (name) =>
       host(
         `<${game.tag} room="ws://127.0.0.1:${server.port}/rooms/a" player="${name}"></${game.tag}>`,

@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { launchFlipdeck } from '../scripts/processes.js';
 import { drop } from './author.js';
 import { DRAKES, pictureFolder, TIDES } from './decklists.js';
 import { sees, tapAnew, tapButton } from './player.js';
 import { until } from './room-client.js';
-import { scratchFolder } from './scratch.js';
-import { afterTest, HOME_NETWORK, stranger } from './site.js';
+import { HOME_NETWORK, startServer, stranger } from './site.js';
 import { playerAt } from './table-player.js';
 
 const nameOf = ({ face }) => face.text ?? face.alt;
@@ -24,8 +22,7 @@ async function asks(player, action, [opener, label, text, sender]) {
 const drawsSeven = (player) => asks(player, 'draw', ['Draw', 'Cards to draw', '7', 'Draw']);
 
 test('a phone and a desktop play a match from two pasted lists', async () => {
-  const server = await launchFlipdeck(['--data', scratchFolder()]);
-  afterTest(() => server.stop());
+  const server = await startServer();
   const phone = await stranger(`http://${HOME_NETWORK}:${server.port}/`);
   const red = { ...playerAt(phone, 0, 'tap'), how: 'tap' };
   await phone.getByRole('link', { name: 'Card table' }).tap();

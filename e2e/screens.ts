@@ -1,6 +1,5 @@
-import { launchFlipdeck } from '../scripts/processes.js';
 import { sees } from './player.js';
-import { afterTest, scratchFolder, stranger } from './site.js';
+import { startServer, stranger } from './site.js';
 import { embeds, playground } from './tours/embeds.js';
 import { homework, teaching } from './tours/homework.js';
 import { making } from './tours/making.js';
@@ -35,8 +34,7 @@ function endAnimations(elements) {
 
 /** Shows each screen, sheet and dialog of a tour in a new profile, and calls `look` with its name. */
 export async function takeTour(tour, settings, look) {
-  const server = await launchFlipdeck(['--data', scratchFolder()]);
-  afterTest(() => server.stop());
+  const server = await startServer();
   const page = await stranger(`http://127.0.0.1:${server.port}/`, settings);
   for await (const [name, arrive, text] of tour(page, server)) {
     await arrive();

@@ -5,8 +5,10 @@ import assert from 'node:assert/strict';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
 import { launchOptions, testBrowser } from '../scripts/browser.js';
+import { launchFlipdeck } from '../scripts/processes.js';
+import { scratchFolder } from './scratch.js';
 
-export { scratchFolder } from './scratch.js';
+export { scratchFolder };
 
 /** A name for the loopback address that the browser does not count as secure. */
 export const HOME_NETWORK = 'home.test';
@@ -45,6 +47,13 @@ export async function serve(folder = 'dist/app') {
   const site = { folder, pages: {}, requests: [], origin, url: `${origin}/some/path/`, stop };
   afterTest(stop);
   return site;
+}
+
+/** Runs the built `flipdeck serve` on an empty folder, until the test ends. */
+export async function startServer() {
+  const server = await launchFlipdeck(['--data', scratchFolder()]);
+  afterTest(() => server.stop());
+  return server;
 }
 
 /** Storing the whole app takes seconds, so only the tests that are about that do it. */

@@ -2,13 +2,11 @@ import assert from 'node:assert/strict';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { launchFlipdeck } from '../scripts/processes.js';
 import { drop, goTo, openApp, stored } from './author.js';
 import { DRAKES, pictureFolder, TIDES } from './decklists.js';
 import { saved, sees, tapButton, tapLink } from './player.js';
 import { until } from './room-client.js';
-import { scratchFolder } from './scratch.js';
-import { afterTest, stranger } from './site.js';
+import { startServer, stranger } from './site.js';
 import { playerAt } from './table-player.js';
 
 const SCANS = ['ember_drake', 'Ash-Titan', 'peak', 'shatter', 'of_another_deck', 'back'];
@@ -105,8 +103,7 @@ test("a card without a name goes by its file's number, after a repeated picture 
 });
 
 test('the next duel deals a deck that was chosen between duels, or on coming back', async () => {
-  const server = await launchFlipdeck(['--data', scratchFolder()]);
-  afterTest(() => server.stop());
+  const server = await startServer();
   const red = playerAt(await stranger(`http://127.0.0.1:${server.port}/#/table`), 0, 'tap');
   await red.press('Play online');
   await red.page.getByLabel('Your name').fill('Red');

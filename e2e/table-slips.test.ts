@@ -1,16 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { launchFlipdeck } from '../scripts/processes.js';
 import { sees, tapAnew } from './player.js';
 import { until } from './room-client.js';
-import { scratchFolder } from './scratch.js';
-import { afterTest, hosted } from './site.js';
+import { hosted, startServer } from './site.js';
 import { playerAt } from './table-player.js';
 
 /** Two phones at one table. */
 async function duel() {
-  const server = await launchFlipdeck(['--data', scratchFolder()]);
-  afterTest(() => server.stop());
+  const server = await startServer();
   const markup = `<script type="module" src="/some/path/embed/card-table.js"></script>
     <card-table room="ws://127.0.0.1:${server.port}/rooms/one"></card-table>`;
   const red = playerAt(await hosted(markup), 0, 'tap');

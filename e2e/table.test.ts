@@ -6,7 +6,7 @@ import { launchFlipdeck } from '../scripts/processes.js';
 import { saved, sees } from './player.js';
 import { until } from './room-client.js';
 import { scratchFolder } from './scratch.js';
-import { afterTest, HOME_NETWORK, hosted, serve, stranger } from './site.js';
+import { afterTest, HOME_NETWORK, hosted, serve, startServer, stranger } from './site.js';
 import { playerAt } from './table-player.js';
 
 function numberedPictures() {
@@ -145,8 +145,7 @@ test('a phone and a desktop play a duel that uses every action', async () => {
 });
 
 test("the app's table for one comes back with its hand after a reload", async () => {
-  const server = await launchFlipdeck(['--data', scratchFolder()]);
-  afterTest(() => server.stop());
+  const server = await startServer();
   const page = await stranger(`http://127.0.0.1:${server.port}/#/table?deck=animals`);
   const player = playerAt(page, 0, 'tap');
   await player.press('Try it alone');
@@ -161,8 +160,7 @@ test("the app's table for one comes back with its hand after a reload", async ()
 });
 
 test('two tags keep their seats through a missing picture, a wrong call and a bad next deck', async () => {
-  const server = await launchFlipdeck(['--data', scratchFolder()]);
-  afterTest(() => server.stop());
+  const server = await startServer();
   const rooms = `ws://127.0.0.1:${server.port}/rooms`;
   const page = await hosted(`<script type="module" src="/some/path/embed/card-table.js"></script>
     <card-table id="red" room="${rooms}/one"></card-table><card-table room="${rooms}/one"></card-table>
@@ -184,8 +182,7 @@ test('two tags keep their seats through a missing picture, a wrong call and a ba
 });
 
 test('a host returns to the lobby, and news hides neither a place to play nor the latest move', async () => {
-  const server = await launchFlipdeck(['--data', scratchFolder()]);
-  afterTest(() => server.stop());
+  const server = await startServer();
   const red = playerAt(await stranger(`http://127.0.0.1:${server.port}/#/table`), 0, 'tap');
   await red.press('Play online');
   await red.page.getByLabel('Your name').fill('Red');
@@ -252,8 +249,7 @@ test('a folder that is chosen again is the same deck, unless it has changed', as
 });
 
 test('a deck that the room refuses can be changed for another', async () => {
-  const server = await launchFlipdeck(['--data', scratchFolder()]);
-  afterTest(() => server.stop());
+  const server = await startServer();
   const page = await stranger(`http://127.0.0.1:${server.port}/#/table`);
   const { press } = playerAt(page, 0, 'tap');
   const folder = scratchFolder();

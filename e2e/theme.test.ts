@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { launchFlipdeck } from '../scripts/processes.js';
 import { download, file, goTo, icon, makeDeck, openApp, stored, unpack } from './author.js';
 import { fieldValue, play, records, sees, tapButton, viewOf } from './player.js';
-import { afterTest, hosted, scratchFolder, serve, stranger } from './site.js';
+import { hosted, serve, startServer, stranger } from './site.js';
 
 const MESSAGE = '<img src=x onerror="window.hacked=1"> & </script>well done';
 const PINK = 'rgb(216, 27, 122)';
@@ -130,8 +129,7 @@ test('files, the snippet, print and a backup carry the whole look', async () => 
 });
 
 test("a room's guest sees the host's look, with its pictures from the room", async () => {
-  const server = await launchFlipdeck(['--data', scratchFolder()]);
-  afterTest(() => server.stop());
+  const server = await startServer();
   const { url } = await serve();
   const enter = (deck) =>
     hosted(`<script type="module" src="${url}embed/memory-game.js"></script>

@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { icon } from '../../../components/common/icons.js';
 import { isDecklist, pileSizes } from '../../deck/decklist.js';
 import { AppPart } from '../context.js';
 import { canHandOut, type OpenEntry } from '../decks/entry.js';
@@ -14,8 +13,7 @@ import {
   printLink,
   shareLink,
 } from '../links.js';
-import { goBack } from '../navigation.js';
-import { BACK } from '../parts/icons.js';
+import { backButton } from '../parts/title-bar.js';
 import { shortcuts, shortcutStyles, type Shortcut } from '../parts/shortcuts.js';
 import '../play/keep-link.js';
 import { describeDeck } from '../results/records.js';
@@ -47,9 +45,7 @@ export class DeckScreen extends AppPart {
     return html`
       <div class="page">
         <header>
-          <button class="button round arrow" data-once aria-label=${strings.back} @click=${goBack}>
-            ${icon(BACK)}
-          </button>
+          ${backButton(strings)}
           <div class="tools">
             ${entry.origin === 'library' ? html`<a class="button" href=${editLink(entry.id)}>${strings.screens.edit}</a>` : nothing}
             ${entry.origin !== 'library' && entry.pairs ? html`<keep-link .entry=${entry}></keep-link>` : nothing}

@@ -85,7 +85,7 @@ export class DeckSetup extends AppPart {
     const { entry, menus } = this;
     const { strings } = this.app;
     const others = SETUP_GAMES.filter((game) => game.canPlay(entry) && game.suits(entry));
-    const leading = others.filter((game) => game.leads(entry));
+    const leading = others.filter((game) => game.isOwnDeck(entry.deck));
     const other = this.#chosen ? others.find(({ id }) => id === this.#chosen) : leading[0];
     const online = [...menus.keys()].find((game) => inRoom(game) === this.#chosen);
     const game = other ? undefined : (online ?? rememberedGame(entry));

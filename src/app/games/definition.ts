@@ -36,8 +36,8 @@ export interface SetupGame extends Game {
   readonly load: () => Promise<{ open: OpenScreen }>;
   /** Whether a deck's page should offer it. Its own screens take any deck that it can play. */
   suits(entry: OpenEntry): boolean;
-  /** Whether a deck is made for it, so that the deck's page offers it first. */
-  leads(entry: OpenEntry): boolean;
+  /** Whether a deck is made for it, so that an import opens it, and the deck's page offers it first. */
+  isOwnDeck(deck: Deck): boolean;
 }
 
 /** A game that the app plays at a level, on its game screen. It has results and can be handed out. */

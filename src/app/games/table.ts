@@ -18,7 +18,7 @@ export const tableGame: SetupGame = {
   // A list of words and their meanings is no card game.
   suits: ({ origin, pictures, deck }) =>
     isDecklist(deck) || (origin === 'library' && (pictures > 0 || !isForLearning(deck))),
-  leads: ({ deck }) => isDecklist(deck),
+  isOwnDeck: isDecklist,
   load,
   loadRooms: load,
 };

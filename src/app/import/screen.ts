@@ -1,12 +1,10 @@
 import { html, nothing } from 'lit';
 import { icon } from '../../../components/common/icons.js';
-import { isDecklist } from '../../deck/decklist.js';
 import type { Reading } from '../../import/source.js';
 import { listingOf } from '../../store/decks.js';
 import { addDeck } from '../decks/library.js';
 import type { InstallState } from '../offline/installation.js';
-import { firstGameOf } from '../games/index.js';
-import { tableGame } from '../games/table.js';
+import { firstGameOf, SETUP_GAMES } from '../games/index.js';
 import type { ImportInput } from './paste-and-drop.js';
 import { PEN } from '../parts/icons.js';
 import { titleBar } from '../parts/title-bar.js';
@@ -75,8 +73,8 @@ export class ImportScreen extends FormPart {
     const { strings } = this;
     const { deck, media } = reading;
     const title = this.typedTitle ?? deck.title;
-    const isForTable = isDecklist(deck);
-    const playLink = isForTable ? (id: string) => setupLink(tableGame, id) : gameLink;
+    const ownGame = SETUP_GAMES.find((game) => game.isOwnDeck(deck));
+    const playLink = ownGame ? (id: string) => setupLink(ownGame, id) : gameLink;
     const saveAndGo = (link: (id: string) => string) => () =>
       this.#saving.run(async () => {
         const id = await addDeck({ deck: { ...deck, title }, media });
@@ -91,7 +89,7 @@ export class ImportScreen extends FormPart {
           <button class="button" @click=${saveAndGo(editLink)}>${strings.saveAndEdit}</button>
           <button
             class="button main"
-            ?disabled=${!isForTable && !firstGameOf(listingOf('', deck, 0))}
+            ?disabled=${!ownGame && !firstGameOf(listingOf('', deck, 0))}
             @click=${saveAndGo(playLink)}
           >
             ${strings.saveAndPlay}

@@ -4,6 +4,18 @@ import { goBack } from '../navigation.js';
 import type { AppStrings } from '../strings.js';
 import { BACK } from './icons.js';
 
+export const backButton = (strings: AppStrings, slot = ''): TemplateResult => html`
+  <button
+    slot=${slot}
+    class="button round arrow"
+    data-once
+    aria-label=${strings.back}
+    @click=${goBack}
+  >
+    ${icon(BACK)}
+  </button>
+`;
+
 export const titleBar = (
   title: string,
   strings: AppStrings,
@@ -11,9 +23,7 @@ export const titleBar = (
   actions?: unknown,
 ): TemplateResult => html`
   <header class="bar">
-    <button class="button round arrow" data-once aria-label=${strings.back} @click=${goBack}>
-      ${icon(BACK)}
-    </button>
+    ${backButton(strings)}
     <div>
       <h1 dir="auto" tabindex="-1">${title}</h1>
       ${detail}

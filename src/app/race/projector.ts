@@ -1,5 +1,4 @@
 import { css, html, nothing } from 'lit';
-import { icon } from '../../../components/common/icons.js';
 import type { MemoryRace } from '../../../components/race/game.js';
 import type { RoundReport } from '../../../components/race/view.js';
 import { isRunning } from '../../rules/race/phase.js';
@@ -8,8 +7,8 @@ import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
 import { alert } from '../forms/task.js';
 import { hostLink, roundLink } from '../links.js';
-import { goBack, returnTo } from '../navigation.js';
-import { BACK } from '../parts/icons.js';
+import { returnTo } from '../navigation.js';
+import { backButton } from '../parts/title-bar.js';
 import { choicesFor } from './choices.js';
 import { forgetRace, keepRace, openRaceOf, type OpenRace } from './open-race.js';
 import { keepRound } from './rounds.js';
@@ -119,16 +118,7 @@ export class RaceProjector extends FormPart {
         @race-change=${this.#onChange}
         @race-error=${this.#onError}
       >
-        <button
-          slot="status"
-          class="button round arrow"
-          data-once
-          aria-label=${strings.back}
-          @click=${goBack}
-        >
-          ${icon(BACK)}
-        </button>
-        ${report?.results.length ? reportLink(report) : nothing}
+        ${backButton(strings, 'status')} ${report?.results.length ? reportLink(report) : nothing}
       </memory-race>
       ${this.isUnsaved && report ? alert(this.strings.race.unsaved) : nothing}
     `;
