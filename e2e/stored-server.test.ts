@@ -7,11 +7,10 @@ import { openRedis } from '../src/server/stores/redis/redis.js';
 import { attemptAt, call } from './homework-client.js';
 import { hostAt, pupilAt, skip } from './race-client.js';
 import { connect, serverFor, until, WORDS } from './room-client.js';
-import { playStoredRoom } from './room-storage.js';
+import { goBackTo, playStoredRoom } from './room-storage.js';
 import { scratchFolder } from './scratch.js';
 
 const FOLDER = 'e2e/stored/0.4';
-const FOREVER = { idle: 1e13, unused: 1e13 };
 const read = (name) => JSON.parse(readFileSync(`${FOLDER}/${name}`, 'utf8'));
 const tokenOf = (sign) => sign.repeat(22);
 
@@ -73,19 +72,22 @@ async function opensWhole(server, homework) {
 }
 
 test('the rooms, race and homework that release 0.4 stored in SQLite go on', async (t) => {
+  const { date, homework } = read('sqlite.json');
+  goBackTo(t, date);
   const at = scratchFolder();
   cpSync(`${FOLDER}/sqlite`, at, { recursive: true });
-  await opensWhole(await serverFor(t, { at, limits: FOREVER }), read('sqlite.json').homework);
+  await opensWhole(await serverFor(t, { at }), homework);
 });
 
 test('so do those that it stored in Redis', needsRedis(), async (t) => {
-  const { homework, commands } = read('redis.json');
+  const { date, homework, commands } = read('redis.json');
+  goBackTo(t, date);
   const redis = await launchRedis(scratchFolder());
   const at = `redis://127.0.0.1:${redis.port}`;
   const client = await createClient({ url: at }).connect();
   for (const command of commands)
     await client.sendCommand(command.map((part) => Buffer.from(part, 'latin1')));
-  const server = await serverFor(t, { open: openRedis, at, limits: FOREVER });
+  const server = await serverFor(t, { open: openRedis, at });
   t.after(() => client.close().then(() => redis.stop()));
   await opensWhole(server, homework);
 });

@@ -72,7 +72,7 @@ const save = (name, value) => writeFileSync(`${FOLDER}/${name}`, `${JSON.stringi
 
 test('SQLite', async (t) => {
   const server = await serverFor(t);
-  save('sqlite.json', { homework: await fill(server) });
+  save('sqlite.json', { homework: await fill(server), date: new Date() });
   rmSync(`${FOLDER}/sqlite`, { recursive: true, force: true });
   backUp(server.data, `${FOLDER}/sqlite`);
 });
@@ -106,5 +106,5 @@ test('Redis', async (t) => {
   const homework = await fill(server);
   const keys = (await client.keys('*')).sort();
   const commands = await Promise.all(keys.map((key) => commandFor(client, key)));
-  save('redis.json', { homework, commands });
+  save('redis.json', { homework, date: new Date(), commands });
 });
