@@ -9,7 +9,7 @@ import { launchFlipdeck } from '../scripts/processes.js';
 import { attemptAt, call, publish } from './homework-client.js';
 import { hostAt, pupilAt } from './race-client.js';
 import { connect, serverFor, started, table, until, WORDS } from './room-client.js';
-import { playStoredRoom, textIn } from './room-storage.js';
+import { goBackTo, playStoredRoom, textIn } from './room-storage.js';
 import { scratchFolder } from './scratch.js';
 import { keyIn, testStore } from './store-suite.js';
 
@@ -100,6 +100,7 @@ test('the journals of 0.3 move into the database, also torn ones, and other file
 
 /** Opens a stored data folder, plays its room out, and checks its homework. */
 async function openStored(t, folder, code, owner) {
+  goBackTo(t, '2027-01-02T12:00Z');
   const at = scratchFolder();
   cpSync(`e2e/stored/${folder}`, at, { recursive: true });
   const server = await serverFor(t, { at, limits: { idle: 1e13 } });
