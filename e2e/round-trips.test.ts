@@ -1,41 +1,73 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { phone, serve, visit } from './site.js';
+import { hostRace, raceServer, WORDS } from './racer.js';
+import { until } from './room-client.js';
+import { phone, serve, startServer, visit } from './site.js';
 
 const LIST = '<dl><dt>Hund<dd>dog<dt>Katze<dd>cat<dt>Maus<dd>mouse</dl>';
 
-const PAGES = [
-  ['face-up', LIST],
-  ['persist="a"', LIST],
-  ['src="words.csv"', ''],
-  ['assignment persist="a"', LIST],
-  ['assignment persist="a" src="words.csv"', ''],
-];
+/** Opens a page whose network answers only so many rounds of requests after its script. */
+async function afterRoundTrips(count, attributes, content) {
+  const site = await serve('dist/embed');
+  site.pages['/words.csv'] = 'Hund,dog\nKatze,cat\nMaus,mouse';
+  site.pages['/words.txt'] = 'Hund - dog\nKatze - cat\nMaus - mouse';
+  site.pages['/'] = `<!doctype html><link rel="icon" href="data:,">
+    <script type="module" src="${site.url}memory-game.js"></script>
+    <memory-game ${attributes}>${content}</memory-game>`;
+  const context = await phone();
+  await context.addInitScript(
+    `customElements.whenDefined('memory-game').then(() => setTimeout(() => fetch('/asked')))`,
+  );
+  const waiting = [];
+  await context.route(/lazy-|words\.|asked/, (route) => waiting.push(route));
+  const page = await visit(context, site.origin);
+  for (let trip = 1; trip <= count; trip++) {
+    // Requests are routed in order, so this one comes after all that were made before it.
+    const end = () => waiting.findIndex((route) => route.request().url().endsWith('/asked'));
+    await until(() => end() >= 0);
+    const routes = waiting.splice(0, end() + 1);
+    await routes.pop().fulfill();
+    await Promise.all(routes.map((route) => route.continue()));
+    if (trip === count) break;
+    await until(() => waiting.length);
+    await page.evaluate(() => void fetch('/asked'));
+  }
+  return page;
+}
 
-for (const [attributes, content] of PAGES)
-  test(`<memory-game ${attributes}> asks for all that it needs at once`, async () => {
-    const site = await serve('dist/embed');
-    site.pages['/words.csv'] = 'Hund,dog\nKatze,cat\nMaus,mouse';
-    site.pages['/'] = `<!doctype html><link rel="icon" href="data:,">
-      <script type="module" src="${site.url}memory-game.js"></script>
-      <memory-game ${attributes}>${content}</memory-game>`;
-    const context = await phone();
-    await context.addInitScript(`
-      window.started = new Promise((resolve) => addEventListener('memory-start', resolve));
-      customElements.whenDefined('memory-game').then(() => setTimeout(() => (window.firstTaskEnd = performance.now())));`);
-    // Nothing that the script asks for arrives before its own task has ended.
-    await context.route(/lazy-|words\.csv/, async (route) => {
-      await route.request().frame().waitForFunction('window.firstTaskEnd');
-      await route.continue();
-    });
-    const page = await visit(context, site.origin);
-    const late = await page.evaluate(async () => {
-      await window.started;
-      return performance
-        .getEntriesByType('resource')
-        .filter(({ startTime }) => startTime > window.firstTaskEnd)
-        .map(({ name }) => name);
-    });
-    assert.deepEqual(late, []);
-    await page.locator('memory-game').evaluate((game) => game.updateComplete);
+for (const [attributes, content, count] of [
+  ['', LIST, 0],
+  ['face-up', LIST, 1],
+  ['persist="a"', LIST, 1],
+  ['src="words.csv"', '', 1],
+  ['assignment persist="a" lang="de"', LIST, 1],
+  ['assignment persist="a" src="words.csv"', '', 1],
+  ['hand-in="results" player="Ada" src="words.csv"', '', 1],
+  ['src="words.txt"', '', 2],
+])
+  test(`<memory-game ${attributes}> is playable after round trips: ${count}`, async () => {
+    const page = await afterRoundTrips(count, attributes, content);
+    await page.locator('memory-card').first().waitFor();
+    assert.equal(await page.locator('memory-card').count(), 6);
   });
+
+test('a room’s lobby shows after one round trip', async () => {
+  const { port } = await startServer();
+  const page = await afterRoundTrips(1, `room="ws://127.0.0.1:${port}/rooms/a" player="Ada"`, LIST);
+  await page.getByText('Ada (you)').waitFor();
+});
+
+test('a race’s page connects while its script loads, and joins through that socket', async () => {
+  const server = await raceServer();
+  await hostRace(server, WORDS);
+  const page = await (await phone()).newPage();
+  const sockets = [];
+  page.on('websocket', (socket) => sockets.push(socket));
+  await page.route(/race-page\.js/, async (route) => {
+    await page.waitForFunction(() => window.earlySocket?.readyState === WebSocket.OPEN);
+    await route.continue();
+  });
+  await page.goto(`${server.home}r/Class-3`);
+  await page.locator('.nickname').waitFor();
+  assert.equal(sockets.length, 1);
+});

@@ -65,7 +65,8 @@ export class FlipdeckFace extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('face')) return;
+    // A picture that has loaded will not say so again.
+    if (!changed.has('face') || changed.get('face')?.image === this.face?.image) return;
     this.#failures = 0;
     // A picture that was loaded ahead is complete at once.
     const probe = this.face?.image && loadPicture(this.face.image);

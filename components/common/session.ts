@@ -89,8 +89,8 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
 
   readonly #watch = () => {
     // The host itself has no box under `display: contents`.
-    const shows = this.#host.shadowRoot?.firstElementChild?.checkVisibility();
-    const away = this.suspended || !!this.covered || !shows || document.hidden;
+    const box = this.#host.shadowRoot?.firstElementChild;
+    const away = this.suspended || !!this.covered || document.hidden || !box?.checkVisibility();
     if (this.#session) this.#session.away = away;
     if (away) this.onAway?.();
   };

@@ -40,19 +40,25 @@ describe('the effects of <memory-game>', () => {
     return pitches[0];
   }
 
+  async function runShown(player) {
+    await frames();
+    await frames();
+    return player.text('memory-run');
+  }
+
   it('builds a run for the eye, the ear and the hand, until a wrong move', async () => {
     const player = await sounding();
     await customElements.whenDefined('memory-run');
     const { pairs } = player;
     const heard = [await pitchOf(player, pairs[0])];
-    expect(player.text('memory-run')).to.equal('');
+    expect(await runShown(player)).to.equal('');
     heard.push(await pitchOf(player, pairs[1]), await pitchOf(player, pairs[2]));
-    expect(player.text('memory-run')).to.equal('3 in a row');
+    expect(await runShown(player)).to.equal('3 in a row');
     expect([heard[0] < heard[1] && heard[1] < heard[2], pulses]).to.eql([true, [15, 21, 27]]);
 
     await player.flip(pairs[3][0], pairs[4][0]);
     expect(await pitchOf(player, pairs[3])).to.equal(heard[0]);
-    expect(player.text('memory-run')).to.equal('');
+    expect(await runShown(player)).to.equal('');
   });
 
   it('begins a new board without a run', async () => {
@@ -61,8 +67,7 @@ describe('the effects of <memory-game>', () => {
     await until(() => player.text('memory-run') === '2 in a row');
     player.game.restart();
     await player.flip(...player.pairs[0]);
-    await frames();
-    expect(player.text('memory-run')).to.equal('');
+    expect(await runShown(player)).to.equal('');
   });
 
   it('is silent and does not vibrate unless asked, stars and all', async () => {

@@ -3,6 +3,7 @@ import '../../../components/memory/artist.js';
 import '../../../components/memory/hand-in/hand-in.js';
 import '../../../components/memory/memory-game.js';
 import '../../../components/memory/modes/modes.js';
+import '../../../components/memory/sounds.js';
 import { html, render } from 'lit';
 import { Problem } from '../../deck/problem.js';
 import { strings as english } from '../../locales/compiled/en/handIn.js';

@@ -3,6 +3,7 @@ import '../../../components/memory/artist.js';
 import '../../../components/memory/memory-game.js';
 import '../../../components/memory/modes/modes.js';
 import '../../../components/memory/room/online.js';
+import '../../../components/memory/sounds.js';
 import { html, render } from 'lit';
 import { strings as handIn } from '../../locales/compiled/en/handIn.js';
 import { strings as racer } from '../../locales/compiled/en/racer.js';

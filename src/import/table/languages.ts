@@ -56,7 +56,7 @@ class Reader {
 
   constructor(language: string) {
     this.#names = new Intl.DisplayNames(language, { type: 'language', fallback: 'none' });
-    this.script = scriptOf(this.#names.of('en') ?? '');
+    this.script = scriptOf(this.#names.of(language) ?? '');
   }
 
   tagOf(key: string): string | undefined {

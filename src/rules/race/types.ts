@@ -21,8 +21,6 @@ export interface RaceOptions {
   readonly teams?: number;
   /** True asks each pupil for a name, and false shows none. Unset, a page may bring one. */
   readonly names?: boolean;
-  /** The language of the game's own words, for the pupils' page. */
-  readonly lang?: string;
 }
 
 /** What every page knows of a race. */

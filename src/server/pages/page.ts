@@ -56,10 +56,17 @@ memory-game::part(game) { padding: 8px 8px 12px }
 memory-game::part(result) { border-radius: 0 }
 .calm { font-size: 125% }`;
 
-/** A browser's first use of each font and of Intl is slow, so that happens while the script downloads. */
+const inWeight = (weight: number) => `<span style="font-weight: ${weight}">a1</span>`;
+
+/** A browser's first use of each font, of Intl and of storage is slow, so that happens while the script downloads. */
 const WARM_UP = `
-<p style="position: fixed; visibility: hidden">${[400, 500, 600, 700].map((weight) => `<span style="font-weight: ${weight}">a1</span>`).join('')}</p>
-<script>setTimeout(() => new Intl.PluralRules().select(1) + new Intl.NumberFormat().format(1))</script>`;
+<p style="position: fixed; visibility: hidden">${[400, 500, 600, 700].map(inWeight).join('')}</p>
+<script>
+setTimeout(() => {
+  new Intl.PluralRules().select(1), new Intl.NumberFormat().format(1);
+  try { localStorage.length, sessionStorage.length } catch {}
+});
+</script>`;
 
 /** Browsers list their languages in the order of their weights. */
 function languageFor({ headers }: IncomingMessage, lang = '') {

@@ -18,7 +18,6 @@ export const raceOptions: v.GenericSchema<unknown, RaceOptions> = v.object({
   timeLimit: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1e6))),
   teams: v.optional(v.union([v.literal(0), whole(2, MAX_TEAMS)])),
   names: v.optional(v.boolean()),
-  lang: v.optional(v.pipe(v.string(), v.maxLength(40))),
 });
 
 export const hostMove: v.GenericSchema<unknown, Act<HostAction>> = v.object({
