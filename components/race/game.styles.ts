@@ -10,7 +10,7 @@ export const styles = css`
     --_under: var(--_surface);
     --_fill: #ffffff1f;
     gap: 0;
-    overflow: clip;
+    /* It clips nothing, since all that moves within rounded corners is drawn twice in each frame. */
     border-radius: 24px;
     background: linear-gradient(135deg, #0000, color-mix(in srgb, var(--_accent) 6%, #271260))
       color-mix(in srgb, var(--_accent) 12%, #0b1a40);
@@ -88,7 +88,6 @@ export const styles = css`
     gap: min(1em, 2cqh);
     min-height: 0;
     overflow: hidden auto;
-    border-radius: 12px;
     outline-width: 2px;
     scrollbar-width: thin;
   }

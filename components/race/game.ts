@@ -1,5 +1,6 @@
 import { html, LitElement, nothing } from 'lit';
 import type { Deck, DeckInput } from '../../src/deck/deck.js';
+import { isRunning } from '../../src/rules/race/phase.js';
 import { button } from '../common/button.js';
 import { toggleFullScreen } from '../common/full-screen.js';
 import { GameController } from '../common/game-controller.js';
@@ -17,6 +18,7 @@ import { Sheets } from './sheet.js';
 import { styles as sheetStyles } from './sheet.styles.js';
 import type { RaceStrings } from './strings.js';
 import type { RaceView } from './view.js';
+import { WakeLock } from './wake-lock.js';
 
 /** Milliseconds until the winner is on the podium. */
 const CONFETTI_DELAY = 900;
@@ -109,6 +111,8 @@ export class MemoryRace extends LitElement {
   constructor() {
     super();
     this.names = false;
+    // Nobody touches the teacher's laptop for the minutes of a round.
+    new WakeLock(this, () => isRunning(this.view));
     this.addEventListener('fullscreenchange', () => this.requestUpdate());
   }
 

@@ -6,6 +6,7 @@ export const styles = css`
     inset: 0;
     display: flex;
     padding: 12px;
+    border-radius: inherit;
     background: #000a;
   }
   dialog {

@@ -111,7 +111,7 @@ export const styles = css`
     span {
       display: flex;
       width: var(--_size);
-      padding: calc(0.13 * var(--_size));
+      padding: calc(0.09 * var(--_size));
       border-radius: 50%;
       background: #14183d;
       box-shadow: inset 0 0 0 2px #fff9;

@@ -22,6 +22,7 @@ import { define } from '../../common/define.js';
 import { Lazy } from '../../common/lazy.js';
 import { textOf } from '../../common/options.js';
 import type { SessionController } from '../../common/session.js';
+import { focusStage } from '../focus-stage.js';
 import type { BoardMedia } from '../media.js';
 import type { ModeSettings } from '../modes/options.js';
 import type { Strings } from '../strings.js';
@@ -168,7 +169,7 @@ export class HandIn implements ReactiveController {
     this.#view = undefined;
     this.#send();
     const isPlayed = stage === 'homework' || stage === 'practice';
-    if (this.#wantsFocus && (!isPlayed || this.#host.view.pairs)) void this.#focus();
+    if (this.#wantsFocus && (!isPlayed || this.#host.view.pairs)) this.#focus();
   }
 
   /** The pupil as the element's attributes and this tab now have it. */
@@ -211,14 +212,9 @@ export class HandIn implements ReactiveController {
   }
 
   /** The control that was used has gone, and the focus with it. */
-  async #focus() {
+  #focus() {
     this.#wantsFocus = false;
-    await this.#host.updateComplete;
-    const find = (selector: string) =>
-      this.#host.renderRoot.querySelector<ReactiveElement>(selector);
-    const target = find('[part=hand-in], memory-result') ?? find('memory-board');
-    await target?.updateComplete;
-    target?.focus({ preventScroll: true });
+    void focusStage(this.#host, '[part=hand-in]');
   }
 }
 

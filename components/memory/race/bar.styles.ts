@@ -67,6 +67,8 @@ export const styles = css`
   }
   .spares {
     align-self: center;
+    /* The count of pairs in a row hangs from the panel. */
+    margin-top: 6px;
     padding-inline: 12px;
     border-radius: 12px;
     background: var(--_under);

@@ -1,4 +1,4 @@
-import { css, html, type ReactiveController, type ReactiveElement } from 'lit';
+import { css, html, type ReactiveController } from 'lit';
 import type { Deck } from '../../../src/deck/deck.js';
 import { attempt, Problem } from '../../../src/deck/problem.js';
 import {
@@ -18,6 +18,7 @@ import { Lazy } from '../../common/lazy.js';
 import { textOf } from '../../common/options.js';
 import { placeOf, type RoomHost } from '../../common/room/link.js';
 import type { SessionController } from '../../common/session.js';
+import { focusStage } from '../focus-stage.js';
 import type { BoardMedia } from '../media.js';
 import { annotated } from './annotate.js';
 import { MemoryRacerBar } from './bar.js';
@@ -224,12 +225,7 @@ export class Racing implements ReactiveController {
     await this.#host.updateComplete;
     // A game speaks only once it has been asked something, and here the teacher starts it.
     if (this.address) this.#host.resume();
-    if (!hadFocus) return;
-    const find = (selector: string) =>
-      this.#host.renderRoot.querySelector<ReactiveElement>(selector);
-    const target = find('memory-racer-lobby, memory-result') ?? find('memory-board');
-    await target?.updateComplete;
-    target?.focus({ preventScroll: true });
+    if (hadFocus) await focusStage(this.#host, 'memory-racer-lobby');
   }
 }
 
