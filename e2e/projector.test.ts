@@ -135,6 +135,57 @@ test('neither a double tap nor a held key dismisses a pupil or ends a round', as
   assert.deepEqual([await names(), await heardOn(page, 'race-error')], [[], []]);
 });
 
+test('the teacher’s buttons share a row at any width', async (t) => {
+  const server = await serverFor(t);
+  const page = await projector(server);
+  await admit(page, server, ['Ada']);
+  await call(page, (race) => race.start());
+  await pastCountdown(page, server);
+  for (const width of [320, 420, 500, 560, 600, 900]) {
+    await page.setViewportSize({ width, height: 800 });
+    const tops = await page
+      .locator('[part=controls] button')
+      .evaluateAll((buttons) => buttons.map(({ offsetTop }) => offsetTop));
+    assert.deepEqual(tops, Array(3).fill(tops[0]), `at ${width} px`);
+  }
+});
+
+test('the class’s pairs leave out who went before the round, and who came after it', async (t) => {
+  const server = await serverFor(t);
+  const page = await projector(server);
+  const [ada, bo] = await admit(page, server, ['Ada', 'Bo']);
+  bo.socket.terminate();
+  await untilRace(page, ({ players }) => players[1].away);
+  await call(page, (race) => race.start());
+  await pastCountdown(page, server);
+  await ada.find();
+  await call(page, (race) => race.end());
+  await inPhase(page, 'ended');
+  await admit(page, server, ['Cy']);
+  await untilRace(page, ({ players }) => players.length === 3);
+  await sees(page, 'The class: 4 of 4 pairs');
+});
+
+test('the screen is kept on during a round, and no longer', async (t) => {
+  const server = await serverFor(t);
+  const page = await projector(server);
+  // A browser without a screen grants none.
+  await page.evaluate(`{
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });
+  }`);
+  const holds = (count) => until(async () => (await page.evaluate('locks')) === count);
+  await admit(page, server, ['Ada']);
+  await holds(0);
+  for (const stop of [(race) => race.end(), (race) => race.remove()]) {
+    await call(page, (race) => race.start());
+    await pastCountdown(page, server);
+    await holds(1);
+    await call(page, stop);
+    await holds(0);
+  }
+});
+
 test('options, the deck and the language follow the page, and a move keeps the race', async (t) => {
   const server = await serverFor(t);
   const page = await projector(server, 'teams="9"');

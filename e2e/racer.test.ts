@@ -4,6 +4,7 @@ import { sees, tapButton, tapCard, tapLink } from './player.js';
 import {
   hostRace,
   hostView,
+  matchWords,
   missWords,
   nicknameOn,
   pairsIn,
@@ -170,6 +171,28 @@ test('a wrong PIN, a locked door and a dismissal each say so, and have a way on'
   await teach(host, (race) => race.dismiss(0));
   await tapButton(page, 'Join as a new player');
   await page.getByLabel('Your name').waitFor();
+});
+
+test('a pair’s note shows and moves no card, and a round that is ended is not out of time', async () => {
+  const server = await raceServer();
+  const cards = WORDS.cards.map((card) => ({ ...card, note: `About ${card.face}` }));
+  const host = await hostRace(server, { cards }, 'pairs="2"');
+  await teach(host, (race) => race.start());
+  const page = await stranger(linkTo(server));
+  const boardBox = () => page.locator('memory-board').boundingBox();
+  await viewWhen(page, ({ phase }) => phase === 'playing');
+  const box = await boardBox();
+
+  await matchWords(page, 1);
+  const note = await page.locator('[part=note]').innerText();
+  assert.match(note, /^About \p{L}+$/u);
+  assert.deepEqual(await boardBox(), box);
+  await matchWords(page, 2);
+  await viewWhen(page, ({ cards }) => cards.every(({ state }) => state === 'up'));
+  assert.notEqual(await page.locator('[part=note]').innerText(), note);
+
+  await teach(host, (race) => race.end());
+  await page.locator('[part=game] > [role=status]', { hasText: 'The race is over' }).waitFor();
 });
 
 test('Join in an app with no race server says where to go', async () => {

@@ -3,6 +3,8 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { goTo, openApp } from './author.js';
 import { sees } from './player.js';
+import { pastCountdown } from './projector.js';
+import { serverFor } from './room-client.js';
 import { phone, serve, visit } from './site.js';
 
 /** A thin picture, which is quick to cut. */
@@ -31,7 +33,7 @@ const HELPERS = `
   window.add = async ([tag, attributes, moves], isPlayed) => {
     const game = document.createElement(tag);
     for (const entry of Object.entries(attributes)) game.setAttribute(...entry);
-    const dealt = new Promise((resolve) => game.addEventListener(tag.match(/memory|puzzle|table/) + '-start', resolve));
+    const dealt = new Promise((resolve) => game.addEventListener(tag.match(/memory(?=-game)|puzzle|table|race/) + '-start', resolve));
     document.body.append(game);
     await dealt;
     if (isPlayed) new Function('game', moves)(game);
@@ -39,9 +41,8 @@ const HELPERS = `
     return game;
   };`;
 
-async function hostPage() {
+async function hostPage(tags = new Set(Object.values(KINDS).map(([tag]) => tag))) {
   const [site, context] = [await serve(), await phone()];
-  const tags = new Set(Object.values(KINDS).map(([tag]) => tag));
   site.pages['/'] = `<!doctype html><script>${HELPERS}</script>
     ${[...tags].map((tag) => `<script type="module" src="${site.url}embed/${tag}.js"></script>`).join('')}`;
   return visit(context, site.origin);
@@ -119,10 +120,10 @@ test('games that are untouched, paused or hidden run no timer, frame or layout, 
   );
 });
 
-test(`${ROUNDS} rounds of adding, playing and removing each element leave nothing behind`, async () => {
-  const page = await hostPage();
+/** Adds, plays and removes these kinds of game in turn. */
+async function assertNoLeak(page, kinds) {
   const count = await meter(page);
-  async function heldAfter(rounds, kinds) {
+  async function heldAfter(rounds) {
     await page.evaluate(
       async ([rounds, kinds]) => {
         window.games = [];
@@ -143,10 +144,29 @@ test(`${ROUNDS} rounds of adding, playing and removing each element leave nothin
     return { elements, ...(await count()).held };
   }
 
-  for (const tag of new Set(Object.values(KINDS).map(([tag]) => tag))) {
-    const kinds = Object.values(KINDS).filter(([one]) => one === tag);
-    // The first rounds load chunks, and make the templates that all later ones share.
-    const before = await heldAfter(12, kinds);
-    assert.deepEqual(await heldAfter(ROUNDS, kinds), { ...before, elements: 0 }, tag);
-  }
+  // The first rounds load chunks, and make the templates that all later ones share.
+  const before = await heldAfter(12);
+  assert.deepEqual(await heldAfter(ROUNDS), { ...before, elements: 0 }, kinds[0][0]);
+}
+
+test(`${ROUNDS} rounds of adding, playing and removing each element leave nothing behind`, async () => {
+  const page = await hostPage();
+  for (const tag of new Set(Object.values(KINDS).map(([tag]) => tag)))
+    await assertNoLeak(
+      page,
+      Object.values(KINDS).filter(([one]) => one === tag),
+    );
+});
+
+test(`nor do ${ROUNDS} visits to a running race, as its host and as a pupil`, async (t) => {
+  const [server, page] = [await serverFor(t), await hostPage(['memory-race', 'memory-game'])];
+  const room = `ws://127.0.0.1:${server.port}/races/rest`;
+  await page.evaluate((room) => {
+    const race = Object.assign(document.createElement('memory-race'), { room });
+    document.body.appendChild(race).start();
+  }, room);
+  await pastCountdown(page, server);
+  await page.locator('memory-race').evaluate((race) => race.remove());
+  await assertNoLeak(page, [['memory-game', { room }, 'game.flip(0)']]);
+  await assertNoLeak(page, [['memory-race', { room }, 'game.lock()']]);
 });

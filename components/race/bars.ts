@@ -40,9 +40,13 @@ export function topBar(view: RaceView, strings: RaceStrings, ask: Ask): Template
   `;
 }
 
-function progress({ players, total }: RaceView, strings: RaceStrings) {
+/** One who left before the round is not counted, or the class could never get to the end. */
+function progress({ players, total, phase }: RaceView, strings: RaceStrings) {
   const found = players.reduce((sum, player) => sum + player.found, 0);
-  const pairs = players.length * total;
+  const racing = players.filter(
+    ({ time, away }) => time !== undefined || (!away && phase !== 'ended'),
+  );
+  const pairs = racing.length * total;
   return html`<p part="progress">
     <span>${strings.together(found, pairs)}</span>
     <i .style=${cssText(`--_share:${found / (pairs || 1)}`)}></i>

@@ -90,6 +90,11 @@ export const styles = css`
     overflow: hidden auto;
     outline-width: 2px;
     scrollbar-width: thin;
+
+    /* It only holds the focus then, and a ring would frame the whole round. */
+    &[tabindex='-1'] {
+      outline: none;
+    }
   }
   .countdown {
     display: grid;
@@ -145,7 +150,7 @@ export const styles = css`
       animation: unready 1s;
     }
     @container (width < 560px) {
-      flex: 1;
+      flex-basis: 100%;
 
       .button:not(.round) {
         flex: 1 1 auto;

@@ -53,7 +53,7 @@ export const styles = css`
       display: block;
     }
     .pin {
-      font-size: min(8.4em, 15cqw, 18cqh);
+      font-size: min(8.4em, 13cqw, 18cqh);
       line-height: 1;
     }
   }

@@ -6,11 +6,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { launchFlipdeck } from '../../scripts/processes.js';
 import { DRAKES } from '../decklists.js';
 import { GAMES, tagOf } from '../games.js';
-import { openRace, wordsFor } from '../race-client.js';
 import { connect, until } from '../room-client.js';
 import { scratchFolder } from '../scratch.js';
 import { DRIVERS } from './drivers.js';
 import { hardPages } from './hard-pages.js';
+import { races } from './races.js';
 import { tabOf } from './tab.js';
 
 /** A site of another origin, with a page for each game. Each loads every embed. */
@@ -184,36 +184,7 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
       await until(() => guest.view.cards[0].face);
     });
 
-    await step(
-      'joins a race by its PIN, and goes on after a reload and in a new page',
-      async () => {
-        const host = await openRace(server, { deck: wordsFor(3), options: { teams: 2 } });
-        await tab.open(`${app}join`);
-        await tab.sees('input', 'pin-form');
-        await tab.evaluate((value) => {
-          Object.assign(window.all('input')[0], { value }).dispatchEvent(new Event('input'));
-        }, host.update.race.pin);
-        await tab.sees('.nickname');
-        await tab.shoot('race-lobby');
-        await host.act({ type: 'start' });
-        for (const found of [0, 1, 2]) {
-          if (found) await tab.reload();
-          if (found === 2) {
-            await tab.evaluate(() => sessionStorage.clear());
-            await tab.open(`${app}r/${host.code}`);
-          }
-          const hand = await tab.handOf(GAMES[0]);
-          if (found === 1) await tab.shoot('race');
-          const texts = (await hand.view()).cards.map(({ face }) => face.text);
-          for (const text of [`word-${found}.`, `WORD-${found}.`])
-            await hand.tap('memory-card', texts.indexOf(text));
-          await until(() => host.update.players[0].found > found);
-        }
-        await tab.sees('dialog', GAMES[0].tag);
-        await tab.shoot('race-end');
-        assert.equal(host.update.players.length, 1);
-      },
-    );
+    await races({ step, tab, server, app, site: () => hostSite(t, app) });
 
     await step('pauses under a panel no taller than its content', async () => {
       await tab.open(`${app}#/memory/sums?pairs=4`);

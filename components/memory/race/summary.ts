@@ -2,21 +2,23 @@ import { html, nothing } from 'lit';
 import { emojiAddress } from '../../../src/deck/emoji-address.js';
 import type { SessionView } from '../../../src/play/memory.js';
 import type { RaceView } from '../../../src/play/race/view.js';
+import { cssText } from '../../common/css-text.js';
 import { clock, figure } from '../../common/figures.js';
-// It shows faces. Importing all of the artist keeps that in one file.
-import '../artist.js';
-import { confetti } from '../../common/result.js';
+import { picture } from '../../common/picture.js';
 import { nickname } from '../../common/room/animals.js';
+// It shows pictures. Importing all of the artist keeps that in one file.
+import '../artist.js';
 import type { RacerStrings } from './strings.js';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 /** Milliseconds until the confetti of a place on the podium. */
 const CHEER = 600;
 
+/** It stands in the result's shadow root, whose styles know no picture. */
+const FILLING = cssText('display:block;width:100%;height:100%;object-fit:contain');
+
 const tile = (emoji: string) =>
-  html`<i class="panel"
-    ><flipdeck-face .face=${{ image: emojiAddress(emoji) }}></flipdeck-face
-  ></i>`;
+  html`<i class="panel"><img alt="" .style=${FILLING} ${picture(emojiAddress(emoji))} /></i>`;
 
 /** What the result says of a race, above the pupil's misses. */
 export function summaryOf(
@@ -49,7 +51,7 @@ export function summaryOf(
         ${figure(strings.pairs, `${found} / ${pairs}`)}
         ${outcome.won ? figure(strings.time, clock(outcome.seconds)) : nothing}
       </dl>
-      ${(place ?? hasTeamWon) ? confetti(CHEER) : nothing}
+      ${(place ?? hasTeamWon) ? html`<flipdeck-confetti delay=${CHEER}></flipdeck-confetti>` : nothing}
     `,
     again: '',
   };
