@@ -249,7 +249,7 @@ export class MemoryGame extends MemoryAttributes {
   #notes(veiled: boolean) {
     const cards = this.deck?.cards;
     const hasRemarks = (card: Card) => card.note ?? card.face.credit ?? card.match?.credit;
-    if (!this.view.race?.hasNotes && !cards?.some(hasRemarks)) return nothing;
+    if (!this.#modes.value?.notes && !cards?.some(hasRemarks)) return nothing;
     return html`
       <memory-notes
         class="notes"

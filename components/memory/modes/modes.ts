@@ -65,6 +65,11 @@ export class Modes {
     return (this.#racing ?? this.#rooms.value?.online)?.deck;
   }
 
+  /** Whether notes may come that `deck` does not list. */
+  get notes(): boolean {
+    return !!this.#host.view.race?.hasNotes;
+  }
+
   /** Set while `room` names a race. */
   get #racing() {
     const racing = this.#rooms.value?.racing;
