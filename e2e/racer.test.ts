@@ -121,6 +121,24 @@ test('two tabs and two elements are two pupils, and a tab that is out of sight c
   await until(async () => (await namesAt(host)).length === 5);
 });
 
+test('a host and a pupil on one page are each themselves after a reload', async () => {
+  const server = await raceServer();
+  const tags = ['memory-race', 'memory-game'].map(
+    (tag) => `<script type="module" src="${server.home}embed/${tag}.js"></script><${tag}></${tag}>`,
+  );
+  const page = await hosted(tags.join(''));
+  async function enter() {
+    await teach(page, (race, room) => void (race.room = room), roomAt(server));
+    await until(async () => (await hostView(page)).total);
+    await page.locator('memory-game').evaluate((game, room) => (game.room = room), roomAt(server));
+    return nicknameOn(page);
+  }
+  const nickname = await enter();
+  await page.reload();
+  assert.equal(await enter(), nickname);
+  assert.deepEqual(await namesAt(page), [nickname]);
+});
+
 test('the page is light, asks for nothing late, and speaks the pupil’s language', async () => {
   const server = await raceServer();
   const host = await hostRace(server, WORDS);

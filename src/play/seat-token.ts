@@ -1,3 +1,5 @@
+import { RACE_PATH } from '../rules/protocol.js';
+
 /** The storage keys of the seats that this page's games hold. */
 const held = new Set<string>();
 
@@ -19,6 +21,8 @@ const fieldsAt = (key: string) => localStorage.getItem(key)?.split(' ') ?? [];
  * `persist` key, to which its app added the player's name.
  */
 function inherited(room: string, place: number, persist: string) {
+  // That version had no races. The tab's secret for one is its host's, which no pupil may take.
+  if (RACE_PATH.test(room)) return null;
   const own = tabKey(place, room);
   const ofTab = held.has(own) ? null : sessionStorage.getItem(own);
   if (ofTab) sessionStorage.removeItem(own);
