@@ -92,16 +92,24 @@ export class MemoryRun extends MemoryPart {
   `;
 
   readonly #run = new Run();
+  #length = 0;
+  #shown = 0;
 
-  /** The card that lengthens the run shows its face first. */
-  protected override async scheduleUpdate(): Promise<void> {
+  protected override willUpdate(): void {
+    this.#length = this.#run.lengthAt(this.view);
+    if (this.#length !== this.#shown) void this.#catchUp();
+  }
+
+  /** The card that lengthens the run shows its face first, and the badge follows in the next frame. */
+  async #catchUp() {
     await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
-    await super.scheduleUpdate();
+    this.#shown = this.#length;
+    this.requestUpdate();
   }
 
   protected override render(): unknown {
-    const length = this.#run.lengthAt(this.view);
+    const length = this.#shown;
     if (length < 2 || this.view.outcome) return nothing;
     const counted = Math.min(length, HOTTEST);
     const sparks = Array.from(
