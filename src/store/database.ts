@@ -40,6 +40,8 @@ export interface Listing {
   readonly title: string;
   readonly pairs: number;
   readonly pictures: number;
+  /** For a decklist, the cards in its deck. */
+  readonly cards?: number;
   readonly cover: readonly Face[];
   /** The date of the last save, which also tells one revision from the next. */
   readonly changed: number;

@@ -1,3 +1,4 @@
+import { isDecklist, pileSizes } from '../deck/decklist.js';
 import { filledSides, type Draft } from '../deck/draft.js';
 import { mediaOf } from '../deck/media.js';
 import type { Bundle } from '../media/bundle.js';
@@ -22,7 +23,8 @@ export interface StoredDeck extends Bundle {
 /** A cover shows this many faces, pictures first. */
 const COVER_FACES = 3;
 
-export function listingOf(id: string, { title, cards }: Draft, changed: number): Listing {
+export function listingOf(id: string, draft: Draft, changed: number): Listing {
+  const { title, cards } = draft;
   const pairs = cards.map(filledSides).filter(({ length }) => length);
   const faces = pairs.flat();
   const pictures = new Map(faces.flatMap((face) => (face.image ? [[face.image, face]] : [])));
@@ -32,6 +34,7 @@ export function listingOf(id: string, { title, cards }: Draft, changed: number):
     title: title?.trim() ?? '',
     pairs: pairs.length,
     pictures: pictures.size,
+    ...(isDecklist(draft) && { cards: pileSizes(draft)[0] }),
     cover: [...cover].slice(0, COVER_FACES),
     changed,
   };

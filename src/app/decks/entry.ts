@@ -12,6 +12,8 @@ export interface Entry {
   readonly pairs: number;
   /** How many pictures it has for the puzzle. */
   readonly pictures: number;
+  /** For a decklist, the cards in its deck. */
+  readonly cards?: number;
   /** The faces on its cover, and the hue behind them. */
   readonly cover: readonly Face[];
   readonly hue: number;
@@ -36,7 +38,7 @@ export const canHandOut = ({ origin, pairs, pictures }: Entry): boolean =>
   origin !== 'built-in' || pairs > 0 || pictures > 0;
 
 export const entryOf = (
-  { id, title, pairs, pictures, cover }: Listing,
+  { id, title, pairs, pictures, cards, cover }: Listing,
   strings: AppStrings,
 ): Entry => ({
   id,
@@ -44,6 +46,7 @@ export const entryOf = (
   title: title || strings.untitled,
   pairs,
   pictures,
+  cards,
   cover,
   hue: hash(id) % 360,
 });

@@ -4,6 +4,7 @@ import { readDeal } from '../../store/deals.js';
 import { gamesUnder, lastGamesUnder } from '../../store/games.js';
 import { allPractice } from '../../store/practice.js';
 import { bestOf, resultsUnder } from '../../store/results.js';
+import type { Entry } from '../decks/entry.js';
 import type { DeckSize, Game } from '../games/definition.js';
 import { levelIn, levelName, type Level } from '../games/level.js';
 import { gameOf, GAMES } from '../games/index.js';
@@ -115,10 +116,11 @@ export const bestAt = (deckId: string, level: Level, records?: Records): Result 
 
 /** A deck's size, and how much of it is known if it has been practised. */
 export function describeDeck(
-  { id, pairs, pictures }: DeckSize,
+  { id, pairs, pictures, cards }: DeckSize & Pick<Entry, 'cards'>,
   records: Records | undefined,
   strings: AppStrings,
 ): string {
+  if (cards !== undefined) return strings.cards(cards);
   const known = records?.known?.get(id);
   const size = pairs < 2 && pictures ? strings.pictures(pictures) : strings.pairs(pairs);
   return known === undefined || !pairs
