@@ -12,9 +12,10 @@ import {
   type TableSessionView,
 } from '../../../src/play/table.js';
 import type { Update } from '../../../src/rules/protocol.js';
+import { dealtMark, markOf, startsAfter } from '../../../src/rules/table/next-deck.js';
 import { actionSchema } from '../../../src/rules/table/schema.js';
-import { asPlayed } from '../../../src/rules/table/setup.js';
-import type { Table, TableOptions } from '../../../src/rules/table/types.js';
+import { asPlayed, startsOf } from '../../../src/rules/table/setup.js';
+import type { Table, TableOptions, TableView } from '../../../src/rules/table/types.js';
 import { caughtUp } from '../../../src/rules/table/view.js';
 import { define } from '../../common/define.js';
 import { RoomLink, type RoomHost, type RoomPlayer } from '../../common/room/link.js';
@@ -36,8 +37,20 @@ export class Online implements RoomPlayer<Table, unknown> {
   readonly #link: RoomLink<Table, unknown>;
   readonly #preload: (deck: Deck) => void;
   readonly #refuse: (reason: Objection) => void;
-  #given?: { readonly given: Deck; readonly deck: Deck; readonly name: string };
+  #given?: {
+    readonly given: Deck;
+    readonly deck: Deck;
+    readonly name: string;
+    readonly mark: number;
+  };
   #round?: number;
+  /** The view as the room has told it, and the player's own list in this game. */
+  #told: TableView = NO_TABLE;
+  #dealt?: { readonly deck: Deck; readonly mark: number };
+  /** What the room calls the deck that it will deal this player next. */
+  #deckName?: string;
+  /** The list that the sideboard shows. */
+  #listed?: Deck;
 
   constructor(host: RoomHost, refuse: (reason: Objection) => void, preload: (deck: Deck) => void) {
     this.#link = new RoomLink<Table, unknown>(host, this);
@@ -60,7 +73,7 @@ export class Online implements RoomPlayer<Table, unknown> {
     if (deck !== this.#given?.given) {
       const played = asPlayed(deck);
       const name = String(hash(JSON.stringify(readdress(played, lasting))));
-      this.#given = { given: deck, deck: played, name };
+      this.#given = { given: deck, deck: played, name, mark: markOf(played) };
     }
     // A page that has not set its deck yet has not chosen the playing cards.
     const name = deck === standardDeck ? undefined : this.#given.name;
@@ -73,13 +86,25 @@ export class Online implements RoomPlayer<Table, unknown> {
     });
   }
 
+  /** Another deck than the one in play, once the room has taken it for the next game. */
+  get #next() {
+    const given = this.#given;
+    const isOther = given && this.#dealt && given.mark !== this.#dealt.mark;
+    return isOther && given.name === this.#deckName ? given : undefined;
+  }
+
+  /** A request as the room takes it. */
+  #asAction(request: TableSessionRequest) {
+    if (request.type === 'undo') return { type: 'takeBack' };
+    const next = this.#next;
+    if (request.type !== 'swap' || !next) return request;
+    return { ...request, next: { mark: next.mark, written: startsOf(next.deck)[request.card] } };
+  }
+
   request(request: TableSessionRequest): void {
     const { remote } = this.#link;
     // The server would take an action of the wrong shape for a broken page, and hang up.
-    const { success, output: action } = safeParse(
-      actionSchema,
-      request.type === 'undo' ? { type: 'takeBack' } : request,
-    );
+    const { success, output: action } = safeParse(actionSchema, this.#asAction(request));
     if (request.type === 'restart') remote?.move({ type: 'ready' });
     else if (success) remote?.move({ type: 'act', action });
     else this.#refuse('invalid');
@@ -87,24 +112,37 @@ export class Online implements RoomPlayer<Table, unknown> {
   }
 
   reset(): void {
-    this.#round = undefined;
-    this.view = NO_TABLE;
+    this.#round = this.#dealt = this.#deckName = this.#listed = undefined;
+    this.view = this.#told = NO_TABLE;
   }
 
   take(update?: Update<Table>): TableSessionEvent[] {
-    const { view = this.view, seat = view.seat, round = this.#round, deck } = update ?? {};
+    const { view = this.#told, seat = view.seat, round = this.#round, deck } = update ?? {};
     const { remote } = this.#link;
     const isSettling = remote?.pending.some(
       (move) => move.type === 'act' && !STILL.includes(move.action.type),
     );
     const isDealt = round !== this.#round;
-    const before = isDealt ? NO_TABLE : this.view;
+    const before = isDealt ? NO_TABLE : this.#told;
     this.#round = round;
-    this.view = { ...caughtUp(before, view), seat, room: remote?.view, isSettling };
-    if (deck) this.#preload(deck);
+    this.#told = { ...caughtUp(before, view), seat };
+    if (update) this.#deckName = update.deckName;
+    if (isDealt) this.#dealt = undefined;
+    if (deck) this.#dealt = { deck, mark: dealtMark(deck, this.#told.you.starts) };
+    this.view = { ...this.#told, you: this.#ownSide(), room: remote?.view, isSettling };
     return isDealt
       ? [{ type: 'start', resumed: view.log.length > 0 }]
       : this.view.log.slice(before.log.length).map((line) => ({ ...line, type: 'change' }));
+  }
+
+  /** Swaps are for the next game, so the sideboard goes by the deck that will be dealt. */
+  #ownSide() {
+    const { you } = this.#told;
+    const next = this.#next?.deck;
+    const listed = next ?? this.#dealt?.deck;
+    if (listed && listed !== this.#listed) this.#preload(listed);
+    this.#listed = listed;
+    return next ? { ...you, starts: startsAfter(next, you.nextDeck) } : you;
   }
 
   render(): unknown {

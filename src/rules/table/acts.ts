@@ -68,7 +68,7 @@ export function act(
       if (!isCount(count, 0, Infinity)) return 'invalid';
       const emptied = { ...side, deck: [...side.deck, ...held], hand: side.hand.map(() => null) };
       const now = withDrawn(withDeckShuffled(emptied, random), count, hasOpenHands);
-      return done({ value: heldBy(now).length }, now);
+      return { ...done({ value: heldBy(now).length }, now), shows: true };
     }
     case 'move':
       return move(state, seat, action.from, action.to, random);

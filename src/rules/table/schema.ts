@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_ROOM_CARDS } from '../../deck/room-limits.js';
 import { MAX_LABEL } from './limits.js';
 import type { TableAction } from './types.js';
 import { START_PILES, ZONES } from './zones.js';
@@ -23,6 +24,8 @@ const face = v.object({
   image: v.fallback(v.optional(builtIn), undefined),
 });
 const pile = v.picklist(START_PILES);
+const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_ROOM_CARDS));
+const next = v.object({ mark: number, written: v.tuple([count, count, count]) });
 
 /** The shape of an action that comes from outside. The rules judge its values. */
 export const actionSchema: v.GenericSchema<unknown, TableAction> = v.variant('type', [
@@ -44,7 +47,7 @@ export const actionSchema: v.GenericSchema<unknown, TableAction> = v.variant('ty
   v.object({ type: v.literal('life'), by: number }),
   v.object({ type: v.literal('tally'), name: text, by: number }),
   v.object({ type: v.literal('say'), text }),
-  v.object({ type: v.literal('swap'), card: number, from: pile, to: pile }),
+  v.object({ type: v.literal('swap'), card: count, from: pile, to: pile, next: v.optional(next) }),
   v.object({ type: v.literal('takeBack') }),
   v.object({ type: v.literal('answer'), agrees: v.boolean(), line: v.optional(number) }),
 ]);

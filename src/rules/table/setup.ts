@@ -42,12 +42,12 @@ export const asPlayed = (deck: Deck): Deck => ({
 });
 
 /** Where a list's cards start, as it is written. */
-const startsOf = ({ cards }: Deck): Starts =>
+export const startsOf = ({ cards }: Deck): Starts =>
   cards.map(({ copies = 1, pile = 'deck' }) =>
     START_PILES.map((one) => (one === pile ? copies : 0)),
   );
 
-const asList = (deck: Deck): List => ({
+export const asList = (deck: Deck): List => ({
   back: deck.back,
   cards: deck.cards.map(({ face, note }) => JSON.stringify({ face, note })),
   written: JSON.stringify(startsOf(deck)),

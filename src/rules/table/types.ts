@@ -62,6 +62,14 @@ export interface Swap {
   readonly card: number;
   readonly from: StartPile;
   readonly to: StartPile;
+  /** In a room, for a deck that has yet to be dealt: its mark, and the card's copies as written. */
+  readonly next?: { readonly mark: number; readonly written: readonly number[] };
+}
+
+/** A player's swaps in a deck that has yet to be dealt: rows of its `Starts`, by the card's place. */
+export interface NextDeck {
+  readonly mark: number;
+  readonly rows: Readonly<Partial<Record<number, readonly number[]>>>;
 }
 
 /** An answer with a `line` counts only for the question about that line of the log. */
@@ -167,6 +175,7 @@ export interface TableState {
   readonly lists: readonly List[];
   /** For each seat. Swaps change it, and the next game of the same list is dealt by it. */
   readonly starts: readonly Starts[];
+  readonly nextDecks?: readonly (NextDeck | null)[];
   readonly sides: readonly Side[];
   /** Whether a hand takes any number of cards. */
   readonly hasOpenHands?: boolean;
@@ -210,6 +219,7 @@ export interface SideView {
   readonly tallies: readonly Tally[];
   /** Empty for all but its player. */
   readonly starts: Starts;
+  readonly nextDeck?: NextDeck;
   readonly looking: number;
   readonly searching: boolean;
   /** The picture on the back of every hidden card of this side, whoever owns it. */
