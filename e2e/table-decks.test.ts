@@ -53,6 +53,8 @@ test('a new deck from a list and a folder is counted in cards, and leads to the 
   await stored(page);
   await goTo(page, `#/deck/${id}`);
   await sees(page, '36 cards in the deck, 5 in the sideboard, 4 extra.');
+  await goTo(page, '#/');
+  assert.equal(await page.locator(`a.deck[href$="${id}"] small`).innerText(), '36 cards');
 });
 
 test('the table takes a list after a dropped folder, and keeps swaps and undo through a reload', async () => {
@@ -142,4 +144,44 @@ test('the next duel deals a deck that was chosen between duels, or on coming bac
   await red.page.reload();
   await dealt(red.page);
   assert.equal(await tableIn(red.page).evaluate(({ deck }) => deck.title), 'Swamp');
+
+  // A new deck can be sideboarded before its first game, and a reload keeps the swaps.
+  await red.page.unroute('**/deck');
+  await red.does('concede', () => tableIn(red.page).evaluate((table) => table.concede()));
+  await change.tap();
+  await red.page.getByLabel('Or paste a decklist').fill(DRAKES);
+  await red.press('Use this deck');
+  await tapButton(red.page, 'Sideboard');
+  await red.page.getByRole('button', { name: 'Move Shatter to: Deck' }).tap();
+  await sees(red.page, 'Deck 41 · Sideboard 4');
+  assert.equal((await blue.view()).opponent.nextDeck, undefined);
+  await red.page.reload();
+  await tapButton(red.page, 'Sideboard');
+  await sees(red.page, 'Deck 41 · Sideboard 4');
+  for (const { page } of [red, blue]) await tableIn(page).evaluate((table) => table.restart());
+  await until(async () => (await red.view()).phase === 'playing');
+  const third = (await red.view()).you;
+  assert.deepEqual([third.deck.length, third.sideboard.length], [41, 4]);
+
+  // With 40 cards a side on the narrowest phone, the mat scrolls and shows the player's own end.
+  await red.page.setViewportSize({ width: 320, height: 568 });
+  for (const { page } of [red, blue]) {
+    await tableIn(page).evaluate(async (table) => {
+      for (let count = 0; count < 40; count++) {
+        await new Promise((resolve) => {
+          table.addEventListener('table-change', resolve, { once: true });
+          table.token('Goblin');
+        });
+      }
+    });
+    await until(async () => (await blue.view()).opponent.field[39]);
+  }
+  await until(async () => (await red.view()).opponent.field[39]);
+  const [own, others] = await Promise.all(
+    [0, 1].map((seat) => red.spot('field 39', seat).boundingBox()),
+  );
+  assert.ok(Math.min(own.width, own.height) >= 35, JSON.stringify(own));
+  assert.ok(Math.min(others.width, others.height) >= 23.5, JSON.stringify(others));
+  const end = await red.page.getByRole('button', { name: 'End turn' }).boundingBox();
+  assert.ok(own.y > 0 && end.y + end.height <= 568);
 });

@@ -15,7 +15,20 @@ export class TableBar extends TablePart {
     base,
     toolStyles,
     css`
+      :host {
+        display: flex;
+        overflow: auto;
+        border-radius: 20px;
+        background: #0006;
+        scrollbar-width: none;
+      }
+      :host(.behind) {
+        visibility: hidden;
+      }
       @container (min-aspect-ratio: 1.15) and (max-height: 480px) {
+        :host {
+          flex-wrap: wrap;
+        }
         .tool {
           flex-basis: 50%;
           font-size: 10px;

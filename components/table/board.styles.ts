@@ -19,7 +19,7 @@ export const styles = css`
     grid-template:
       'far-player far-hand far-piles' auto
       'far-field far-field far-field' minmax(0, var(--_far))
-      'field field field' minmax(0, var(--_near))
+      'field field field' minmax(calc(var(--_slots) * 4.8px), var(--_near))
       'player player piles' auto
       'hand hand hand' auto / minmax(84px, auto) minmax(52px, 1fr) minmax(0, auto);
     gap: var(--_gap);
@@ -29,6 +29,10 @@ export const styles = css`
   }
   section {
     display: contents;
+    /* Were these inherited, each change would style every card anew. */
+    --_near: 0;
+    --_far: 0;
+    --_slots: 0;
   }
   section > div {
     display: flex;
@@ -63,6 +67,12 @@ export const styles = css`
     .spot {
       width: calc((99.9% + var(--_gap)) / var(--_across) - var(--_gap));
     }
+  }
+  /* These cards may be square and lie closer, which leaves more room for their names. */
+  .crowded {
+    --_ratio: 1;
+    --_gap: var(--flipdeck-gap, 0px);
+    --_margin: 1px;
   }
   /* A spot is the strip of its card that shows, so spots never overlap. */
   div.hand {
@@ -109,9 +119,18 @@ export const styles = css`
     align-items: center;
   }
 
-  @container (max-height: 600px) {
-    div.field {
-      --_across: var(--_short);
+  @container (max-width: 480px) and (max-aspect-ratio: 1.15) {
+    .near div.field {
+      --_across: min(var(--_upright), 9);
+
+      @container (max-width: 340px) {
+        --_across: min(var(--_upright), 8);
+      }
+    }
+    .far div.field {
+      @container (max-height: 740px) {
+        --_across: min(var(--_short), 12);
+      }
     }
   }
   @container (min-aspect-ratio: 1.15) {

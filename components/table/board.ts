@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { TableSessionView } from '../../src/play/table.js';
 import type { SideView, TableCardView, Zone } from '../../src/rules/table/types.js';
@@ -8,7 +9,7 @@ import { base } from '../common/theme.js';
 import { styles } from './board.styles.js';
 import { describeCard, listed, playerName } from './describe.js';
 import { SpotInput } from './input.js';
-import { fieldLayout, fieldRows, handLayout } from './layout.js';
+import { fieldLayout, fieldRows, handLayout, isCrowded, roomFor } from './layout.js';
 import { TablePart } from './part.js';
 import { player } from './player.js';
 import { playerStyles } from './player.styles.js';
@@ -60,10 +61,10 @@ export class TableBoard extends TablePart {
     if (!view.seats) return nothing;
     const near = nearSeat(view);
     const isForTwo = view.seats > 1;
-    const rows = ({ field }: SideView) => `${fieldRows(field.length, 2)}fr`;
+    const rows = (side: SideView) => `${fieldRows(roomFor(side), 2)}fr`;
     return html`<div
       class="sides ${isForTwo ? 'two' : 'one'} ${selected ? 'placing' : ''}"
-      .style=${cssText(`--_near:${rows(view.you)};--_far:${isForTwo ? rows(view.opponent) : '0px'}`)}
+      .style=${cssText(`--_near:${rows(view.you)};--_far:${isForTwo ? rows(view.opponent) : '0px'};--_slots:${roomFor(view.you)}`)}
     >
       ${isForTwo ? this.#side(1 - near, 'far') : nothing} ${this.#side(near, 'near')}
       ${selected && html`<table-menu part="tools" exportparts="button" .anchor=${this.#chosen}></table-menu>`}
@@ -74,17 +75,28 @@ export class TableBoard extends TablePart {
 
   #side(seat: number, end: string) {
     const { view, settings } = this;
-    const { strings } = settings;
+    const { strings, selected, pose } = settings;
     const side = sideAt(view, seat);
     const { field } = side;
     // A field that has grown has as many columns as suit the screen, so its slots go by number.
+    const hasGrown = field.length > 2 * FIELD_COLUMNS;
     const slot = (index: number) =>
-      field.length > 2 * FIELD_COLUMNS
+      hasGrown
         ? `${strings.field} ${index + 1}`
         : listed(
             strings.field,
             strings.place(Math.floor(index / FIELD_COLUMNS) + 1, (index % FIELD_COLUMNS) + 1),
           );
+    // An action changes a slot or two of up to 200, and only those are drawn anew.
+    const slots = field.map((card, index) => {
+      const place = { seat, zone: 'field', index } as const;
+      const chosen = sharesSpot(place, selected) && [selected, pose];
+      const isCurrent = sharesSpot(place, this.#input.current);
+      const shown = [card, chosen, isCurrent, hasGrown, seat, view.seat, view.phase];
+      return guard([strings, side.back, JSON.stringify(shown)], () =>
+        this.#spot(place, slot(index)),
+      );
+    });
     const pile = (zone: Zone) => {
       const place = { seat, zone, index: zone === 'deck' ? 0 : side[zone].length - 1 };
       return isDrawn(view, place) ? this.#spot(place) : nothing;
@@ -93,8 +105,11 @@ export class TableBoard extends TablePart {
       <section class=${end} role="group" aria-label=${playerName(view, seat, strings)}>
         ${player(seat, view, settings, (request) => this.asks(request))}
         <div class="piles">${PILES.map(pile)}</div>
-        <div class="field" .style=${cssText(fieldLayout(field.length))}>
-          ${field.map((_, index) => this.#spot({ seat, zone: 'field', index }, slot(index)))}
+        <div
+          class="field ${isCrowded(field.length) ? 'crowded' : ''}"
+          .style=${cssText(fieldLayout(roomFor(side)))}
+        >
+          ${slots}
         </div>
         ${end === 'far' ? this.#backs(seat, side) : this.#hand(seat, side)}
       </section>
@@ -152,6 +167,8 @@ export class TableBoard extends TablePart {
       (label ?? card?.face) && describeCard(card, strings),
     );
     const depth = !label && !content && cards > 1 ? Math.min(5, Math.ceil(cards / 8)) : 0;
+    // The backs of these two would pass for the deck's.
+    const isNamed = card ? !card.face && (zone === 'sideboard' || zone === 'extra') : !label;
     const beneath = attached.slice(0, MOST_ATTACHED).reverse();
     return html`<button
       class="spot ${zone} ${card ? '' : 'free'} ${isMovable ? 'movable' : ''} ${isSelected ? 'chosen' : ''} ${depth ? 'thick' : ''}"
@@ -166,7 +183,8 @@ export class TableBoard extends TablePart {
     >
       ${beneath.map((one) => this.#card(one, side.back))}
       ${content ?? (card && this.#card(card, side.back))}
-      ${!label || attached.length ? html`<small aria-hidden="true">${card ? cards : strings[zone]}</small>` : nothing}
+      ${card && (!label || attached.length) ? html`<small aria-hidden="true">${cards}</small>` : nothing}
+      ${isNamed ? html`<small class="label" aria-hidden="true">${strings[zone]}</small>` : nothing}
     </button>`;
   }
 }

@@ -3,11 +3,15 @@ import { css } from 'lit';
 /**
  * Whatever holds a card may set `--_ratio`, its least height over its width, `--_ring`, its outline, and
  * `--_shown`, how much of its width the next card leaves in sight.
+ *
+ * Nothing in an upright card is positioned, transformed or able to scroll. Each of those is a layer, and
+ * a browser goes through all layers for every touch and every frame.
  */
 export const styles = css`
   :host {
     position: relative;
-    display: block;
+    display: grid;
+    place-content: center;
     height: 100%;
     container-type: size;
     pointer-events: none;
@@ -15,16 +19,14 @@ export const styles = css`
   [part='card'] {
     --_tall: min(100cqh, 140cqw);
     --_width: min(100cqw, 100cqh / var(--_ratio, 1.4));
-    position: absolute;
-    top: 50%;
-    left: 50%;
+    display: grid;
+    grid-template: 100% / 100%;
     width: var(--_width);
     height: var(--_tall);
     border-radius: var(--flipdeck-radius, calc(var(--_tall) * 0.08));
     outline: var(--_ring, none);
     outline-offset: 1px;
-    box-shadow: 0 1px 3px #0009;
-    translate: -50% -50%;
+    box-shadow: 0 1px 4px #000b;
     transition: rotate 0.2s;
 
     &.sideways {
@@ -36,9 +38,8 @@ export const styles = css`
       transition: none;
     }
     > * {
-      position: absolute;
-      inset: 0;
-      overflow: hidden;
+      grid-area: 1 / 1;
+      overflow: clip;
       border: calc(var(--_width) * 0.04) solid #fff;
       border-radius: inherit;
     }
@@ -55,7 +56,11 @@ export const styles = css`
       border: 6px double;
     }
   }
+  flipdeck-face {
+    contain: none;
+  }
   img {
+    display: block;
     width: 100%;
     height: 100%;
     object-fit: cover;
@@ -84,7 +89,7 @@ export const styles = css`
       flex: none;
       width: calc(100% * var(--_shown, 1));
       padding-block: 6% 4%;
-      overflow: hidden;
+      overflow: clip;
       font-size: max(8px, var(--_width) * min(0.15, 1.65 * var(--_shown, 1) / var(--_letters)));
       font-weight: 500;
       letter-spacing: -0.03em;
@@ -103,7 +108,7 @@ export const styles = css`
     span {
       display: grid;
       place-content: center;
-      overflow: hidden;
+      overflow: clip;
       border-radius: 10%;
       background: linear-gradient(160deg, #fff2, #0004) hsl(var(--_hue) 55% 27%);
       color: #fff;
@@ -126,9 +131,12 @@ export const styles = css`
       padding: 6% 4%;
     }
     span {
-      position: absolute;
-      bottom: 8%;
-      inset-inline-end: 8%;
+      flex: 1 1 0;
+      display: flex;
+      align-items: end;
+      align-self: end;
+      min-height: 0;
+      margin: 0 8% 11%;
       font-size: 2em;
     }
   }

@@ -29,9 +29,6 @@ export interface TableSettings {
   readonly objection?: Objection;
 }
 
-export const hasSideboard = ({ list }: TableSettings): boolean =>
-  !!list?.some(({ pile }) => pile === 'sideboard');
-
 export const tableViewContext = createContext<TableSessionView>(Symbol.for('flipdeck.table.view'));
 export const tableSettingsContext = createContext<TableSettings>(
   Symbol.for('flipdeck.table.settings'),

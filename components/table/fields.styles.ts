@@ -31,5 +31,9 @@ export const fields = css`
     color: inherit;
     font: inherit;
     font-size: max(1em, 16px);
+
+    &::placeholder {
+      color: var(--_muted);
+    }
   }
 `;

@@ -16,17 +16,20 @@ export const styles = css`
     min-height: 0;
     outline: none;
   }
-  /*
-   * The mat scrolls before a slot gets too small for a finger. No row may take its size from the board,
-   * whose cards would all be styled twice over for each action.
-   */
-  [part='mat'] {
+  /* No row may take its size from the board, whose cards would all be styled twice over for each action. */
+  .cloth {
+    flex: 1 0;
     display: grid;
-    --_least: calc(230px + var(--_slots) * 2.3px);
     grid-template:
-      'board board' minmax(var(--_least), 1fr)
+      'board board' minmax(0, 1fr)
       'tools tools' auto 'line turn' auto / minmax(0, 1fr) auto;
     gap: 4px;
+    min-height: 0;
+  }
+  /* It scrolls before a slot gets too small for a finger. Reversed, it stays at the player's own end. */
+  [part='mat'] {
+    display: flex;
+    flex-direction: column-reverse;
     padding: clamp(6px, 1.6cqmin, 14px);
     overflow: hidden auto;
     scrollbar-width: none;
@@ -60,56 +63,19 @@ export const styles = css`
   }
   [part='line'] {
     grid-area: line;
-    display: flex;
-    align-items: center;
-    min-width: 0;
-
-    .latest {
-      flex: 1 1 0;
-      min-width: 0;
-      font-weight: 400;
-      line-height: 1.15;
-      text-align: start;
-    }
-    span {
-      flex: 1;
-      max-height: 2.3em;
-      overflow: hidden;
-      overflow-wrap: anywhere;
-    }
-    .objection {
-      border-color: #ffd83d;
-      font-size: 12px;
-      font-weight: 600;
-
-      span {
-        max-height: 3.45em;
-      }
-    }
-    i {
-      border: 5px solid #ffd83d;
-      border-radius: 50%;
-    }
+    min-height: 44px;
   }
   [part='tools'] {
     grid-area: tools;
-    display: flex;
     min-height: 52px;
-    overflow: auto;
-    border-radius: 20px;
-    background: #0006;
-    scrollbar-width: none;
-
-    &.behind {
-      visibility: hidden;
-    }
   }
-  .aside {
+  table-aside {
     display: none;
   }
 
   @container (min-aspect-ratio: 1.15) {
-    [part='mat'] {
+    .cloth {
+      flex-basis: 0px !important;
       grid-template:
         'board board board' minmax(0, 1fr) 'line tools turn' auto /
         minmax(0, 1fr) minmax(0, 1.5fr) auto;
@@ -118,7 +84,7 @@ export const styles = css`
   }
   /* A phone on its side has its actions under the thumb, and the line beside the hand. */
   @container (min-aspect-ratio: 1.15) and (max-height: 480px) {
-    [part='mat'] {
+    .cloth {
       grid-template:
         'board board tools' minmax(0, 1fr) 'board board turn' auto /
         minmax(0, 3fr) minmax(0, 7fr) 120px;
@@ -127,9 +93,6 @@ export const styles = css`
       grid-area: 2 / 1;
       align-self: end;
       z-index: 1;
-    }
-    [part='tools'] {
-      flex-wrap: wrap;
     }
   }
   /* A large screen keeps a column for the large card and the log. */
@@ -141,18 +104,8 @@ export const styles = css`
       border-start-end-radius: 0;
       border-end-end-radius: 0;
     }
-    .aside {
+    table-aside {
       display: grid;
-      grid-template: 48% minmax(0, 1fr) / 100%;
-      gap: 12px;
-      padding: 16px;
-      border: 1px solid var(--_line);
-      border-start-end-radius: 24px;
-      border-end-end-radius: 24px;
-      background: var(--_surface);
-    }
-    [part='line'] i {
-      display: none;
     }
   }
 `;

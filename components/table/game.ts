@@ -9,16 +9,13 @@ import { numeric } from '../common/options.js';
 import { TableActions } from './actions.js';
 import type { Announcer } from './announcer.js';
 import { config } from './config.js';
-import { UNPIN, type TableRequest } from './context.js';
+import type { TableRequest } from './context.js';
 import { styles } from './game.styles.js';
 import { Handling } from './handling.js';
-import { promptOf, statusLine, turnButton } from './line.js';
+import { leastHeight } from './layout.js';
+import { promptOf } from './prompt.js';
 import { Seating } from './seating.js';
-import { cardOn } from './spots.js';
 import type { TableStrings } from './strings.js';
-
-/** The lines of the log that stand beside a large table. */
-const LINES_ASIDE = 30;
 
 /**
  * A table for any card game: for two in a room, or for one. The player's deck is the `deck`
@@ -102,7 +99,7 @@ export class CardTable extends TableActions {
     this.#handling.objection = reason;
     this.requestUpdate();
   });
-  /** All but the board and its line, which loads beside the deal. */
+  /** All but the board, which loads beside the deal. */
   readonly #controls = new Lazy(this, () => import('./controls.define.js'));
   #announcer?: Announcer;
 
@@ -157,14 +154,8 @@ export class CardTable extends TableActions {
   };
 
   #onKey(event: KeyboardEvent) {
-    const { large } = this.#handling;
-    const { selected, sheet } = this.#game.settings;
-    const back: TableRequest =
-      (selected ?? sheet) && !this.#handling.pinned ? { type: 'cancel' } : UNPIN;
-    const request =
-      event.key === 'Escape'
-        ? (large ?? selected ?? sheet) && back
-        : this.#controls.value?.shortcut(event, this.view, this.#game.settings);
+    const { settings } = this.#game;
+    const request = this.#controls.value?.shortcut(event, this.view, settings, this.#handling);
     if (!request) return;
     event.preventDefault();
     // A key that is held down would draw the whole deck.
@@ -207,37 +198,27 @@ export class CardTable extends TableActions {
     const { view, settings } = this.#game;
     const { large, reading, pinned, isLow, hasUnread } = this.#handling;
     const { selected } = settings;
-    const slots = view.you.field.length + view.opponent.field.length;
     const ask = this.#request;
     const isCovered = !!settings.sheet;
     const controls = html`
       <table-bar part="tools" exportparts="button" class=${selected ? 'behind' : ''}></table-bar>
-      <div class="turn">${turnButton(view, settings, ask)}</div>
+      <div class="turn">${this.#controls.value?.turnButton(view, settings, ask)}</div>
     `;
-    const { face } = (selected && cardOn(view, selected)) ?? {};
-    const latest = face ?? view.log.findLast(({ card }) => card)?.card?.face;
     return html`
       <div class="news" ?inert=${isCovered}>${this.#seating.renderRoom(view)}</div>
       <div class="table" tabindex="-1" @keydown=${this.#onKey}>
-        <div part="mat" .style=${cssText(`--_slots:${slots}`)} ?inert=${isCovered}>
-          <table-board
-            part="board"
-            exportparts="player,logo,spot,card,tools,button"
-            .equip=${this.#controls.value?.equip}
-          ></table-board>
-          ${view.seat < 0 ? nothing : controls}
-          <div part="line">
-            ${statusLine(view, settings, hasUnread, ask, this.#controls.value?.narrate)}
+        <div part="mat" ?inert=${isCovered}>
+          <div class="cloth" .style=${cssText(`flex-basis:${leastHeight(view)}px`)}>
+            <table-board
+              part="board"
+              exportparts="player,logo,spot,card,tools,button"
+              .equip=${this.#controls.value?.equip}
+            ></table-board>
+            ${view.seat < 0 ? nothing : controls}
+            <table-line part="line" exportparts="button" .unread=${hasUnread}></table-line>
           </div>
         </div>
-        <div class="aside" ?inert=${isCovered}>
-          <table-card
-            exportparts="card"
-            .card=${{ face: latest }}
-            .back=${view.you.back}
-          ></table-card>
-          <table-log exportparts="button" .most=${LINES_ASIDE}></table-log>
-        </div>
+        <table-aside exportparts="card,button" ?inert=${isCovered}></table-aside>
         ${isCovered ? html`<table-sheet exportparts="dialog,button,card"></table-sheet>` : nothing}
         ${large && html`<table-loupe exportparts="loupe,card,button" .card=${large} .at=${reading} .pinned=${pinned} .low=${isLow}></table-loupe>`}
       </div>

@@ -36,10 +36,11 @@ export class SpotInput {
       );
 
     listen('pointermove', ({ pointerType, buttons }, spot) => {
-      if (pointerType !== 'touch' && !buttons && spot !== this.#hovered) this.#enlarge(spot);
+      if (pointerType === 'touch') return;
+      if (!buttons && spot !== this.#hovered) this.#enlarge(spot);
       this.#hovered = spot;
     });
-    listen('pointerleave', () => this.#enlarge((this.#hovered = undefined)));
+    listen('pointerleave', () => this.#hovered && this.#enlarge((this.#hovered = undefined)));
     // The menu key gives keyboards what a long press gives a finger.
     listen('contextmenu', (event, spot) => {
       if (!placeOf(spot)) return;
@@ -65,7 +66,7 @@ export class SpotInput {
   #enlarge(spot?: HTMLElement, pinned?: boolean, at?: FullSpot) {
     const place = placeOf(spot);
     const card = place && cardOn(this.#view(), place);
-    const [own, all] = [spot, this.#host].map((box) => box?.getBoundingClientRect());
+    const [own, all] = card ? [spot, this.#host].map((box) => box?.getBoundingClientRect()) : [];
     const isWide = !!all && all.width > 1.6 * all.height;
     const low =
       own && all && (isWide ? own.x - all.x < all.width / 2 : own.y - all.y < all.height / 2);

@@ -1,3 +1,6 @@
+import type { TableSessionView } from '../../src/play/table.js';
+import type { SideView } from '../../src/rules/table/types.js';
+
 /**
  * How many cards lie in a row, as custom properties. Each is given for every shape of box, so that
  * the style sheet can choose and nothing has to be measured.
@@ -7,11 +10,24 @@
 export const fieldRows = (slots: number, across: number): number =>
   Math.max(2, Math.round(Math.sqrt(slots / across)));
 
-/** Cards of a crowded field may be square and lie closer, which leaves more room for their names. */
+export const isCrowded = (slots: number): boolean => slots > 20;
+
+/** The slots that a field is laid out for. With some to spare, its cards seldom shift as others come and go. */
+export const roomFor = ({ field: { length } }: SideView): number =>
+  isCrowded(length) ? 15 * Math.ceil(length / 15) : length;
+
 export function fieldLayout(slots: number): string {
   const row = (across: number) => Math.ceil(slots / fieldRows(slots, across));
-  const crowding = slots > 20 ? '--_ratio:1;--_gap:var(--flipdeck-gap,0px);--_margin:1px' : '';
-  return `--_count:${slots};--_upright:${row(2)};--_short:${row(3)};--_wide:${row(4)};${crowding}`;
+  return `--_count:${slots};--_upright:${row(2)};--_short:${row(3)};--_wide:${row(4)}`;
+}
+
+/**
+ * The pixels that an upright table needs, with about 36 by 36 for each of the player's own slots. The
+ * other player's are mostly tapped to be read, and make do with 24.
+ */
+export function leastHeight({ you, opponent, seats }: TableSessionView): number {
+  const own = 4.8 * roomFor(you) + 26 * Math.min(5, Math.ceil(you.hand.length / 8) || 1);
+  return 226 + own + (seats > 1 ? 60 + 2.3 * roomFor(opponent) : 0);
 }
 
 /** A hand is one fan for as long as its names can be read, and then rows that overlap. */

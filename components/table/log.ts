@@ -1,4 +1,6 @@
 import { css, html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { MAX_CHAT } from '../../src/rules/table/limits.js';
 import type { LogLine } from '../../src/rules/table/types.js';
 import { base, controls } from '../common/theme.js';
@@ -81,10 +83,17 @@ export class TableLog extends TablePart {
       />
       <button class="button" part="button">${strings.send}</button>
     </form>`;
+    // A line is written once, unless the language or a name changes.
+    const names = room?.players.map(({ name }) => name).join('\n');
+    const lines = repeat(
+      log.slice(-(this.most ?? 0)),
+      ({ number }) => number,
+      (line) => guard([line, strings, names], () => this.#line(line)),
+    );
     return html`
       <div role="group" aria-label=${strings.log} tabindex="0">
         <ol>
-          ${log.slice(-(this.most ?? 0)).map((line) => this.#line(line))}
+          ${lines}
         </ol>
       </div>
       ${room && seat >= 0 ? chat : nothing}

@@ -24,6 +24,32 @@ describe("<card-table>'s look", () => {
     expect(overlap(boxOf(card), boxOf(player.spot('deck')))).to.be.false;
   });
 
+  it('leaves a flight to the compositor: one animation a card, of its position and size', async () => {
+    const player = await sit();
+    const board = player.find('table-board');
+    for (let count = 0; count < 3; count++) {
+      player.game.draw();
+      await board.updateComplete;
+    }
+    const effects = board.shadowRoot.getAnimations().map(({ effect }) => effect);
+    expect(effects.map(({ target }) => target.parentElement.dataset.spot)).to.have.members(
+      [0, 1, 2].map((slot) => `0 hand ${slot}`),
+    );
+    for (const effect of effects)
+      expect(effect.getKeyframes()[0]).to.include.keys('translate', 'scale');
+  });
+
+  it("keeps a crowded field's cards in place as its last row empties", async () => {
+    const player = await sit('', MANY);
+    for (let count = 0; count < 40; count++) player.game.move({ zone: 'deck' }, { zone: 'field' });
+    await player.game.updateComplete;
+    const before = boxOf(player.spot('field 33')).toJSON();
+    player.game.move({ zone: 'field', index: 0 }, { zone: 'discard' });
+    await player.game.updateComplete;
+    expect(player.view.you.field).to.have.length(40);
+    expect(boxOf(player.spot('field 33')).toJSON()).to.eql(before);
+  });
+
   it('moves nothing with reduced motion', async () => {
     await emulateMedia({ reducedMotion: 'reduce' });
     try {
@@ -56,11 +82,15 @@ describe("<card-table>'s look", () => {
         const root = player.find('table-board').shadowRoot;
         expect(player.all('.spot:not(.free)')).to.have.length(61);
         for (const spot of player.all('.spot')) {
+          spot.scrollIntoView({ block: 'nearest' });
           const { x, y } = centre(spot);
           expect(root.elementFromPoint(x, y) === spot, spot.ariaLabel).to.be.true;
           expect(Math.min(spot.offsetWidth, spot.offsetHeight), spot.ariaLabel).to.be.at.least(24);
         }
         for (const name of ['field 39', 'field 0']) {
+          const { offsetWidth, offsetHeight } = player.spot(name);
+          expect(Math.min(offsetWidth, offsetHeight)).to.be.at.least(height > width ? 35 : 30);
+          player.spot(name).scrollIntoView({ block: 'center' });
           await player.tap(name);
           await frames();
           const [menu, card, all] = [player.find('table-menu'), player.spot(name), player.game].map(

@@ -5,6 +5,7 @@ import { button } from '../common/button.js';
 import { CROSS, icon } from '../common/icons.js';
 import { base, controls } from '../common/theme.js';
 import { UNPIN } from './context.js';
+import { darkColumn } from './dark.styles.js';
 import { cardName } from './describe.js';
 import { styles } from './loupe.styles.js';
 import { TablePart } from './part.js';
@@ -16,7 +17,7 @@ import type { FullSpot } from './spots.js';
  * @tag table-loupe
  */
 export class TableLoupe extends TablePart {
-  static override styles = [base, controls, styles];
+  static override styles = [base, controls, darkColumn, styles];
   static override properties = {
     card: { attribute: false },
     at: { attribute: false },

@@ -56,6 +56,10 @@ export class TableMenu extends TablePart {
       }
       .tool {
         min-width: 52px;
+
+        @container (min-width: 600px) {
+          padding-inline: 8px;
+        }
       }
     `,
   ];

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { TableSessionView } from '../../src/play/table.js';
-import type { TableRequest, TableSettings } from './context.js';
+import { UNPIN, type TableRequest, type TableSettings } from './context.js';
+import type { Handling } from './handling.js';
 import { cardTools, moreTools } from './more-tools.js';
 import { canTake, placeOf, type FullSpot } from './spots.js';
 import { barTools, type Tool } from './tools.js';
@@ -33,12 +34,23 @@ function cardKeys(from: FullSpot, view: TableSessionView, settings: TableSetting
 const keyOf = ({ key, code }: KeyboardEvent) =>
   /^[ -~]+$/.test(key) ? key.toUpperCase().replace('=', '+') : code.replace('Key', '');
 
+/** Escape puts away whatever lies on top. */
+function wayBack(
+  { selected, sheet }: TableSettings,
+  { large, pinned }: Handling,
+): TableRequest | undefined {
+  if ((selected ?? sheet) && !pinned) return { type: 'cancel' };
+  return large && UNPIN;
+}
+
 /** What a key asks for. A card's keys go to the selected card, or else to the one with the focus. */
 export function shortcut(
   event: KeyboardEvent,
   view: TableSessionView,
   settings: TableSettings,
+  handling: Handling,
 ): TableRequest | undefined {
+  if (event.key === 'Escape') return wayBack(settings, handling);
   const [target] = event.composedPath();
   const key = keyOf(event);
   const isBrowsers = (event.ctrlKey || event.metaKey) && (key !== 'Z' || event.shiftKey);

@@ -26,11 +26,12 @@ export const styles = css`
     small {
       position: absolute;
       inset: auto -3px -8px;
+      z-index: 1;
       width: fit-content;
       max-width: 115%;
       margin: auto;
       padding: 0 5px;
-      overflow: hidden;
+      overflow: clip;
       border-radius: 9px;
       background: #0c1f19;
       font-size: 11px;
@@ -65,17 +66,19 @@ export const styles = css`
       var(--_edge) var(--_edge) #959cab,
       var(--_edge) var(--_edge) 3px 1px #0008;
   }
-  .spot.free small {
+  .spot small.label {
     inset: 0;
     max-width: 100%;
     height: fit-content;
     padding: 0;
     border-radius: 0;
-    background: none;
-    font-size: clamp(8px, 19cqw, 12px);
+    font-size: clamp(8px, 18cqw, 12px);
     font-weight: 400;
-    white-space: normal;
     letter-spacing: -0.04em;
+  }
+  .spot.free small {
+    background: none;
+    white-space: normal;
     overflow-wrap: anywhere;
   }
   /* Attached cards peep out above the card that they are attached to. */
@@ -121,16 +124,16 @@ export const styles = css`
     &:focus-visible {
       --_ring: 3px solid #fff;
     }
+    /* On other cards, a transition would keep their flights on the main thread. */
     &.chosen table-card {
       --_lift: 12%;
-    }
-    @media (prefers-reduced-motion: no-preference) {
-      table-card {
+
+      @media (prefers-reduced-motion: no-preference) {
         transition: transform 0.2s;
       }
     }
   }
-  .backs .spot:not(.free) {
+  .backs .spot {
     flex: 1;
     display: flex;
     justify-content: center;
@@ -151,13 +154,14 @@ export const styles = css`
     }
   }
 
-  .backs .free {
-    flex: 1;
-    height: 40px;
-  }
-
   .movable {
-    touch-action: none;
+    touch-action: pinch-zoom;
+  }
+  /* A finger needs somewhere to scroll a crowded mat by. These cards can still be dragged off sideways. */
+  @container (max-width: 480px) and (max-height: 740px) {
+    .far .crowded .movable {
+      touch-action: pan-y pinch-zoom;
+    }
   }
   .chosen {
     --_ring: 3px solid #ffd83d;
@@ -169,12 +173,12 @@ export const styles = css`
   [pressed] table-card:last-of-type {
     scale: 0.94;
   }
+  .spot[flying],
   .spot[dragged] {
     z-index: 2;
-
-    table-card:last-of-type {
-      scale: 1.1;
-      will-change: translate;
-    }
+  }
+  .spot[dragged] table-card:last-of-type {
+    scale: 1.1;
+    will-change: translate;
   }
 `;

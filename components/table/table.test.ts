@@ -120,6 +120,7 @@ describe('<card-table>, for one', () => {
     const player = await sit();
     await drag(player.spot('deck'), player.spot('field 0'));
     player.game.move({ zone: 'deck' }, { zone: 'field', index: 0 });
+    await player.game.updateComplete;
     expect(player.line).to.equal('That place is taken.');
     await drag(player.spot('field 0'), player.find('[part=tools]'));
     const [name] = player.names('field');

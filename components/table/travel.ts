@@ -1,9 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { TableSessionView } from '../../src/play/table.js';
+import { ZONES } from '../../src/rules/table/zones.js';
 import { prefersStillness } from '../common/motion.js';
-import { isSlot, placeOf } from './spots.js';
+import { isSlot, placeOf, sideAt } from './spots.js';
 
-const MOVE = { duration: 260, easing: 'cubic-bezier(.2,.7,.3,1)', fill: 'backwards' } as const;
+const MOVE = { duration: 180, easing: 'ease-out', fill: 'backwards' } as const;
 /** Milliseconds between cards that leave together, and how many of them wait for another. */
 const [STAGGER, MOST_STAGGERED] = [35, 8];
 
@@ -21,6 +22,16 @@ function nameOf(spot: HTMLElement) {
   return `${place?.seat} ${place?.zone} ${hasOwnName ? place.index : 0}`;
 }
 
+/** A selector for the places of each zone that has changed. An unchanged zone is the same array. */
+const changedPlaces = (before: TableSessionView, now: TableSessionView) =>
+  [0, 1]
+    .flatMap((seat) =>
+      ZONES.filter((zone) => sideAt(before, seat)[zone] !== sideAt(now, seat)[zone]).map(
+        (zone) => `[data-spot^="${seat} ${zone}"]`,
+      ),
+    )
+    .join();
+
 /**
  * Flies cards from the places of a board that lost one to those that gained one. It knows only how
  * many cards each place shows, so it can follow no hidden card, and nothing waits for it.
@@ -28,18 +39,21 @@ function nameOf(spot: HTMLElement) {
 export class Travel implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #view: () => TableSessionView;
-  #lastLine?: number;
+  #drawn: TableSessionView;
+  #changed = '';
   #before = new Map<string, Holding & { box?: DOMRect }>();
 
   constructor(host: ReactiveElement, view: () => TableSessionView) {
     this.#host = host;
     this.#view = view;
-    this.#lastLine = view().log.at(-1)?.number;
+    this.#drawn = view();
     host.addController(this);
   }
 
   #holdings() {
-    const spots = this.#host.renderRoot.querySelectorAll<HTMLElement>('.spot:not(.free)');
+    const spots = this.#host.renderRoot.querySelectorAll<HTMLElement>(
+      `:is(${this.#changed}):not(.free)`,
+    );
     return Array.from(spots, (spot): [string, Holding] => [
       nameOf(spot),
       {
@@ -51,10 +65,12 @@ export class Travel implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const number = this.#view().log.at(-1)?.number;
-    const isAction = number !== undefined && number !== this.#lastLine;
-    this.#lastLine = number;
-    const holdings = isAction && !prefersStillness() ? this.#holdings() : [];
+    const view = this.#view();
+    const number = view.log.at(-1)?.number;
+    const isAction = number !== undefined && number !== this.#drawn.log.at(-1)?.number;
+    this.#changed = isAction && !prefersStillness() ? changedPlaces(this.#drawn, view) : '';
+    this.#drawn = view;
+    const holdings = this.#changed ? this.#holdings() : [];
     // A card's box includes a drag, so a dropped card goes on from where it was let go.
     this.#before = new Map(
       holdings.map(([name, one]) => [name, { ...one, box: one.top?.getBoundingClientRect() }]),
@@ -63,7 +79,7 @@ export class Travel implements ReactiveController {
 
   hostUpdated(): void {
     const before = this.#before;
-    if (!before.size) return;
+    if (!this.#changed) return;
     const after = new Map(this.#holdings());
     const { action, seat, from = 'deck' } = this.#view().log.at(-1) ?? {};
     const starts = [...before].flatMap(([name, { cards, box }]) =>
@@ -88,9 +104,15 @@ export class Travel implements ReactiveController {
       return frames ? [{ spot, top, frames, delay, hasGained }] : [];
     });
     for (const { spot, top, frames, delay, hasGained } of moves) {
-      top.animate(frames, { ...MOVE, delay });
+      // The compositor takes no flight of a card that has an earlier one, even one that has ended.
+      for (const earlier of top.getAnimations()) earlier.cancel();
+      const flight = top.animate(frames, { ...MOVE, delay });
       // A card flies over the others, but joins a hand in its place in the fan.
-      if (hasGained && !spot.matches('.hand')) spot.animate({ zIndex: [2, 2] }, { ...MOVE, delay });
+      spot.toggleAttribute('flying', hasGained && !spot.matches('.hand'));
+      flight.onfinish = () => {
+        flight.cancel();
+        spot.removeAttribute('flying');
+      };
     }
   }
 

@@ -6,7 +6,7 @@ import { roomPanel } from '../../common/room/panel.js';
 import { styles } from '../../common/room/panel.styles.js';
 import { withRoomStrings } from '../../common/room/strings.js';
 import { base, controls } from '../../common/theme.js';
-import { hasSideboard } from '../context.js';
+import { hasSideboard } from '../has-sideboard.js';
 import { TablePart } from '../part.js';
 import { playerName } from '../describe.js';
 import { narrate } from '../narrate.js';

@@ -1,0 +1,4 @@
+import type { TableSettings } from './context.js';
+
+export const hasSideboard = ({ list }: TableSettings): boolean =>
+  !!list?.some(({ pile }) => pile === 'sideboard');
