@@ -181,7 +181,7 @@ test('the next duel deals a deck that was chosen between duels, or on coming bac
     [0, 1].map((seat) => red.spot('field 39', seat).boundingBox()),
   );
   assert.ok(Math.min(own.width, own.height) >= 35, JSON.stringify(own));
-  assert.ok(Math.min(others.width, others.height) >= 23.5, JSON.stringify(others));
+  assert.ok(Math.min(others.width, others.height) >= 24, JSON.stringify(others));
   const end = await red.page.getByRole('button', { name: 'End turn' }).boundingBox();
   assert.ok(own.y > 0 && end.y + end.height <= 568);
 });

@@ -129,7 +129,7 @@ export const styles = css`
     }
     .far div.field {
       @container (max-height: 740px) {
-        --_across: min(var(--_short), 12);
+        --_across: min(var(--_short), 11);
       }
     }
   }

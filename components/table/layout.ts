@@ -27,7 +27,7 @@ export function fieldLayout(slots: number): string {
  */
 export function leastHeight({ you, opponent, seats }: TableSessionView): number {
   const own = 4.8 * roomFor(you) + 26 * Math.min(5, Math.ceil(you.hand.length / 8) || 1);
-  return 226 + own + (seats > 1 ? 60 + 2.3 * roomFor(opponent) : 0);
+  return 226 + own + (seats > 1 ? 60 + 2.6 * roomFor(opponent) : 0);
 }
 
 /** A hand is one fan for as long as its names can be read, and then rows that overlap. */
