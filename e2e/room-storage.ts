@@ -40,3 +40,10 @@ export async function playStoredRoom(server) {
     players[0].view.cards.map(({ face }) => face?.text),
   );
 }
+
+/** Sets this process's date to that of a stored example, in which things would otherwise expire one day. */
+export function goBackTo(t, date) {
+  const now = Date.now;
+  const since = now() - Date.parse(date);
+  t.mock.method(Date, 'now', () => now() - since);
+}

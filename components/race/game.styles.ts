@@ -10,7 +10,7 @@ export const styles = css`
     --_under: var(--_surface);
     --_fill: #ffffff1f;
     gap: 0;
-    overflow: clip;
+    /* It clips nothing, since all that moves within rounded corners is drawn twice in each frame. */
     border-radius: 24px;
     background: linear-gradient(135deg, #0000, color-mix(in srgb, var(--_accent) 6%, #271260))
       color-mix(in srgb, var(--_accent) 12%, #0b1a40);
@@ -88,9 +88,13 @@ export const styles = css`
     gap: min(1em, 2cqh);
     min-height: 0;
     overflow: hidden auto;
-    border-radius: 12px;
     outline-width: 2px;
     scrollbar-width: thin;
+
+    /* It only holds the focus then, and a ring would frame the whole round. */
+    &[tabindex='-1'] {
+      outline: none;
+    }
   }
   .countdown {
     display: grid;
@@ -146,7 +150,7 @@ export const styles = css`
       animation: unready 1s;
     }
     @container (width < 560px) {
-      flex: 1;
+      flex-basis: 100%;
 
       .button:not(.round) {
         flex: 1 1 auto;
