@@ -73,6 +73,9 @@ async function mergeDeck(
 /** A game that was finished on two devices has two dates, and one name. */
 const identify = ({ key, date, game }: Result) => `${game ?? date} ${key}`;
 
+/** Adding years of results at once would hold up the page. */
+const RESULTS_PER_TASK = 250;
+
 /** Adds what is missing, all or nothing, and replaces only practice that has come less far. */
 export async function mergeSnapshot(
   snapshot: Snapshot,
@@ -90,7 +93,10 @@ export async function mergeSnapshot(
     const results = writing.objectStore('results');
     const known = new Set((await results.getAll()).map(identify));
     const missing = snapshot.results.filter((result) => !known.has(identify(result)));
-    await Promise.all(missing.map((result) => results.add(result)));
+    for (let first = 0; first < missing.length; first += RESULTS_PER_TASK) {
+      const some = missing.slice(first, first + RESULTS_PER_TASK);
+      await Promise.all(some.map((result) => results.add(result)));
+    }
 
     for (const { game, deal } of games) {
       if (await writing.objectStore('games').count(game.id)) continue;

@@ -21,14 +21,16 @@ export class ResultFeed implements ReactiveController {
 
   readonly #deckId: string;
   readonly #resultsOf = new Map<string, readonly Result[]>();
-  readonly #reports = new Map<string, Report>();
+  readonly #reports: Map<string, Report>;
   #host?: ReactiveControllerHost;
   #timer?: ReturnType<typeof setTimeout>;
   #isShown = false;
   /** One after another, or a slow answer could bring back a result that has been deleted since. */
   #looking = Promise.resolve();
 
-  constructor(deckId: string) {
+  /** `fetched` has the reports that are here already, by their homework's id. */
+  constructor(deckId: string, fetched?: ReadonlyMap<string, Report>) {
+    this.#reports = new Map(fetched);
     this.#deckId = deckId;
   }
 

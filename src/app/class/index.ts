@@ -13,7 +13,7 @@ import { LinkCard } from '../share/link-card.js';
 import { collect, describeCollected, type Collected } from './collecting.js';
 import { ResultFeed } from './feed.js';
 import './report.define.js';
-import { fetchDeck, fetchReport } from './requests.js';
+import { fetchDeck, fetchReport, type Report } from './requests.js';
 import { ClassScreen } from './screen.js';
 import { ServerScreen } from './server-screen.js';
 import { TakeDown } from './take-down.js';
@@ -33,13 +33,13 @@ declare global {
   }
 }
 
-/** What a result link came to, on its way to the report that says so. */
-let arriving: Collected | undefined;
+/** What a result link came to, or a teacher's link fetched, on its way to the report. */
+let arriving: { collected?: Collected; fetched?: ReadonlyMap<string, Report> } = {};
 
 export const openClass: OpenScreen = async ({ id = '' }, app) => {
-  const collected = arriving;
-  arriving = undefined;
-  const feed = new ResultFeed(id);
+  const { collected, fetched } = arriving;
+  arriving = {};
+  const feed = new ResultFeed(id, fetched);
   const [stored] = await Promise.all([openBundle(id, app), feed.refresh()]);
   if (!stored && !feed.assigned.length) return undefined;
   const source = stored && { deck: finish(stored.deck), media: stored.media };
@@ -60,7 +60,7 @@ export const openClass: OpenScreen = async ({ id = '' }, app) => {
 export const openResult: OpenScreen = async () => {
   const collected = await collect(location.hash);
   if (collected.deckId) {
-    arriving = collected;
+    arriving = { collected };
     return classLink(collected.deckId);
   }
   return {
@@ -82,13 +82,14 @@ export const openTeachersLink: OpenScreen = async ({ id = '', query }, { strings
   if (known) return classLink(known.deckId);
   const server = ownServer();
   const homework = { id, publication: { server, shared: server, owner: query.get('owner') ?? '' } };
-  const [deck] = await Promise.all([fetchDeck(homework), fetchReport(homework)]);
+  const [deck, report] = await Promise.all([fetchDeck(homework), fetchReport(homework)]);
   await putAssigned({
     ...homework,
     deckId: id,
     title: deck.title ?? strings.untitled,
     editions: {},
   });
+  arriving = { fetched: new Map([[id, report]]) };
   return classLink(id);
 };
 
