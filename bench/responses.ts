@@ -13,6 +13,7 @@ export async function responses(
   phone: Phone,
   taps: readonly number[],
   shrinks: boolean,
+  between = () => phone.settle(),
 ): Promise<number[]> {
   const spots = await phone.page.evaluate(() => probe.inView());
   const times = [];
@@ -23,7 +24,7 @@ export async function responses(
     );
     await phone.tap(spot);
     times.push((await phone.page.evaluate((index) => probe.tapped(index), spot.index)).response);
-    await phone.settle();
+    await between();
   }
   return times;
 }

@@ -18,6 +18,8 @@ const LEAST_RATE = 55;
 /** The near deck. Each tap on it draws a card. */
 const DECK = { path: ['card-table', 'table-board', '.near .deck', 'table-card'], cards: 1 };
 const DRAWS = [0, 0, 0, 0, 0, 0];
+/** Milliseconds in which a drawn card has landed. The bare grid, too, is tapped only at rest. */
+const LANDED = 600;
 
 /** Runs in the page. From a call until the frame that shows its outcome is painted. */
 async function timeAction([action, index]: readonly ['play' | 'draw' | 'search', number]) {
@@ -80,7 +82,8 @@ async function timeTable(phone: Phone, url: string, opponent?: Page) {
   if (opponent) await fillField(opponent);
   // The pictures load ahead.
   await sleep(1_500);
-  const taps = await responses(phone, DRAWS, true);
+  const taps = await responses(phone, DRAWS, true, () => sleep(LANDED));
+  const hastyTaps = await responses(phone, DRAWS, true);
   const [plays, draws] = [[] as number[], [] as number[]];
   for (let index = 0; index < 5; index++) {
     plays.push(await page.evaluate(timeAction, ['play', index] as const));
@@ -90,7 +93,7 @@ async function timeTable(phone: Phone, url: string, opponent?: Page) {
   const frames = await dragFrames(phone, await centreOf(page, 0));
   await phone.settle();
   const search = await page.evaluate(timeAction, ['search', 0] as const);
-  return { taps, plays, draws, selections, frames, search };
+  return { taps, hastyTaps, plays, draws, selections, frames, search };
 }
 
 /** A table for one and a table in a room, each with decks of 60 pictures, beside a bare grid. */
@@ -152,6 +155,7 @@ export async function tableSection(lab: Lab, runs: number): Promise<string> {
             ({ taps }) => taps,
             (time) => (time <= floor + FRAME ? ': met' : ': missed'),
           ),
+          row('The same while the last card still flies', ({ hastyTaps }) => hastyTaps),
           row('A selected card, from the end of the tap', ({ selections }) => selections),
           row('A draw, until its first frame', ({ draws }) => draws),
           row('A move to the field', ({ plays }) => plays),

@@ -28,7 +28,7 @@ export const RACES: Subject[] = [
   races('SQLite', sqlite, 67, 30),
   races('SQLite', sqlite, 4, MAX_PUPILS),
   races('Redis', redis, 67, 30),
-  races('SQLite', sqlite, 334, 30),
+  { ...races('SQLite', sqlite, 334, 30), seconds: 60 },
 ];
 
 /** From the first pupil's connection until the projector shows them all. */

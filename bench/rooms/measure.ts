@@ -24,6 +24,8 @@ export interface Subject {
   readonly crowd: (port: number) => Promise<readonly Actor[]>;
   /** How often each of them acts. */
   readonly perSecond: number;
+  /** For how long they are timed. A large heap needs long enough to be cleaned up more than once. */
+  readonly seconds?: number;
 }
 
 export interface Figures {
@@ -69,12 +71,16 @@ function cpuTicksOf({ child }: Running) {
 }
 
 /** Each acts on a schedule of its own, whether or not the server keeps up. */
-async function load(actors: readonly Actor[], perSecond: number, servers: readonly Running[]) {
+async function load(
+  actors: readonly Actor[],
+  { perSecond, seconds = SECONDS }: Subject,
+  servers: readonly Running[],
+) {
   const delays: number[] = [];
   let isTimed = false;
   const start = performance.now();
   const playing = actors.map(async (actor, place) => {
-    for (let step = 0; step < (WARM_UP + SECONDS) * perSecond; step++) {
+    for (let step = 0; step < (WARM_UP + seconds) * perSecond; step++) {
       const due = start + ((step + place / actors.length) * 1000) / perSecond;
       await sleep(Math.max(0, due - performance.now()));
       const [sent, counts] = [performance.now(), isTimed];
@@ -86,17 +92,17 @@ async function load(actors: readonly Actor[], perSecond: number, servers: readon
   await sleep(1000 * WARM_UP);
   const [before, stolenBefore] = [servers.map(cpuTicksOf), stolenTicks()];
   isTimed = true;
-  await sleep(1000 * SECONDS);
+  await sleep(1000 * seconds);
   isTimed = false;
   const ticks = servers.map((server, index) => cpuTicksOf(server) - (before[index] ?? NaN));
-  const stolen = (stolenTicks() - stolenBefore) / SECONDS;
+  const stolen = (stolenTicks() - stolenBefore) / seconds;
   await Promise.race([Promise.all(playing), sleep(2_000)]);
 
   delays.sort((a, b) => a - b);
   const at = (share: number) => delays[Math.floor(share * delays.length)] ?? NaN;
   return {
     offered: actors.length * perSecond,
-    made: delays.length / SECONDS,
+    made: delays.length / seconds,
     median: at(0.5),
     slowest: at(0.99),
     cpu: ticks.map((used) => (used * 1e4) / delays.length),
@@ -104,13 +110,14 @@ async function load(actors: readonly Actor[], perSecond: number, servers: readon
   };
 }
 
-export async function measure({ start, crowd, perSecond }: Subject): Promise<Figures> {
+export async function measure(subject: Subject): Promise<Figures> {
+  const { start, crowd } = subject;
   const folder = mkdtempSync(join(tmpdir(), 'flipdeck-'));
   const servers = await start(folder);
   const peaks = servers.map(peakMegabytesOf);
   try {
     const actors = await crowd(servers[0].port);
-    const figures = await load(actors, perSecond, servers);
+    const figures = await load(actors, subject, servers);
     const memory = peaks.map((peak) => peak());
     for (const actor of actors) actor.close();
     return { ...figures, memory };

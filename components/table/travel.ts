@@ -4,7 +4,7 @@ import { ZONES } from '../../src/rules/table/zones.js';
 import { prefersStillness } from '../common/motion.js';
 import { isSlot, placeOf, sideAt } from './spots.js';
 
-const MOVE = { duration: 180, easing: 'ease-out', fill: 'backwards' } as const;
+const MOVE = { duration: 260, easing: 'cubic-bezier(.2,.7,.3,1)', fill: 'backwards' } as const;
 /** Milliseconds between cards that leave together, and how many of them wait for another. */
 const [STAGGER, MOST_STAGGERED] = [35, 8];
 

@@ -5,6 +5,7 @@ const [BUSY, FULL] = [10, 100];
 
 type Job = () => Promise<unknown> | undefined;
 
+const DONE = Promise.resolve();
 const NEVER_SET = new Int32Array(new SharedArrayBuffer(4));
 
 let waiting: Job[] = [];
@@ -37,7 +38,7 @@ function run() {
   const untilFull = ((at - last.at) * FULL) / size;
   last = { at, size, pause: Math.min(PAUSE.each * size, PAUSE.longest, untilFull) };
   waiting = [];
-  stayAwakeFor(Promise.all(jobs.flatMap((job) => job() ?? [])));
+  for (const job of jobs) stayAwakeFor(job() ?? DONE);
 }
 
 /**
