@@ -3,7 +3,7 @@ import type { Face } from '../../src/deck/deck.js';
 import { loadPicture } from '../../src/pictures/load.js';
 import { emit } from './emit.js';
 import { styles } from './face.styles.js';
-import { textFitter } from './fit-text.js';
+import { keepFitted } from './fit-text.js';
 import { icon, SOUND } from './icons.js';
 import { picture } from './picture.js';
 import { isSentence } from './text-kinds.js';
@@ -61,7 +61,7 @@ export class FlipdeckFace extends LitElement {
     super.disconnectedCallback();
     removeEventListener('online', this.#fetchAgain);
     clearTimeout(this.#retry);
-    textFitter().unobserve(this);
+    keepFitted(this);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -108,8 +108,6 @@ export class FlipdeckFace extends LitElement {
   };
 
   protected override updated(): void {
-    // Observing anew reports the size once more, after the next layout and before it is painted.
-    textFitter().unobserve(this);
-    if (this.isConnected) textFitter().observe(this);
+    if (this.isConnected) keepFitted(this, this.renderRoot.querySelector('p'));
   }
 }
