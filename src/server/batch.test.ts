@@ -21,7 +21,7 @@ function quietServer(t) {
   return {
     pass,
     add(count) {
-      for (let job = 0; job < count; job++) batched(() => void done.push(job));
+      for (let job = 0; job < count; job++) batched(() => done.push(job));
     },
     sleeps: () => mock.calls.map((call) => call.arguments[3]),
   };

@@ -3,9 +3,9 @@ const PAUSE = { each: 4, longest: 40 };
 /** From this size of batch the server is busy, and at the other a batch gains nothing by waiting for more. */
 const [BUSY, FULL] = [10, 100];
 
-type Job = () => Promise<unknown> | undefined;
+/** One that gives a promise goes on until that has settled. */
+type Job = () => unknown;
 
-const DONE = Promise.resolve();
 const NEVER_SET = new Int32Array(new SharedArrayBuffer(4));
 
 let waiting: Job[] = [];
@@ -38,7 +38,7 @@ function run() {
   const untilFull = ((at - last.at) * FULL) / size;
   last = { at, size, pause: Math.min(PAUSE.each * size, PAUSE.longest, untilFull) };
   waiting = [];
-  for (const job of jobs) stayAwakeFor(job() ?? DONE);
+  for (const job of jobs) stayAwakeFor(Promise.resolve(job()));
 }
 
 /**

@@ -137,7 +137,7 @@ export class Link {
     if (left < -RATE.burst) this.#socket.terminate();
     if (!this.#isOpen) return;
     if (this.#handler && !this.#isBehind) this.#silentBeats = 0;
-    if (left < 0) batched(() => void this.fail(new Problem('roomFlood')));
+    if (left < 0) batched(() => this.fail(new Problem('roomFlood')));
     else if (message) batched(() => this.#receive(message));
   }
 
