@@ -183,8 +183,8 @@ export class TableBoard extends TablePart {
     >
       ${beneath.map((one) => this.#card(one, side.back))}
       ${content ?? (card && this.#card(card, side.back))}
-      ${card && (!label || attached.length) ? html`<small aria-hidden="true">${cards}</small>` : nothing}
       ${isNamed ? html`<small class="label" aria-hidden="true">${strings[zone]}</small>` : nothing}
+      ${card && (!label || attached.length) ? html`<small aria-hidden="true">${cards}</small>` : nothing}
     </button>`;
   }
 }

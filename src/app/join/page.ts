@@ -1,7 +1,8 @@
-// The script of the page at `/join` and `/r/CODE`. It holds all that a race starts with, and none of the app.
+// The script of the page at `/join` and `/r/CODE`. It holds all that a race needs, and none of the app.
 import '../../../components/memory/artist.js';
 import '../../../components/memory/memory-game.js';
 import '../../../components/memory/modes/modes.js';
+import '../../../components/memory/result.define.js';
 import '../../../components/memory/room/online.js';
 import '../../../components/memory/sounds.js';
 import { html, render } from 'lit';
