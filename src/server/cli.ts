@@ -28,8 +28,8 @@ const SHORTEST_SECRET = 32;
 const reasonOf = (error: unknown) =>
   (error as Error).message || String((error as NodeJS.ErrnoException).code);
 
-// Left alone, V8 lets the heap grow to four times what is in use. Each clean-up of it delays some moves.
-setFlagsFromString('--heap-growing-percent=180');
+// Left alone, V8 lets the heap grow to four times what is in use.
+setFlagsFromString('--heap-growing-percent=85');
 
 function readArguments() {
   const args = process.argv
