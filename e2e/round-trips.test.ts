@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hostRace, raceServer, WORDS } from './racer.js';
 import { until } from './room-client.js';
-import { phone, serve, startServer, visit } from './site.js';
+import { phone, serve, startServer, stranger, visit } from './site.js';
 
 const LIST = '<dl><dt>Hund<dd>dog<dt>Katze<dd>cat<dt>Maus<dd>mouse</dl>';
 
@@ -50,6 +50,21 @@ for (const [attributes, content, count] of [
     await page.locator('memory-card').first().waitFor();
     assert.equal(await page.locator('memory-card').count(), 6);
   });
+
+test('a JSON deck fetches no importer, whatever letters its address has', async () => {
+  const site = await serve('dist/embed');
+  site.pages['/docs/foods.json'] = '{"cards":[{"face":"Brot"},{"face":"Reis"}]}';
+  const scriptsOf = async (attributes) => {
+    site.pages['/'] = `<!doctype html><link rel="icon" href="data:,">
+      <script type="module" src="${site.url}memory-game.js"></script>
+      <memory-game ${attributes}></memory-game>`;
+    const page = await stranger(site.origin);
+    await page.locator('memory-card').first().waitFor();
+    await page.locator('memory-game').evaluate((game) => game.updateComplete);
+    return page.requested.filter((address) => address.endsWith('.js')).sort();
+  };
+  assert.deepEqual(await scriptsOf('src="docs/foods.json"'), await scriptsOf(''));
+});
 
 test('a room’s lobby shows after one round trip', async () => {
   const { port } = await startServer();

@@ -15,7 +15,7 @@ export async function fetchDeck(
   const importers = () => import('./import-deck.js');
   try {
     // Where the address names a file to import, the code for that comes beside it.
-    const isOther = /txt|xls|ods|doc|pkg|h5p|zip/.test(name);
+    const isOther = /\b(txt|xlsx|ods|docx|apkg|h5p|zip)\b/.test(name);
     void Promise.allSettled([
       (isOther || /[ct]sv/.test(name)) && importers(),
       isOther && import('../../src/import/open.js').then((files) => files.fetchReaderFor(name)),
