@@ -41,6 +41,8 @@ export const styles = css`
     width: var(--_row);
     margin: auto;
     padding-block: 4px;
+    /* Cards that fly in would otherwise lengthen the page, whose scroll bar would come and go. */
+    contain: layout;
   }
   .waiting {
     opacity: 0.4;

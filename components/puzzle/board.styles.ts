@@ -15,7 +15,8 @@ export const styles = css`
     width: min(100cqw, max(100cqh * var(--_ratio), var(--_cols) * 26px));
     height: min(100cqh, max(100cqw / var(--_ratio), var(--_rows) * 26px));
     direction: ltr;
-    isolation: isolate;
+    /* A dragged tile then gives the page nothing to scroll. */
+    contain: layout;
     touch-action: none;
     -webkit-user-select: none;
     user-select: none;

@@ -104,6 +104,26 @@ export async function hardPages({ t, step, tab, driver, server, data }) {
     assert.ok(Math.hypot(x - to[0], y - to[1]) < 3, `${[x, y]} is not ${to}`);
   });
 
+  await step('gives the page nothing to scroll, in a deal or a drag', async () => {
+    const watch = `<script>
+      const page = document.documentElement;
+      window.overflow = 0;
+      (function measure() {
+        const { scrollWidth, clientWidth, scrollHeight, clientHeight } = page;
+        overflow = Math.max(overflow, scrollWidth - clientWidth, scrollHeight - clientHeight);
+        requestAnimationFrame(measure);
+      })();
+    </script>`;
+    for (const game of GAMES) {
+      await open(watch + tagOf(game));
+      const from = await tab.centreOf(game.piece, 0, game.tag);
+      await driver.hold(from, await tab.evaluate(() => [innerWidth - 20, innerHeight - 20]));
+      await tab.evaluate(() => new Promise(requestAnimationFrame));
+      await driver.release();
+      assert.equal(await tab.evaluate(() => window.overflow), 0, game.tag);
+    }
+  });
+
   await step('reaches the puzzle by Tab, and keeps its arrow keys from the page', async () => {
     await open(tagOf(PUZZLE));
     await tab.handOf(PUZZLE);

@@ -24,7 +24,9 @@ export function tabOf(driver, engine) {
     until(() =>
       evaluate((...query) => window.all(...query).some((one) => one.offsetWidth), selector, within),
     );
-  const hasNoErrors = async () => assert.deepEqual(await evaluate(() => window.errors ?? []), []);
+  // Each error is told once, so that it fails no later step.
+  const hasNoErrors = async () =>
+    assert.deepEqual(await evaluate(() => window.errors?.splice(0) ?? []), []);
 
   async function go(navigate) {
     await hasNoErrors();
