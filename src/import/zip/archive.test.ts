@@ -1,3 +1,4 @@
+import { BlobWriter, Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { expect } from 'chai';
 import { causeOf } from '../../media/samples.harness.js';
 import { openArchive } from './archive.js';
@@ -16,6 +17,8 @@ async function forge(edit: (entry: DataView) => void, count = 1, content = 'text
   const start = end.getUint32(16, true);
   const entry = bytes.slice(start, -22);
   edit(new DataView(entry.buffer));
+  // An entry whose own header disagreed would be refused unread.
+  bytes.set(entry.subarray(CRC, SIZE + 4), CRC - 2);
   end.setUint16(8, count, true);
   end.setUint16(10, count, true);
   end.setUint32(12, count * entry.length, true);
@@ -59,6 +62,41 @@ describe('openArchive', () => {
       const [file] = await open(await forge((entry) => entry.setUint32(field, 10, true)));
       expect(await causeOf(file.read())).to.eql(['brokenArchive', 'a.zip']);
     }
+  });
+
+  it('inflates little of an entry that is far larger than it says', async () => {
+    const lie = (entry) => entry.setUint32(SIZE, 10, true);
+    const digits = Array.from({ length: 1e5 }, (_, n) => n ** 2).join();
+    const [file] = await open(await forge(lie, 1, digits));
+    const { write } = WritableStreamDefaultWriter.prototype;
+    const { DecompressionStream } = globalThis;
+    let [inflating, taken] = [undefined, 0];
+    globalThis.DecompressionStream = class extends DecompressionStream {
+      constructor(format) {
+        super(format);
+        inflating = this.writable.getWriter();
+        this.writable.getWriter = () => inflating;
+      }
+    };
+    WritableStreamDefaultWriter.prototype.write = function (bytes) {
+      if (this === inflating) taken += bytes.length;
+      return write.call(this, bytes);
+    };
+    try {
+      expect(await causeOf(file.read())).to.eql(['brokenArchive', 'a.zip']);
+    } finally {
+      Object.assign(globalThis, { DecompressionStream });
+      WritableStreamDefaultWriter.prototype.write = write;
+    }
+    expect(taken).to.be.within(1, 50_000);
+  });
+
+  it('leaves zip.js to write in large pieces', async () => {
+    const writer = new ZipWriter(new BlobWriter(), { useWebWorkers: false, level: 0 });
+    const steps = [];
+    const onprogress = (done) => void steps.push(done);
+    await writer.add('a', new Uint8ArrayReader(new Uint8Array(1e6)), { onprogress });
+    expect(steps.length).to.be.within(1, 5);
   });
 
   it('names an archive that is cut short or locked', async () => {

@@ -7,6 +7,7 @@ import {
 import { Problem } from '../../deck/problem.js';
 import { MAX_ARCHIVE_ENTRIES, MAX_FILE_BYTES } from '../../media/limits.js';
 import { pause } from '../../media/pause.js';
+import { Inflater } from './inflater.js';
 import { decodeLegacyName } from './legacy-names.js';
 import { nameOf } from '../files/path.js';
 import { readFile } from '../files/read.js';
@@ -16,12 +17,12 @@ import { WindowReader } from './window-reader.js';
 const STORED = 0;
 const DEFLATED = 8;
 
-// A piece is inflated whole, up to a thousandfold, before it is counted against the declared size.
-configure({ chunkSize: 1 << 14 });
+// Settings hold for every user of zip.js. A smaller `chunkSize` would also slow its writing.
+configure({ DecompressionStream: Inflater });
 
 /** Work on bytes in memory never waits for anything, so it must make room for the page. */
 const ENTRIES_PER_TASK = 500;
-const PIECES_PER_TASK = 64;
+const PIECES_PER_TASK = 4;
 
 /**
  * Lists the files in a zip. Each is unpacked and checked only when it is read.
