@@ -149,8 +149,8 @@ export class Decks {
     const entry = await this.#read(key);
     const edition = entry?.edition ? await this.editionOf({ ...entry, key }) : undefined;
     const used = new Set([entry?.edition, ...fileNames(edition?.deck)]);
-    const unused = files.filter((file) => !used.has(file));
-    await Promise.all(unused.map((file) => this.collection.removeFile(key, file)));
+    // Together they would be one commit, and every game on the server would wait for it.
+    for (const file of files) if (!used.has(file)) await this.collection.removeFile(key, file);
   }
 
   async #sweep() {

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { Deck } from '../../deck/deck.js';
 import { mediaOf, readdress } from '../../deck/media.js';
@@ -56,6 +57,8 @@ export async function uploadIn(form: FormData, stemOf: NameStem): Promise<Upload
   const addresses = new Map<string, string>();
   const media = new Map<string, Blob>();
   for (const address of mediaOf(deck)) {
+    // Reading a part waits for nothing, so a thousand of them would hold up every game on the server.
+    await nextTurn();
     const part = parts.get(address);
     const name = typeof part === 'object' && (await nameFor(part, stemOf));
     if (!name)
