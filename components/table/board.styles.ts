@@ -120,16 +120,11 @@ export const styles = css`
   }
 
   @container (max-width: 480px) and (max-aspect-ratio: 1.15) {
-    .near div.field {
+    div.field {
       --_across: min(var(--_upright), 9);
 
       @container (max-width: 340px) {
         --_across: min(var(--_upright), 8);
-      }
-    }
-    .far div.field {
-      @container (max-height: 740px) {
-        --_across: min(var(--_short), 11);
       }
     }
   }

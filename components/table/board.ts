@@ -7,6 +7,7 @@ import { FIELD_COLUMNS, isOpen } from '../../src/rules/table/zones.js';
 import { cssText } from '../common/css-text.js';
 import { base } from '../common/theme.js';
 import { styles } from './board.styles.js';
+import { nameStyle } from './card.js';
 import { describeCard, listed, playerName } from './describe.js';
 import { SpotInput } from './input.js';
 import { fieldLayout, fieldRows, handLayout, isCrowded, roomFor } from './layout.js';
@@ -183,7 +184,7 @@ export class TableBoard extends TablePart {
     >
       ${beneath.map((one) => this.#card(one, side.back))}
       ${content ?? (card && this.#card(card, side.back))}
-      ${isNamed ? html`<small class="label" aria-hidden="true">${strings[zone]}</small>` : nothing}
+      ${isNamed ? html`<small class="label" aria-hidden="true" .style=${nameStyle(strings[zone])}>${strings[zone]}</small>` : nothing}
       ${card && (!label || attached.length) ? html`<small aria-hidden="true">${cards}</small>` : nothing}
     </button>`;
   }

@@ -13,7 +13,7 @@ export const PLAYING_CARD = /^(\w{1,2})([♠♥♦♣])$/;
 const AS_TEXT = '\ufe0e';
 
 /** A name always has the same colour, and type at which its longest word fits a line. */
-function styleOf(name: string) {
+export function nameStyle(name: string) {
   const hue = Array.from(name).reduce((sum, letter) => (sum * 37 + letter.charCodeAt(0)) % 359, 0);
   const letters = name.split(/[\s-]/).reduce((most, { length }) => Math.max(most, length), 7);
   return cssText(`--_hue:${hue};--_letters:${Math.max(letters, name.length / 3)}`);
@@ -72,7 +72,7 @@ export class TableCard extends LitElement {
     return html`<div
       class="front ${isWhole ? 'whole' : 'named'}"
       lang=${ifDefined(lang)}
-      .style=${styleOf(name)}
+      .style=${nameStyle(name)}
     >
       ${isWhole ? nothing : html`<b dir="auto">${title}</b>`}${art}
     </div>`;

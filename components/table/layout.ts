@@ -18,16 +18,13 @@ export const roomFor = ({ field: { length } }: SideView): number =>
 
 export function fieldLayout(slots: number): string {
   const row = (across: number) => Math.ceil(slots / fieldRows(slots, across));
-  return `--_count:${slots};--_upright:${row(2)};--_short:${row(3)};--_wide:${row(4)}`;
+  return `--_count:${slots};--_upright:${row(2)};--_wide:${row(4)}`;
 }
 
-/**
- * The pixels that an upright table needs, with about 36 by 36 for each of the player's own slots. The
- * other player's are mostly tapped to be read, and make do with 24.
- */
+/** The pixels that an upright table needs, with about 36 by 36 for each slot. */
 export function leastHeight({ you, opponent, seats }: TableSessionView): number {
   const own = 4.8 * roomFor(you) + 26 * Math.min(5, Math.ceil(you.hand.length / 8) || 1);
-  return 226 + own + (seats > 1 ? 60 + 2.6 * roomFor(opponent) : 0);
+  return 226 + own + (seats > 1 ? 60 + 4.8 * roomFor(opponent) : 0);
 }
 
 /** A hand is one fan for as long as its names can be read, and then rows that overlap. */

@@ -107,6 +107,36 @@ describe("<card-table>'s look", () => {
     });
   }
 
+  for (const [lang, width, height] of [
+    ['en', 304, 500],
+    ['en', 374, 710],
+    ['uk', 304, 500],
+    ['de', 828, 330],
+    ['ka', 1264, 740],
+  ]) {
+    it(`keeps the words of its piles' names whole, in ${lang} at ${width} x ${height}`, async () => {
+      const piles = ['sideboard', 'extra'].map((pile) => ({ face: pile, pile }));
+      const size = `width: ${width}px; height: ${height}px`;
+      const player = await sit(`lang="${lang}"`, { cards: [...MANY.cards, ...piles] }, size);
+      await until(() => lang === 'en' || player.spot('discard').textContent.trim() !== 'Discard');
+      await frames();
+      const labels = player.all('.piles .label');
+      expect(labels).to.have.length(4);
+      for (const label of labels) {
+        const text = [...label.childNodes].findLast((node) => node instanceof Text);
+        const pile = boxOf(label.parentElement);
+        for (const { 0: word, index } of text.data.matchAll(/[^\s-]+/g)) {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          expect(range.getClientRects(), word).to.have.length(1);
+          expect(boxOf(range).width, word).to.be.at.most(pile.width + 6);
+          expect(boxOf(range).height, word).to.be.at.most(pile.height + 6);
+        }
+      }
+    });
+  }
+
   it('draws only the card that an action changes', async () => {
     const player = await sit('', null);
     for (let count = 0; count < 12; count++) player.game.move({ zone: 'deck' }, { zone: 'field' });

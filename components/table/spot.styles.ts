@@ -28,16 +28,12 @@ export const styles = css`
       inset: auto -3px -8px;
       z-index: 1;
       width: fit-content;
-      max-width: 115%;
       margin: auto;
       padding: 0 5px;
-      overflow: clip;
       border-radius: 9px;
       background: #0c1f19;
       font-size: 11px;
       font-weight: 600;
-      text-overflow: ellipsis;
-      white-space: nowrap;
     }
   }
   /* The mark on the mat, or the rest of a pile. */
@@ -66,20 +62,25 @@ export const styles = css`
       var(--_edge) var(--_edge) #959cab,
       var(--_edge) var(--_edge) 3px 1px #0008;
   }
+  /* A pile's name keeps its words whole. On a narrow pile it runs down the long side, clear of the count. */
   .spot small.label {
+    --_line: 100cqw;
     inset: 0;
-    max-width: 100%;
     height: fit-content;
     padding: 0;
     border-radius: 0;
-    font-size: clamp(8px, 18cqw, 12px);
+    font-size: min(12px, 1.65 * var(--_line) / var(--_letters));
     font-weight: 400;
     letter-spacing: -0.04em;
+
+    @container (max-width: 48px) {
+      --_line: 96cqh;
+      inset: -4px 0 6px;
+      writing-mode: vertical-rl;
+    }
   }
   .spot.free small {
     background: none;
-    white-space: normal;
-    overflow-wrap: anywhere;
   }
   /* Attached cards peep out above the card that they are attached to. */
   .field.spot table-card {
