@@ -61,7 +61,10 @@ export function encodingRow(encoding: string, strings: FormStrings, choose: Choo
 /** A way to read typed text, in plain words. */
 export function wayOf({ layout = 'words', separator }: Choices, strings: FormStrings): string {
   if (!separator) return strings.layouts[layout];
-  const sign = { '\t': strings.tabs, ' ': strings.gaps }[separator] ?? `“${separator.trim()}”`;
+  // Without its spaces, a dash would look like the hyphen that is offered in its place.
+  const sign =
+    { '\t': strings.tabs, ' ': strings.gaps }[separator] ??
+    `“${separator.replaceAll(' ', '\u00A0')}”`;
   return strings.splitAt(strings.layouts[layout], sign);
 }
 

@@ -40,10 +40,33 @@ describe('a pasted list', () => {
   describe('with a chosen separator', () => {
     reads([
       ['dog-Hund\ncat-Katze', PETS, '-'],
+      ['dog-Hund\ncat = Katze', PETS, '-'],
+      ['dog Hund\ncat Katze\nguinea pig Meerschweinchen', PETS, ' '],
+      ['dog  Hund\ncat  Katze\nguinea pig', PETS, ' '],
       ['dog-Hund\ncat - Katze\ne-mail - Mail', [...PETS, 'e-mail|Mail'], '-'],
       ['3+4:7\n2+2:4\n5+7:12', ['3+4|7', '2+2|4', '5+7|12'], ':'],
       ['dog:Hund\ncat:Katze\n3+4:7', [...PETS, '3+4|7'], ':'],
       ['1\tx = 1 m\n2\ty = 3 m', ['1|x = 1 m', '2|y = 3 m'], '\t'],
+    ]);
+  });
+
+  describe('with a lone space or slash on each line', () => {
+    for (const separator of [' ', '/'])
+      it(`gives twins, and offers to split at “${separator}”`, () => {
+        const text = PETS.join('\n').replaceAll('|', separator);
+        const reading = read(text);
+        expect(cardsOf(reading)).to.eql(text.split('\n'));
+        expect(cardsOf(read(text, reading.alternative))).to.eql(PETS);
+      });
+  });
+
+  describe('that was typed in haste', () => {
+    reads([
+      ['dog - Hund\ncat - Katze\nSee you on Friday :)'],
+      [
+        'dog -Hund\ncat- Katze\ncow-Kuh\nfox-Fuchs\nhen - Huhn\npig = Schwein',
+        [...PETS, 'cow|Kuh', 'fox|Fuchs', 'hen|Huhn', 'pig|Schwein'],
+      ],
     ]);
   });
 

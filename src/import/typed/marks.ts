@@ -48,11 +48,17 @@ export const MARKS: Readonly<Record<string, Mark>> = {
   '(': { weight: 0.5, forms: [BRACKETS] },
 };
 
+/** As in `Hund dog` and `Hund/dog`. They are also as in `guinea pig` and `and/or`, so they are only offered. */
+export const LONE_SIGNS: Readonly<Record<string, RegExp>> = {
+  ' ': /(?<=^\S+) (?=\S+$)/,
+  '/': /(?<=^[^/]+)\/(?=[^/]+$)/,
+};
+
 /** These may be mixed in one list. */
 export const MIXABLE = ['->', '=', ' - ', ':'];
 
-/** A time, a range, an address or a medium's name: the sign in it is never a separator. */
-const WHOLE = /(?<![\d+*×])\d\d?:\d\d\b|\d–\d|:\/\/|\[sound:|\bemoji:/g;
+/** A time, a range, a smiley, an address or a medium's name: the sign in it is never a separator. */
+const WHOLE = /(?<![\d+*×])\d\d?:\d\d\b|\d–\d|(?<=\s):-?[()](?!\S)|:\/\/|\[sound:|\bemoji:/g;
 /** Between digits a sign may be a minus or a ratio, so it is the separator only for want of another. */
 const SUM = /(?<=\d)(?:[-:]| [-–−:] )(?=\d)/g;
 

@@ -5,7 +5,16 @@ import { pileNamed } from '../table/counted.js';
 import { countUp, shareOf } from '../table/evidence.js';
 import { withPlainSpaces, type Line } from './lines.js';
 import { isTableRule } from './markdown.js';
-import { findMark, findSign, hasMark, MARKS, MIXABLE, PROSE, symbolsIn } from './marks.js';
+import {
+  findMark,
+  findSign,
+  hasMark,
+  LONE_SIGNS,
+  MARKS,
+  MIXABLE,
+  PROSE,
+  symbolsIn,
+} from './marks.js';
 import { blocksOf, cardsAmong, contrastOf, inTwos, labelledRows } from './stacked.js';
 
 /** One way to read a list. Its score is a weight, times the share of the lines that it explains. */
@@ -85,6 +94,12 @@ function separated(lines: readonly Line[]): Candidate[] {
     .flatMap((separator) => separatedBy(separator, texts));
 }
 
+/** A lone space or slash on most lines. */
+const loneSigns = (lines: readonly Line[]): Candidate[] =>
+  Object.entries(LONE_SIGNS)
+    .filter(([, form]) => shareOf(lines, ({ text }) => form.test(text)) > 0.6)
+    .map(([separator]) => ({ layout: 'separated', separator, score: WEIGHTS.possible }));
+
 const DECKLIST_SIGN = /^(?:SB:|\d+[x×] \D)|\([A-Z\d]{3,5}\) \d|\D [x×]\d+$/;
 const CARD_NAME = /^[\p{Lu}\p{Lo}]/u;
 const PAIR_SIGN = /\s[-–=]\s|\t|[,;]\S/;
@@ -133,6 +148,7 @@ export function candidatesFor(lines: readonly Line[]): Candidate[] {
     },
     { layout: 'decklist', score: decklistScore(lines.map(({ label = '', text }) => label + text)) },
     ...separated(body),
+    ...loneSigns(body),
     { layout: 'blocks', score: blocksScore(lines) },
     {
       layout: 'alternating',

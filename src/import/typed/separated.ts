@@ -3,7 +3,7 @@ import { DELIMITERS, narrowestOf, rejoinProse, splitRows, type TextRow } from '.
 import { isMarkedHeading, shareOf } from '../table/evidence.js';
 import { textOf, type Row } from '../table/table.js';
 import { joined, rowOf, tidy, type Line } from './lines.js';
-import { findMark, findSign, findStandIn, MIXABLE } from './marks.js';
+import { findMark, findSign, findStandIn, LONE_SIGNS, MIXABLE } from './marks.js';
 
 /** Older versions of Anki write HTML without saying so. A list about HTML has tags too, but alone. */
 const ANKI_HTML = /\[sound:|[^\t]&nbsp;|[^\s>]<br ?\/?>[^\t]|[^\s>]<\/div>|<img src="/;
@@ -40,12 +40,16 @@ function splitAtDelimiter(lines: readonly Line[], separator: string): Row[] {
 
 /** Splits each line once, so that a meaning may hold the mark. */
 function splitAtMark(lines: readonly Line[], separator: string): Row[] {
+  const isMixable = MIXABLE.includes(separator) || separator === '-';
+  const isRare = shareOf(lines, ({ text }) => findSign(text, separator)) < 0.5;
+  const lone = isRare ? LONE_SIGNS[separator] : undefined;
   return lines.map((line, at) => {
     const { text, isHeading } = line;
     // A colon above a list with another mark belongs to its title.
-    const mayMix = MIXABLE.includes(separator) && (at > 0 || !findMark(text, ':'));
+    const mayMix = isMixable && (at > 0 || !findMark(text, ':'));
     const standIn = mayMix ? findStandIn(text) : undefined;
-    const found = findMark(text, separator) ?? standIn ?? findSign(text, separator);
+    const found =
+      findMark(text, separator) ?? standIn ?? findSign(text, separator) ?? lone?.exec(text);
     if (!found || isHeading) return rowOf(line, text);
     const end = separator === '(' ? -1 : undefined;
     return rowOf(line, text.slice(0, found.index), text.slice(found.index + found[0].length, end));
