@@ -8,7 +8,7 @@ import { playAs } from './deck-page.js';
 import { attemptAt, call } from './homework-client.js';
 import { play, records, sees, tapAnew, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { FIVE, namesOn } from './pupil.js';
-import { KEY, serverFor } from './room-client.js';
+import { KEY, serverFor, until } from './room-client.js';
 import { afterTest, HOME_NETWORK, stranger } from './site.js';
 import { gridOn, homeOf, linkOn, publishDeck, teacherAt, toHomework } from './teacher.js';
 
@@ -264,6 +264,29 @@ test('a wrong key link replaces no key, and the server’s own links can be past
   await sees(other, 'No results yet');
 });
 
+test('a report’s CSV suits a German spreadsheet', async (t) => {
+  const server = await serverFor(t);
+  const page = await teacherAt(server);
+  await toHomework(page, FIVE);
+  await handIn(server, await publishDeck(page), attemptAt(DECK, 1, [0]));
+  await tapLink(page, /^Report/);
+  await sees(page, '1 handed in');
+  await page.evaluate(() => Object.defineProperty(navigator, 'language', { value: 'de-DE' }));
+  const csv = readFileSync(await download(page, 'CSV'), 'utf8').split('\r\n');
+  assert.match(csv[1], /^"Pupil 1";"75";"75";"1";/);
+});
+
+test('a report that cannot be fetched does not say that nobody has handed in', async (t) => {
+  const server = await serverFor(t);
+  const page = await teacherAt(server);
+  await toHomework(page, FIVE);
+  await handIn(server, await publishDeck(page), attemptAt(DECK, 1));
+  await page.route('**/decks/*/report*', (route) => route.abort());
+  await tapLink(page, /^Report/);
+  await sees(page, 'No Flipdeck server answers');
+  assert.equal(await page.getByText('No results yet').count(), 0);
+});
+
 test('a long report shows more as it scrolls, and prints every pupil', async (t) => {
   const server = await serverFor(t);
   const page = await teacherAt(server);
@@ -286,6 +309,13 @@ test('a long report shows more as it scrolls, and prints every pupil', async (t)
 
   await page.locator('class-grid .button').scrollIntoViewIfNeeded();
   await rows.nth(before).waitFor();
+  const heads = page.locator('class-grid .word');
+  assert.ok((await heads.count()) < 100);
+  await until(async () => {
+    await heads.last().scrollIntoViewIfNeeded();
+    return (await heads.count()) === 100;
+  });
+  assert.equal(await rows.last().locator('.right, .wrong').count(), 100);
   await page.waitForResponse(
     (answer) => answer.url().includes('/report?') && answer.status() === 204,
   );

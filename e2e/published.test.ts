@@ -191,7 +191,7 @@ test('a report is sent again only once a result or the deck has changed', async 
     const { version, pairs, words, results } = await response.json();
     known = version;
     const faceOf = (pair) => new Map(words).get(pair)[0];
-    return [pairs.length, ...results.map(({ missed }) => missed.map(({ pair }) => faceOf(pair)))];
+    return [pairs.length, ...results.map(({ missed }) => missed.map(faceOf))];
   }
   assert.deepEqual([await look(), await look()], [[4], 'nothing new']);
   await homework.handIn(attemptAt(WORDS, 1, [0]));
@@ -201,6 +201,17 @@ test('a report is sent again only once a result or the deck has changed', async 
   assert.deepEqual(await look(), [4, ['bravo', 'delta']]);
   await homework.replace({ deck: { cards: WORDS.cards.slice(0, 3) } });
   assert.deepEqual([await look(), await look()], [[3, ['bravo', 'delta']], 'nothing new']);
+});
+
+test('a report has each list of asked pairs once', async (t) => {
+  const homework = await publish(await serverFor(t));
+  const shorter = { cards: WORDS.cards.slice(1) };
+  const attempts = [WORDS, shorter, WORDS].map((deck, id) => attemptAt(deck, id));
+  for (const attempt of attempts) await homework.handIn(attempt);
+  const { lists, results } = await (await homework.call('GET', '/report', homework.owner)).json();
+  assert.equal(lists.length, 2);
+  for (const { id, pairs } of attempts)
+    assert.deepEqual(lists[results.find((one) => one.id === id).pairs], pairs);
 });
 
 test('long results come whole and the oldest first, whatever a name holds', async (t) => {

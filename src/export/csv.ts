@@ -20,12 +20,14 @@ const rowOf = ({ face, match, note, copies, pile, id }: Card): Row => ({
   id,
 });
 
-/** A table that is safe to open in a spreadsheet. */
-export function csvOf(rows: readonly (readonly (string | number | undefined)[])[]): Blob {
-  const cells = rows.map((row) => row.map((cell) => disarm(String(cell ?? ''))));
-  const table = Papa.unparse(cells, { quotes: true, newline: '\r\n' });
-  return new Blob([BYTE_ORDER_MARK, table, '\r\n'], { type: 'text/csv;charset=utf-8' });
+/** A row that is safe to open in a spreadsheet. */
+export function csvLine(row: readonly (string | number | undefined)[], delimiter = ','): string {
+  const cells = row.map((cell) => disarm(String(cell ?? '')));
+  return `${Papa.unparse([cells], { quotes: true, delimiter })}\r\n`;
 }
+
+export const csvFile = (lines: readonly string[]): Blob =>
+  new Blob([BYTE_ORDER_MARK, ...lines], { type: 'text/csv;charset=utf-8' });
 
 /** A table that imports as the same deck. */
 export function toCsv({ title, back, theme, decklist, cards }: Deck): Blob {
@@ -44,5 +46,6 @@ export function toCsv({ title, back, theme, decklist, cards }: Deck): Blob {
   const fields = COLUMNS.filter(
     (column) => column === KEY_COLUMN || rows.some((row) => row[column] !== undefined),
   );
-  return csvOf([fields, ...rows.map((row) => fields.map((column) => row[column]))]);
+  const table = [fields, ...rows.map((row) => fields.map((column) => row[column]))];
+  return csvFile(table.map((row) => csvLine(row)));
 }

@@ -31,7 +31,13 @@ export const styles = css`
     font-size: 0.75rem;
     font-weight: 400;
   }
-  span {
+  .name span {
+    min-width: 0;
+    padding-inline: 2px;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .word span {
     display: block;
     padding-inline: 2px;
     overflow: hidden;
@@ -124,6 +130,9 @@ export const styles = css`
   @media print {
     .scroller {
       overflow: visible;
+    }
+    .word span {
+      max-height: 14rem;
     }
     tr {
       break-inside: avoid;

@@ -7,15 +7,23 @@ import { FormPart } from '../forms/part.js';
 import { shared } from '../styles.js';
 import { styles } from './grid.styles.js';
 import { listOf, textOf } from './labels.js';
-import { pupilKey, type Pupil, type Summary } from './summary.js';
+import { knownIn, pupilKey, type Pupil, type Summary, type Word } from './summary.js';
 
-/** So many cells are drawn at a time, in no fewer rows than fill a screen. */
-const [BATCH_CELLS, BATCH_ROWS] = [1_500, 16];
+/** So many more are drawn at a time, which is more than fill a screen. */
+const [BATCH_ROWS, BATCH_COLUMNS] = [32, 40];
 /** With more, paper has a list of each pupil's misses in place of the columns. */
 const MOST_PRINTED_WORDS = 20;
 
+/** Gives a callback for `ref`. */
+function whenInView(act: () => void) {
+  const observer = new IntersectionObserver(
+    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && act(),
+  );
+  return (element?: Element) => (element ? observer.observe(element) : observer.disconnect());
+}
+
 /**
- * Pupils by words. Rows are added as the end of the table comes into view.
+ * Pupils by words. Rows and columns are added as the table's ends come into view.
  *
  * @fires pupil - A name was chosen.
  */
@@ -23,19 +31,20 @@ export class ClassGrid extends FormPart {
   static override styles = [shared, styles];
   static override properties = {
     summary: { attribute: false },
-    batches: { state: true },
+    rows: { state: true },
+    columns: { state: true },
     isPrinting: { state: true },
   };
 
   declare summary: Summary;
-  declare private batches?: number;
+  declare private rows?: number;
+  declare private columns?: number;
   declare private isPrinting?: boolean;
 
-  readonly #end = new IntersectionObserver(
-    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#showMore(),
-  );
-  readonly #watchEnd = (element?: Element) =>
-    element ? this.#end.observe(element) : this.#end.disconnect();
+  readonly #watchLastRow = whenInView(() => this.#showMoreRows());
+  readonly #watchLastColumn = whenInView(() => {
+    this.columns = (this.columns ?? BATCH_COLUMNS) + BATCH_COLUMNS;
+  });
   readonly #onPrint = ({ type }: Event) => {
     this.isPrinting = type === 'beforeprint';
     // The page is printed as this listener leaves it.
@@ -52,26 +61,32 @@ export class ClassGrid extends FormPart {
     for (const type of ['beforeprint', 'afterprint']) removeEventListener(type, this.#onPrint);
   }
 
-  #showMore() {
-    this.batches = (this.batches ?? 1) + 1;
+  #showMoreRows() {
+    this.rows = (this.rows ?? BATCH_ROWS) + BATCH_ROWS;
   }
 
   protected override render(): unknown {
-    const { strings, isPrinting, batches = 1 } = this;
+    const { strings, isPrinting, rows = BATCH_ROWS, columns = BATCH_COLUMNS } = this;
     const { report } = strings;
     const { pupils, words } = this.summary;
-    const batch = Math.max(BATCH_ROWS, Math.floor(BATCH_CELLS / (words.length || 1)));
-    const shown = isPrinting ? pupils : pupils.slice(0, batches * batch);
+    const shown = isPrinting ? pupils : pupils.slice(0, rows);
+    const shownWords = words.slice(0, columns);
+    const hasMoreWords = shownWords.length < words.length;
     const isListed = !!isPrinting && words.length > MOST_PRINTED_WORDS;
-    const heads = words.map((word) => {
+    const heads = shownWords.map((word, at) => {
+      const watch = hasMoreWords && at === columns - 1 ? this.#watchLastColumn : undefined;
       const text = textOf(word, strings);
-      return html`<th class="word" scope="col" title=${text} aria-label=${text}>
+      return html`<th class="word" scope="col" title=${text} aria-label=${text} ${ref(watch)}>
         <span dir="auto">${word.words[0] ?? text}</span>
       </th>`;
     });
     return html`
       <div class="scroller" role="region" aria-label=${report.grid} tabindex="0">
-        <table aria-rowcount=${pupils.length + 1} style="--_words: ${words.length}">
+        <table
+          aria-rowcount=${pupils.length + 1}
+          aria-colcount=${words.length + 3}
+          style="--_words: ${shownWords.length}"
+        >
           <thead>
             <tr>
               <th class="name" scope="col">${report.pupil}</th>
@@ -84,7 +99,10 @@ export class ClassGrid extends FormPart {
             ${repeat(
               shown,
               ({ name }) => pupilKey(name),
-              (pupil) => guard([pupil, isListed, strings], () => this.#row(pupil, isListed)),
+              (pupil) =>
+                guard([pupil, columns, isListed, strings], () =>
+                  this.#row(pupil, shownWords, isListed),
+                ),
             )}
           </tbody>
         </table>
@@ -94,22 +112,21 @@ export class ClassGrid extends FormPart {
   }
 
   #more() {
-    return html`<button class="button" ${ref(this.#watchEnd)} @click=${this.#showMore}>
+    return html`<button class="button" ${ref(this.#watchLastRow)} @click=${this.#showMoreRows}>
       ${this.strings.more}
     </button>`;
   }
 
-  #row({ name, first, best, knew }: Pupil, isListed: boolean) {
+  #row({ name, first, best }: Pupil, words: readonly Word[], isListed: boolean) {
     const { strings } = this;
     const { report } = strings;
     const right = html`<td class="right" aria-label=${report.known}>✓</td>`;
     const wrong = html`<td class="wrong" aria-label=${report.missed}>✕</td>`;
     const unasked = html`<td aria-label=${report.unasked}>–</td>`;
+    const knew = knownIn(first);
     const cells = isListed
       ? html`<td class="misses">${listOf(first.missed, strings)}</td>`
-      : this.summary.words.map(({ pair }) =>
-          knew.has(pair) ? (knew.get(pair) ? right : wrong) : unasked,
-        );
+      : words.map(({ pair }) => (knew.has(pair) ? (knew.get(pair) ? right : wrong) : unasked));
     return html`<tr>
       <th class="name" scope="row">
         <button aria-haspopup="dialog" @click=${() => emit(this, 'pupil', pupilKey(name))}>

@@ -5,6 +5,7 @@ import { BIN } from '../forms/icons.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
 import { Task } from '../forms/task.js';
+import { localeOf } from '../language.js';
 import { sheet } from '../parts/sheet.js';
 import { labelOf } from './labels.js';
 import { pupilKey, type Pupil } from './summary.js';
@@ -70,7 +71,7 @@ export class PupilSheet extends FormPart {
   #attempt(attempt: Result) {
     const { strings } = this;
     const { id, grade, seconds, at, missed } = attempt;
-    const date = new Date(at).toLocaleString(this.lang, {
+    const date = new Date(at).toLocaleString(localeOf(this.app.strings), {
       dateStyle: 'medium',
       timeStyle: 'short',
     });

@@ -38,6 +38,7 @@ export class ClassReport extends FormPart {
     removeResult: { attribute: false },
     occasion: { attribute: false },
     legend: { attribute: false },
+    isIncomplete: { attribute: false },
   };
 
   declare results: readonly Result[];
@@ -49,6 +50,8 @@ export class ClassReport extends FormPart {
   /** These two say what the results are of and how to read them, if they are not homework's. */
   declare occasion?: string;
   declare legend?: string;
+  /** Whether there may be results that could not be fetched. */
+  declare isIncomplete?: boolean;
 
   readonly #task = new Task(this);
   #summary!: Summary;
@@ -61,11 +64,12 @@ export class ClassReport extends FormPart {
   protected override render(): unknown {
     const { strings } = this;
     const { pupils, average } = this.#summary;
+    const none = this.isIncomplete ? '' : strings.report.nobody;
     const tally = this.occasion
       ? `${this.occasion} · ${strings.race.tally(pupils.length, average)}`
       : pupils.length
         ? strings.report.tally(pupils.length, average)
-        : strings.report.nobody;
+        : none;
     return html`
       <div class="head">
         ${titleBar(this.subject, strings, html`<small role="status">${tally}</small>`)}
@@ -81,8 +85,12 @@ export class ClassReport extends FormPart {
   #actions() {
     const { report, files, screens } = this.strings;
     return html`<div class="actions">
-      <button class="button" @click=${this.#saveCsv}>${icon(TABLE)}${files.csv.name}</button>
-      <button class="button" @click=${() => print()}>${icon(PRINTER)}${screens.print}</button>
+      <button class="button" data-once @click=${this.#saveCsv}>
+        ${icon(TABLE)}${files.csv.name}
+      </button>
+      <button class="button" data-once @click=${() => print()}>
+        ${icon(PRINTER)}${screens.print}
+      </button>
       <button class="button main" ?hidden=${!this.#summary.hard.length} @click=${this.#practise}>
         ${report.practise}
       </button>
@@ -124,7 +132,7 @@ export class ClassReport extends FormPart {
     return this.#task.run(async () => {
       const { reportCsv } = await import('./csv.js');
       const name = fileName(withoutIsolates(this.strings.report.fileName(this.subject)), 'csv');
-      await deliver(reportCsv(this.#summary, this.strings), name);
+      await deliver(await reportCsv(this.#summary, this.strings), name);
     });
   }
 

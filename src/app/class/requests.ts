@@ -80,11 +80,18 @@ export interface Report {
   readonly results: readonly Result[];
 }
 
+interface SentResult extends Omit<Result, 'pairs' | 'missed'> {
+  /** An index into `lists`. */
+  readonly pairs: number;
+  readonly missed: readonly string[];
+}
+
 interface SentReport {
   readonly version: string;
   readonly pairs: readonly string[];
   readonly words: readonly (readonly [pair: string, words: readonly string[]])[];
-  readonly results: readonly (Omit<Result, 'missed'> & { missed: { pair: string }[] })[];
+  readonly results: readonly SentResult[];
+  readonly lists: readonly (readonly string[])[];
 }
 
 /** What this device calls a pair that pupils were asked. */
@@ -98,13 +105,14 @@ export async function fetchReport(homework: Published, had?: Report): Promise<Re
   const own = (pair: string) => ownName(homework.publication, pair);
   const named = new Map(sent.words.map(([pair, words]) => [pair, { pair: own(pair), words }]));
   const withWords = (pair: string) => named.get(pair) ?? { pair: own(pair), words: [] };
+  const lists = sent.lists.map((list) => list.map(own));
   return {
     version: sent.version,
     pairs: sent.pairs.map(withWords),
     results: sent.results.map((result) => ({
       ...result,
-      pairs: result.pairs.map(own),
-      missed: result.missed.map(({ pair }) => withWords(pair)),
+      pairs: lists[result.pairs] ?? [],
+      missed: result.missed.map(withWords),
     })),
   };
 }

@@ -109,6 +109,7 @@ export class ClassScreen extends FormPart {
           .subject=${this.subject}
           .source=${this.source}
           .removeResult=${feed.remove}
+          .isIncomplete=${!!feed.error}
         >
           <p class="news" role="status">${good}</p>
           ${bad ? keyed(collected, alert(bad)) : nothing}

@@ -48,3 +48,13 @@ test('beyond the five hardest, a pair is hard only if a third missed it', () => 
   assert.equal(summarise(results).hard.length, 6);
   assert.equal(summarise(results.slice(1).concat(result('Cy', 9, 100, [], pairs))).hard.length, 5);
 });
+
+test('a list of pairs that results share is read once, and a doubled pair counts once', () => {
+  let reads = 0;
+  const pairs = new Proxy(['a', 'b', 'a'], { get: (list, key) => (reads++, list[key]) });
+  const results = Array.from({ length: 100 }, (_, n) =>
+    result(`Pupil ${n}`, n, 50, n % 2 ? ['a', 'a'] : ['b'], pairs),
+  );
+  assert.deepEqual(tallies(summarise(results).words), ['A 50/100', 'B 50/100']);
+  assert.ok(reads < results.length, `${reads} reads`);
+});

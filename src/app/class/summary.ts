@@ -12,8 +12,6 @@ export interface Pupil {
   readonly attempts: readonly Result[];
   readonly first: Result;
   readonly best: number;
-  /** Whether each pair that the first attempt asked was known. */
-  readonly knew: ReadonlyMap<string, boolean>;
 }
 
 export interface Word {
@@ -44,6 +42,14 @@ export const shareOf = ({ asked, missed }: Word): number => missed / asked;
 export const averageOf = (results: readonly Result[]): number =>
   Math.round(results.reduce((sum, { grade }) => sum + grade, 0) / (results.length || 1));
 
+/** Whether each pair that an attempt asked was known. */
+export function knownIn({ pairs, missed }: Result): ReadonlyMap<string, boolean> {
+  const known = new Map<string, boolean>();
+  for (const pair of pairs) known.set(pair, true);
+  for (const { pair } of missed) known.set(pair, false);
+  return known;
+}
+
 function pupilsOf(results: readonly Result[]) {
   const byName = new Map<string, [Result, ...Result[]]>();
   for (const result of results.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))) {
@@ -53,27 +59,44 @@ function pupilsOf(results: readonly Result[]) {
   }
   return Array.from(byName.values(), (attempts): Pupil => {
     const [first] = attempts;
-    const knew = new Map<string, boolean>();
-    for (const pair of first.pairs) knew.set(pair, true);
-    for (const { pair } of first.missed) knew.set(pair, false);
     const best = Math.max(...attempts.map(({ grade }) => grade));
-    return { name: tidy(first.name), attempts, first, best, knew };
+    return { name: tidy(first.name), attempts, first, best };
   });
 }
 
-function wordsOf(pupils: readonly Pupil[], glossary: Glossary) {
-  const tallies = new Map<string, { -readonly [Key in keyof Word]: Word[Key] }>();
-  for (const { knew, first } of pupils) {
-    knew.forEach((isKnown, pair) => {
-      let tally = tallies.get(pair);
-      if (!tally)
-        tallies.set(pair, (tally = { pair, words: glossary.get(pair) ?? [], asked: 0, missed: 0 }));
-      tally.asked++;
-      if (!isKnown) tally.missed++;
-    });
-    for (const { pair, words } of first.missed) {
-      const tally = tallies.get(pair);
-      if (tally && !tally.words.length) tally.words = words;
+type Tally = { -readonly [Key in keyof Word]: Word[Key] } & { missedLastBy?: Result };
+
+/** A server's results share their lists of asked pairs, so each list is gone through once. */
+function byList(results: readonly Result[]) {
+  const groups = new Map<Result['pairs'], Result[]>();
+  for (const result of results) {
+    const group = groups.get(result.pairs) ?? [];
+    group.push(result);
+    groups.set(result.pairs, group);
+  }
+  return groups;
+}
+
+function wordsOf(firsts: readonly Result[], glossary: Glossary) {
+  const tallies = new Map<string, Tally>();
+  for (const [pairs, results] of byList(firsts)) {
+    const asked = new Map<string, Tally>();
+    for (const pair of new Set(pairs)) {
+      const words = glossary.get(pair) ?? [];
+      const tally = tallies.get(pair) ?? { pair, words, asked: 0, missed: 0 };
+      tally.asked += results.length;
+      tallies.set(pair, tally);
+      asked.set(pair, tally);
+    }
+    for (const result of results) {
+      for (const { pair, words } of result.missed) {
+        const tally = asked.get(pair);
+        // A deck can have a pair twice.
+        if (!tally || tally.missedLastBy === result) continue;
+        tally.missedLastBy = result;
+        tally.missed++;
+        if (!tally.words.length) tally.words = words;
+      }
     }
   }
   // A pair that has no words and gave no trouble would tell nothing.
@@ -85,13 +108,14 @@ function wordsOf(pupils: readonly Pupil[], glossary: Glossary) {
 export function summarise(results: readonly Result[], glossary: Glossary = new Map()): Summary {
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   const pupils = pupilsOf(results).sort((a, b) => compare(a.name, b.name));
-  const words = wordsOf(pupils, glossary);
+  const firsts = pupils.map(({ first }) => first);
+  const words = wordsOf(firsts, glossary);
   return {
     pupils,
     words,
     hard: words.filter(
       (word, rank) => word.missed && (rank < HARDEST || shareOf(word) >= HARD_SHARE),
     ),
-    average: averageOf(pupils.map(({ first }) => first)),
+    average: averageOf(firsts),
   };
 }

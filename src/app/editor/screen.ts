@@ -160,7 +160,7 @@ export class EditorScreen extends FormPart {
       ${this.explain(autosave.failure)}
       <div class="actions">
         <button class="button" @click=${() => autosave.flush()}>${this.app.strings.retry}</button>
-        <button class="button" @click=${rescue}>${strings.saveAsFile}</button>
+        <button class="button" data-once @click=${rescue}>${strings.saveAsFile}</button>
       </div>
     `;
     return [

@@ -59,12 +59,13 @@ const PIECE_LENGTH = 64_000;
 
 /** A JSON list of what `write` makes of each stored result. It comes in pieces, since it can be very long. */
 function* inPieces(stored: readonly string[], write = (text: string) => text) {
-  let piece = '[';
+  let [piece, read] = ['[', 0];
   for (const [index, text] of stored.entries()) {
     piece += `${index ? ',' : ''}${write(text)}`;
-    if (piece.length < PIECE_LENGTH) continue;
+    read += text.length;
+    if (Math.max(piece.length, read) < PIECE_LENGTH) continue;
     yield piece;
-    piece = '';
+    [piece, read] = ['', 0];
   }
   yield `${piece}]`;
 }
@@ -90,8 +91,8 @@ export async function resultsOf(decks: Decks, published: Published): Promise<Ite
 }
 
 /**
- * The same for a report that is kept open: with each pair's words once, and not at all if the
- * `known` version still holds.
+ * The same for a report that is kept open: with each pair's words and each list of asked pairs
+ * once, and not at all if the `known` version still holds.
  */
 export async function reportOf(
   decks: Decks,
@@ -104,10 +105,20 @@ export async function reportOf(
   const { deck, words } = await decks.editionOf(published);
   const pairs = deck.cards.map(pairName);
   const stored = await oldestFirst(decks, published);
+  const lists = new Map<string, number>();
+  function shorten(text: string) {
+    const one = JSON.parse(text) as Stored;
+    const asked = JSON.stringify(one.pairs);
+    if (!lists.has(asked)) lists.set(asked, lists.size);
+    const missed = one.missed.map(({ pair }) => pair);
+    return JSON.stringify({ ...one, pairs: lists.get(asked), missed });
+  }
   return (function* () {
     yield `{"version":"${version}","pairs":${JSON.stringify(pairs)},`;
     yield `"words":${JSON.stringify(words)},"results":`;
-    yield* inPieces(stored);
+    yield* inPieces(stored, shorten);
+    yield ',"lists":';
+    yield* inPieces([...lists.keys()]);
     yield '}';
   })();
 }
