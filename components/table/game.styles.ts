@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   [part='game'] {
-    height: clamp(320px, 190cqw, min(100svh - 32px, 880px));
+    height: clamp(320px, 190cqw, min(100svh - 40px, 880px));
   }
   .news,
   table-loupe {

@@ -55,7 +55,7 @@ export class TableMenu extends TablePart {
         }
       }
       .tool {
-        min-width: 52px;
+        min-width: min(52px, 17cqw);
 
         @container (min-width: 600px) {
           padding-inline: 8px;

@@ -64,22 +64,23 @@ export const styles = css`
   }
   /* A pile's name keeps its words whole. On a narrow pile it runs down the long side, clear of the count. */
   .spot small.label {
-    --_line: 100cqw;
     inset: 0;
     height: fit-content;
     padding: 0;
     border-radius: 0;
-    font-size: min(12px, 1.65 * var(--_line) / var(--_letters));
+    font-size: min(12px, 165cqw / var(--_letters));
     font-weight: 400;
     letter-spacing: -0.04em;
 
     @container (max-width: 48px) {
-      --_line: 96cqh;
-      inset: -4px 0 6px;
+      inset: -2px 0 6px;
+      font-size: min(9px, 155cqh / var(--_letters));
+      line-height: 1.1;
       writing-mode: vertical-rl;
     }
   }
   .spot.free small {
+    inset: 0;
     background: none;
   }
   /* Attached cards peep out above the card that they are attached to. */
