@@ -81,7 +81,7 @@ export default defineConfig(
   // So is this file, the one way from an element to the importers.
   layer('components/common/import-deck.ts', 'components', ['deck', 'media', 'import']),
   // Only the part that plays in rooms, which is lazy too, handles the bytes of media.
-  layer('src/play/upload.ts', 'play', [...LAYERS.play, 'media']),
+  layer('src/play/online/upload.ts', 'play', [...LAYERS.play, 'media']),
   { files: [...TESTS, '**/*.js'], extends: [ts.configs.disableTypeChecked] },
   {
     files: TESTS,

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
 import { launchFlipdeck } from '../scripts/processes.js';
-import { newSecret } from '../src/play/seat-token.js';
+import { newSecret } from '../src/play/online/seat-token.js';
 import { PROTOCOL } from '../src/rules/protocol.js';
 import { wordDeck } from './words.js';
 

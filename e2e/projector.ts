@@ -1,4 +1,4 @@
-import { newSecret } from '../src/play/seat-token.js';
+import { newSecret } from '../src/play/online/seat-token.js';
 import { pupilAt, skip, wordsFor } from './race-client.js';
 import { until } from './room-client.js';
 import { afterTest, serve, stranger } from './site.js';

@@ -1,4 +1,4 @@
-import { newSecret } from '../src/play/seat-token.js';
+import { newSecret } from '../src/play/online/seat-token.js';
 import { connect, until } from './room-client.js';
 
 /** Words that pair with themselves in capitals. */

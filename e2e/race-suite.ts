@@ -127,8 +127,7 @@ export function testRaces(name, emptyStore, options = {}) {
       assert.equal(await host.act({ type: 'start' }), false);
       await host.act({ type: 'end' });
       assert.equal(host.update.report.results[0].grade, 75);
-      await host.act({ type: 'lobby' });
-      await until(() => !pupil.view);
+      await begin(host, server);
       assert.deepEqual([host.update.report, column(host, 'found')], [undefined, [0, 0]]);
     });
 
@@ -256,7 +255,7 @@ export function testRaces(name, emptyStore, options = {}) {
       assert.equal(await status(), 200);
       await host.act({ type: 'end' });
       assert.equal(await status(), 404);
-      await host.act({ type: 'lobby' });
+      await begin(host, server);
       assert.equal(await status(), 200);
 
       host.socket.close();

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { newSecret } from '../src/play/seat-token.js';
+import { newSecret } from '../src/play/online/seat-token.js';
 import { patched } from '../src/rules/patch.js';
 import { PROTOCOL } from '../src/rules/protocol.js';
 import { LIMITS } from '../src/server/limits.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { newSecret } from '../src/play/seat-token.js';
+import { newSecret } from '../src/play/online/seat-token.js';
 import { caughtUp } from '../src/rules/table/view.js';
 import { backUp } from '../src/server/stores/sqlite/folder.js';
 import { connect, serverFor, until } from './room-client.js';

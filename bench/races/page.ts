@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { newSecret } from '../../src/play/seat-token.js';
+import { newSecret } from '../../src/play/online/seat-token.js';
 import { patched } from '../../src/rules/patch.js';
 import { PROTOCOL, type Reply } from '../../src/rules/protocol.js';
 import type { Role } from '../../src/rules/race/types.js';

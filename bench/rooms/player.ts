@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { WebSocket } from 'ws';
-import { newSecret } from '../../src/play/seat-token.js';
+import { newSecret } from '../../src/play/online/seat-token.js';
 import { patched } from '../../src/rules/patch.js';
 import { PROTOCOL, type Reply, type Update } from '../../src/rules/protocol.js';
 import type { Game } from '../../src/rules/rules.js';

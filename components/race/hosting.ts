@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Deck } from '../../src/deck/deck.js';
-import { attempt, Problem } from '../../src/deck/problem.js';
-import { RaceHost } from '../../src/play/race-host.js';
-import { readAddress } from '../../src/play/room-address.js';
+import { Problem } from '../../src/deck/problem.js';
+import { RaceHost } from '../../src/play/race/host.js';
+import { raceAddressIn } from '../../src/play/online/address.js';
 import type { SessionEvent, SessionRequest } from '../../src/play/session.js';
 import { isRunning } from '../../src/rules/race/phase.js';
 import type { HostAction } from '../../src/rules/race/types.js';
@@ -10,7 +10,7 @@ import type { Game } from '../../src/rules/rules.js';
 import { Lazy } from '../common/lazy.js';
 import { textOf, type Written } from '../common/options.js';
 import type { Playing, SessionController } from '../common/session.js';
-import { Describer } from './describe.js';
+import { ViewBuilder } from './view-builder.js';
 import { readOptions, type WrittenOptions } from './options.js';
 import { en, type RaceStrings } from './strings.js';
 import { NO_RACE, type RaceView, type RoundReport } from './view.js';
@@ -51,8 +51,8 @@ export class Hosting implements ReactiveController, Playing<HostedRace> {
   race?: RaceHost;
 
   readonly #host: Host;
-  readonly #uploader: Lazy<typeof import('../../src/play/upload.js')>;
-  #describer = new Describer(en);
+  readonly #uploader: Lazy<typeof import('../../src/play/online/upload.js')>;
+  #builder = new ViewBuilder(en);
   #publish?: (events: readonly RaceEvent[]) => void;
   #clock?: ReturnType<typeof setTimeout>;
   /** Counts the races that were closed, each of which ends a session. */
@@ -60,13 +60,13 @@ export class Hosting implements ReactiveController, Playing<HostedRace> {
 
   constructor(host: Host) {
     this.#host = host;
-    this.#uploader = new Lazy(host, () => import('../../src/play/upload.js'));
+    this.#uploader = new Lazy(host, () => import('../../src/play/online/upload.js'));
     host.addController(this);
   }
 
   /** What to say of the connection, if anything. */
   get news(): string | undefined {
-    const { strings } = this.#describer;
+    const { strings } = this.#builder;
     if (this.view.isLive) return this.race?.isStartWaiting ? strings.bringing : undefined;
     return this.race?.channel.isServerFailing ? strings.serverFailing : strings.reconnecting;
   }
@@ -78,22 +78,21 @@ export class Hosting implements ReactiveController, Playing<HostedRace> {
     strings: RaceStrings,
   ): undefined {
     const written = textOf(this.#host.room);
-    const room = attempt(() => readAddress(written));
-    const address = room instanceof Problem || !room.isRace ? undefined : room.address;
+    const address = raceAddressIn(written);
     session.open(this, [address, this.#host.persist, this.#closed], (publish) => {
       this.#publish = publish;
       this.#enter(address);
       return this;
     });
     if (!this.race) throw deck instanceof Problem ? deck : new Problem('raceAddress', written);
-    if (strings !== this.#describer.strings) {
-      this.#describer = new Describer(strings);
+    if (strings !== this.#builder.strings) {
+      this.#builder = new ViewBuilder(strings);
       this.#show();
     }
     const { problem } = this.race.channel;
     if (problem && this.view.phase !== 'closed') throw problem;
     if (deck instanceof Problem) throw deck;
-    this.race.bring(deck, readOptions(this.#host));
+    this.race.setNextRound(deck, readOptions(this.#host));
     if (this.race.deckProblem) throw this.race.deckProblem;
   }
 
@@ -118,12 +117,12 @@ export class Hosting implements ReactiveController, Playing<HostedRace> {
   #enter(address?: string) {
     this.hostDisconnected();
     this.view = NO_RACE;
-    const visit = {
+    const config = {
       persist: this.#host.persist,
       uploader: () => this.#uploader.need(),
       onChange: () => this.#show(),
     };
-    this.race = address ? new RaceHost(address, visit) : undefined;
+    this.race = address ? new RaceHost(address, config) : undefined;
     if (this.#host.isConnected) this.hostConnected();
   }
 
@@ -133,7 +132,7 @@ export class Hosting implements ReactiveController, Playing<HostedRace> {
     const { update, isLive, problem, http } = this.race.channel;
     const before = this.view;
     if (problem?.cause[0] === 'raceClosed') this.view = { ...NO_RACE, phase: 'closed' };
-    else if (update) this.view = { ...this.#describer.view(update, http, time), isLive };
+    else if (update) this.view = { ...this.#builder.view(update, http, time), isLive };
     clearTimeout(this.#clock);
     if (isLive && isRunning(this.view))
       this.#clock = setTimeout(() => this.#show(), 1000 * (this.view.seconds + 1) - time);

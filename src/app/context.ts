@@ -1,6 +1,8 @@
 import { ContextConsumer, createContext } from '@lit/context';
 import { LitElement } from 'lit';
+import { emit } from '../../components/common/emit.js';
 import type { BinnedEntry, Entry, OpenEntry } from './decks/entry.js';
+import type { PreferenceName } from './preferences.js';
 import type { Records } from './results/records.js';
 import { en, type AppStrings } from './strings.js';
 
@@ -23,6 +25,10 @@ export function entryIn({ builtIn, library, wordDecks }: App, deckId?: string): 
   const isIt = ({ id }: Entry) => id === deckId;
   return builtIn.find(isIt) ?? library?.find(isIt) ?? wordDecks?.find(isIt);
 }
+
+/** Asks the app to store a preference that is on or off. */
+export const setSwitch = (source: EventTarget, name: PreferenceName, isOn: boolean): void =>
+  emit(source, 'prefer', [name, isOn ? 'on' : 'off']);
 
 export const appContext = createContext<App>(Symbol.for('flipdeck.app'));
 

@@ -51,7 +51,7 @@ function offerRetry() {
   document.querySelector('button')?.addEventListener('click', () => location.reload());
 }
 
-/** The sentences load only now. Otherwise they would join the app's own first download. */
+/** The sentences for errors load on demand, or they would join the app's own first download. */
 async function explain(problem: Problem) {
   const { describeIn } = await import('../locales/translated-problems.js');
   say((await describeIn(navigator.language))(problem));

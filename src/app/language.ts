@@ -3,7 +3,7 @@ import { translate as translateGame } from '../locales/compiled/memory.js';
 import { translate as translateProblems } from '../locales/compiled/problems.js';
 import { baseOf, languageOf } from '../locales/languages.js';
 import { HAS_WORKER } from './offline/scope.js';
-import { preference } from './preferences.js';
+import { wantedLanguage } from './preferences.js';
 import { en, type AppStrings } from './strings.js';
 
 async function translate(tag: string): Promise<AppStrings> {
@@ -27,7 +27,7 @@ async function keepForExports(language = 'en') {
  * If that cannot be fetched, the page stays in the `present` language, and the failure is reported.
  */
 export async function adoptLanguage(present: AppStrings = en): Promise<AppStrings> {
-  const wish = [preference('language') ?? '', ...navigator.languages].find(languageOf) ?? '';
+  const wish = wantedLanguage();
   let strings = present;
   try {
     strings = await translate(wish);

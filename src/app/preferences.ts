@@ -1,3 +1,6 @@
+import { languageOf } from '../locales/languages.js';
+import { StoredMap } from '../play/stored-map.js';
+
 /** One key each, so that a tab never writes back another tab's stale choice. */
 export type PreferenceName =
   | 'language'
@@ -16,25 +19,17 @@ export type PreferenceName =
   | 'table-settings'
   | `${'game' | 'level' | 'speak' | 'purpose' | 'hand-out' | 'print' | 'race' | 'key'}:${string}`;
 
-/** Choices that could not be stored still hold until the page closes. */
-const unstored = new Map<PreferenceName, string>();
+export const preferences = new StoredMap<string>('flipdeck:', { parse: String, stringify: String });
 
-export function preference(name: PreferenceName): string | undefined {
-  try {
-    return unstored.get(name) ?? localStorage.getItem(`flipdeck:${name}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const preference = (name: PreferenceName): string | undefined => preferences.get(name);
 
-export function prefer(name: PreferenceName, value: string): void {
-  try {
-    localStorage.setItem(`flipdeck:${name}`, value);
-    unstored.delete(name);
-  } catch {
-    unstored.set(name, value);
-  }
-}
+export const prefer = (name: PreferenceName, value: string): void => preferences.set(name, value);
+
+export const hasSound = (): boolean => preference('sound') !== 'off';
+
+/** The first language that Flipdeck speaks, of `given`, the one chosen in the app and the browser's. */
+export const wantedLanguage = (given = ''): string =>
+  [given, preference('language') ?? '', ...navigator.languages].find(languageOf) ?? 'en';
 
 /** Whether Large and calm is on. */
 export const isCalm = (): boolean => preference('calm') === 'on';

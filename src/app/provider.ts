@@ -6,12 +6,12 @@ import { playedWordDecks } from './decks/built-in.js';
 import { catalog } from './decks/catalog.js';
 import { entryOf } from './decks/entry.js';
 import { loadLibrary } from './decks/library.js';
-import { isCalm, prefer, preference } from './preferences.js';
+import { hasSound, isCalm, prefer } from './preferences.js';
 import { loadRecords } from './results/records.js';
 import { en, type AppStrings } from './strings.js';
 import { adoptLanguage } from './language.js';
 
-const switches = () => ({ sound: preference('sound') !== 'off', calm: isCalm() });
+const switches = () => ({ sound: hasSound(), calm: isCalm() });
 
 /** Provides the screens with the app's context, and keeps that in step with storage and preferences. */
 export class AppProvider {

@@ -14,7 +14,7 @@ export class LocalPlay<G extends Game> {
     this.#rules = rules;
     this.#state = state;
     this.#onStep = onStep;
-    this.#wind();
+    this.#setTimer();
   }
 
   get state(): G['state'] {
@@ -31,7 +31,7 @@ export class LocalPlay<G extends Game> {
   hold(held: boolean): void {
     this.#tick();
     this.#held = held;
-    this.#wind();
+    this.#setTimer();
   }
 
   #tick() {
@@ -46,13 +46,13 @@ export class LocalPlay<G extends Game> {
     if (step.state.time > ((action as Partial<Tick>).time ?? this.#state.time))
       this.#origin = undefined;
     this.#state = step.state;
-    this.#wind();
+    this.#setTimer();
     this.#onStep(step.events);
     return true;
   }
 
   /** Sets the timer for what is due next, or for the next whole second so that clocks move on. */
-  #wind() {
+  #setTimer() {
     clearTimeout(this.#timer);
     if (this.#held || !this.#rules.running(this.#state)) {
       this.#origin = undefined;

@@ -73,7 +73,7 @@ export function memorySaver(
         const waits = !!options.seats || deadline(state) < Infinity;
         return { ...state, paused: state.paused || waits };
       },
-      // A grade has nowhere else to show.
+      // A finished assignment comes back too, since only its result shows the grade.
       resumes: (state) =>
         isUnderWay(state)
           ? isDealtFrom(state.board, deck)

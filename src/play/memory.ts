@@ -6,7 +6,7 @@ import type { CardView, Memory, MemoryOptions, MemoryView } from '../rules/memor
 import type { HandInView } from './hand-in/view.js';
 import type * as Saver from './memory-saver.js';
 import type { RaceView } from './race/view.js';
-import type { RoomView } from './remote.js';
+import type { RoomView } from './online/remote.js';
 import type * as Any from './session.js';
 
 export interface MemorySetup {

@@ -109,7 +109,7 @@ export async function openSaver<State, Deal extends object, Data>(
     }
   }
 
-  /** A game that is over has no next move to store it. */
+  /** A timer tries again, since a finished game has no next move that would. */
   function retryWhileUnsaved() {
     clearInterval(retry);
     if (saver.status.unsaved && !isHeld)

@@ -3,7 +3,7 @@ import { setup } from '../rules/table/setup.js';
 import { table } from '../rules/table/table.js';
 import type { Reason, Table, TableOptions, TableState, TableView } from '../rules/table/types.js';
 import { caughtUp, view } from '../rules/table/view.js';
-import type { RoomView } from './remote.js';
+import type { RoomView } from './online/remote.js';
 import {
   Session,
   type GameDefinition,

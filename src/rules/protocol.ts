@@ -12,6 +12,9 @@ export const MAX_NAME = 40;
 export const ROOM_PATH = /\/rooms\/([\w-]{1,64})$/;
 export const RACE_PATH = /\/races\/([\w-]{1,64})$/;
 
+/** The code in the path of a pupil's page, `r/CODE`. A chat may have added a full stop or a bracket to the link. */
+export const raceCodeIn = (path: string): string | undefined => /^r\/([\w-]+)/i.exec(path)?.[1];
+
 /** The code with which a server closes a socket when the fault is its own, such as a full disk. */
 export const SERVER_ERROR = 1011;
 

@@ -1,77 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../deck/problem.js';
+import type { Archive } from './archive.js';
 import { batched, stayAwakeFor } from './batch.js';
 import type { Services } from './services.js';
-import type { Collection, Entry, Store } from './stores/store.js';
+import { worldOf, type World } from './world.js';
 
 /** Milliseconds between looks for what is due and has no timer, since nobody has it open. */
 const SWEEP = 500;
 const RETRY = 2_000;
 const LONGEST_TIMER = 2 ** 31 - 1;
-
-/** What an entry's changes depend on, outside the entry. */
-export interface World {
-  readonly now: number;
-  /** Since when games could be played without a break. */
-  readonly since: number;
-  readonly peers: ReadonlySet<string>;
-}
-
-export const worldOf = ({ clock: { now, since }, peers }: Store): World => ({ now, since, peers });
-
-/** The link of a process that has died counts for nothing. */
-export const isAlive = (link: string | undefined, { peers }: World): boolean =>
-  !!link && peers.has(link.slice(0, link.indexOf('/')));
-
-/** Whatever goes wrong in making sense of stored data means that it is damaged. */
-export function unlessDamaged<Result>(read: () => Result): Result {
-  try {
-    return read();
-  } catch {
-    throw new Problem('roomDamaged');
-  }
-}
-
-export const readEntry = (collection: Collection, key: string): Promise<Entry | undefined> =>
-  collection.read(key).catch((error: unknown) => {
-    throw error instanceof SyntaxError ? new Problem('roomDamaged') : error;
-  });
-
-export async function readJson(
-  collection: Collection,
-  key: string,
-  name: string,
-): Promise<unknown> {
-  const content = await collection.readFile(key, name);
-  return unlessDamaged(() => JSON.parse(String(content)) as unknown);
-}
-
-/** How one kind of entry is stored, and how it changes by itself. */
-export interface Archive<State> {
-  /** What the log calls one. */
-  readonly name: string;
-  readonly collection: Collection;
-  /** `known` is an earlier revision, whose files need not be read again. */
-  load(key: string, known?: State): Promise<State | undefined>;
-  /** Gives it as it was stored, or nothing if another process was quicker. */
-  save(
-    key: string,
-    state: State,
-    before: State | undefined,
-    world: World,
-  ): Promise<State | undefined>;
-  /** When it next needs a server: for a deadline, or to expire. */
-  dueOf(state: State): number;
-  expiryOf(state: State): number;
-  /** What it becomes at a deadline. */
-  wake(state: State, world: World): State;
-  /** Applied before each change. */
-  resumed?(state: State, world: World): State;
-  /** Applied after each, even one that changed nothing. */
-  settled?(key: string, state: State, world: World): State | Promise<State>;
-  /** Called for one that is due and cannot be loaded. */
-  discardIfExpired?(key: string): Promise<void>;
-}
 
 /** Gives the entry as it should be. It is asked again if another process was quicker. */
 type Change<State> = (
@@ -242,7 +179,7 @@ export class Entries<State extends { readonly revision: number }> {
     for (const key of keys) void this.#wake(key, false);
   }
 
-  /** Any process may do this for any entry. */
+  /** Applies an entry's deadline, or deletes it once it has expired. Any process may do this for any entry. */
   async #wake(key: string, asShown: boolean) {
     if (this.#isClosed || this.#waking.has(key)) return;
     const archive = this.#archive;

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { DeckUpload } from '../../../src/play/upload.js';
-import { RemotePlay, type Visit } from '../../../src/play/remote.js';
-import { readAddress, type RoomAddress } from '../../../src/play/room-address.js';
+import type { DeckUpload } from '../../../src/play/online/upload.js';
+import { RemotePlay, type RemoteConfig } from '../../../src/play/online/remote.js';
+import { readAddress, type RoomAddress } from '../../../src/play/online/address.js';
 import type { SessionEvent } from '../../../src/play/session.js';
 import type { Update } from '../../../src/rules/protocol.js';
 import type { Game } from '../../../src/rules/rules.js';
@@ -24,7 +24,7 @@ export interface RoomPlayer<G extends Game, Start> extends Playing<G> {
   reset(): void;
   /** Renews the view, and returns what has happened. Without an update, only the connection has changed. */
   take(update?: Update<G>): readonly SessionEvent<G, Start>[];
-  onRefused: Visit<G>['onRefused'];
+  onRefused: RemoteConfig<G>['onRefused'];
   /** The element has left the room or the page. */
   rest?(): void;
 }

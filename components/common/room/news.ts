@@ -1,4 +1,4 @@
-import type { RoomView } from '../../../src/play/remote.js';
+import type { RoomView } from '../../../src/play/online/remote.js';
 import { WATCHER, type Player } from '../../../src/rules/protocol.js';
 import type { RoomStrings } from './strings.js';
 

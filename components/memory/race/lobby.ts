@@ -15,7 +15,7 @@ import { ask } from './request.js';
 import { withRacerStrings, type RacerStrings } from './strings.js';
 
 /** Why the pupil is not in the race. */
-export interface Shut {
+export interface Refusal {
   /** Unset until the sentence has loaded. */
   readonly message?: string;
   readonly isDismissed: boolean;
@@ -24,9 +24,9 @@ export interface Shut {
 /** All that a pupil sees of a race while they have no board. */
 export class MemoryRacerLobby extends MemoryPart {
   static override styles = [base, controls, nameFieldStyles, styles];
-  static override properties = { shut: { attribute: false }, candidates: { attribute: false } };
+  static override properties = { refusal: { attribute: false }, candidates: { attribute: false } };
 
-  declare shut?: Shut;
+  declare refusal?: Refusal;
   /** The pupils of this browser's other tabs, if this may be one of them. */
   declare candidates?: readonly KnownPupil[];
 
@@ -53,12 +53,12 @@ export class MemoryRacerLobby extends MemoryPart {
   }
 
   #contents(strings: RacerStrings): [head: unknown, news: unknown, rest?: unknown] {
-    const { shut, candidates } = this;
+    const { refusal, candidates } = this;
     const { race } = this.view;
     const joinAnew = button(strings.joinAnew, () => ask(this, { type: 'seat' }));
-    if (shut) {
-      const message = html`<p class="title" part="message">${shut.message}</p>`;
-      return [undefined, message, shut.isDismissed ? joinAnew : html`<slot></slot>`];
+    if (refusal) {
+      const message = html`<p class="title" part="message">${refusal.message}</p>`;
+      return [undefined, message, refusal.isDismissed ? joinAnew : html`<slot></slot>`];
     }
     if (candidates) {
       const goOn = (known: KnownPupil) =>

@@ -1,6 +1,5 @@
 import { css, html, type ReactiveController } from 'lit';
 import type { Deck } from '../../../src/deck/deck.js';
-import { attempt, Problem } from '../../../src/deck/problem.js';
 import {
   NO_GAME,
   type MemoryStart,
@@ -10,7 +9,7 @@ import {
 } from '../../../src/play/memory.js';
 import { PupilPlay } from '../../../src/play/race/pupil.js';
 import { RaceSeat } from '../../../src/play/race/seat.js';
-import { readAddress } from '../../../src/play/room-address.js';
+import { raceAddressIn } from '../../../src/play/online/address.js';
 import type { Memory } from '../../../src/rules/memory/types.js';
 import { adopt } from '../../common/adopt.js';
 import { define } from '../../common/define.js';
@@ -85,8 +84,7 @@ export class Racing implements ReactiveController {
 
   /** The address of the race that `room` names, if it names one. */
   get address(): string | undefined {
-    const room = attempt(() => readAddress(textOf(this.#host.room)));
-    return room instanceof Problem || !room.isRace ? undefined : room.address;
+    return raceAddressIn(textOf(this.#host.room));
   }
 
   /** The deck's look. Its pairs are never known here, so it lists only the faces that have a credit to show. */
@@ -135,7 +133,7 @@ export class Racing implements ReactiveController {
     return html`<memory-racer-lobby
       part="room"
       exportparts="logo,message,button"
-      .shut=${problem && { message: this.#error, isDismissed }}
+      .refusal=${problem && { message: this.#error, isDismissed }}
       .candidates=${this.#play ? undefined : this.#seat?.candidates}
       ><slot name=${problem ? 'refused' : 'lobby'}></slot
     ></memory-racer-lobby>`;
@@ -220,10 +218,10 @@ export class Racing implements ReactiveController {
     this.#hiddenAt = document.hidden ? Date.now() : Infinity;
   };
 
-  /** At each new stage, the control that had the focus may have gone. */
+  /** Moves the focus at each new stage, since the control that had it may have gone. */
   async #arrive(hadFocus: boolean) {
     await this.#host.updateComplete;
-    // A game speaks only once it has been asked something, and here the teacher starts it.
+    // A game makes no announcements until its first request, and here the teacher starts it.
     if (this.address) this.#host.resume();
     if (hadFocus) await focusStage(this.#host, 'memory-racer-lobby');
   }

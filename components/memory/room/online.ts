@@ -18,7 +18,7 @@ import type { SessionController } from '../../common/session.js';
 import type { BoardMedia } from '../media.js';
 import { MemoryRoom } from './panel.js';
 
-// A pupil of a race then waits for no further download.
+// Races are in the same file as rooms, so that a pupil waits for no further download.
 export { Racing } from '../race/racing.js';
 
 type Host = RoomHost & { readonly matched?: Written; resume(): void };
@@ -115,7 +115,7 @@ export class Online implements RoomPlayer<Memory, MemoryStart> {
     return [...events, ...(update?.events ?? [])];
   }
 
-  /** A game speaks only once it has been asked something, and here another player may move first. */
+  /** A game makes no announcements until its first request, and here another player may move first. */
   async #wake() {
     await this.#host.updateComplete;
     this.#host.resume();

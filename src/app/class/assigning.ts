@@ -80,7 +80,7 @@ export const versionOf = (handout: Handout): number =>
   hash(JSON.stringify([handout.deck, optionsOf(handout)]));
 
 async function formOf(handout: Handout) {
-  const { pack } = await import('../../play/upload.js');
+  const { pack } = await import('../../play/online/upload.js');
   const deck = readdress(handout.deck, loadableAddresses(handout.media, handout));
   const form = await pack({ deck, options: optionsOf(handout), players: 1 }).catch(
     (error: unknown) => {

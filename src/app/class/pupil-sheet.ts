@@ -1,10 +1,10 @@
 import { css, html, nothing } from 'lit';
 import type { Result } from '../../rules/homework.js';
-import { iconButton } from '../forms/controls.js';
 import { BIN } from '../forms/icons.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
 import { Task } from '../forms/task.js';
+import { iconButton } from '../parts/buttons.js';
 import { sheet } from '../parts/sheet.js';
 import { labelOf } from './labels.js';
 import { pupilKey, type Pupil } from './summary.js';

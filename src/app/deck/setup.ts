@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { emit } from '../../../components/common/emit.js';
 import { icon, TICK } from '../../../components/common/icons.js';
-import { AppPart } from '../context.js';
+import { AppPart, setSwitch } from '../context.js';
 import type { OpenEntry } from '../decks/entry.js';
 import type { Game, LevelGame, SetupGame } from '../games/definition.js';
 import { prefixOf, SETUP_GAMES } from '../games/index.js';
@@ -152,8 +152,7 @@ export class DeckSetup extends AppPart {
   #more(game: LevelGame, menu: GameMenu, choice: Choice) {
     const { id } = this.entry;
     const { strings } = choice;
-    const setSpeaking = (isOn: boolean) =>
-      emit(this, 'prefer', [`speak:${id}`, isOn ? 'on' : 'off']);
+    const setSpeaking = (isOn: boolean) => setSwitch(this, `speak:${id}`, isOn);
     return html`
       <div class="more panel">
         ${menu.fields(choice)}

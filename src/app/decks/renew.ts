@@ -62,7 +62,7 @@ function renewedBoard(stored: Board, deck: Deck, moved: Moved): Board {
 }
 
 /**
- * Has a built-in deck's practice and stored games fit the deck as it is today. Its cards keep their
+ * Migrates a built-in deck's practice and stored games to today's deck. Its cards keep their
  * places, but their addresses have changed with a release, and their names do with the language.
  */
 export function renew(deckId: string, deck: Deck, gameIds: readonly string[]): Promise<void> {

@@ -21,7 +21,7 @@ export const strandedEdits = (): { id: string; title?: string }[] =>
     .filter(({ isStranded }) => isStranded)
     .map(({ id, unsaved }) => ({ id, title: unsaved?.deck.title?.trim() }));
 
-/** The decks with edits that this tab has failed to store, as they would be if it had not. */
+/** The decks whose edits this tab could not store, with those edits. */
 export const unsavedDecks = (): StoredDeck[] =>
   [...unsettled].flatMap(({ id, base = 0, unsaved }) =>
     unsaved ? { ...unsaved, id, changed: base } : [],

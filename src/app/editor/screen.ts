@@ -14,7 +14,6 @@ import { titleBar } from '../parts/title-bar.js';
 import { editLink, gameLink, shareLink } from '../links.js';
 import { navigate } from '../navigation.js';
 import { alert, Task } from '../forms/task.js';
-import { iconButton } from '../forms/controls.js';
 import { deliver } from '../forms/deliver.js';
 import { FILE, REDO } from '../forms/icons.js';
 import { clearPendingList } from '../import/pending-list.js';
@@ -22,6 +21,7 @@ import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
 import { editedContext, type EditRequest } from './context.js';
 import { titleOfCopy } from '../library/changes.js';
+import { iconButton } from '../parts/buttons.js';
 import { Editing } from './editing.js';
 import { append } from './edits.js';
 import { styles } from './screen.styles.js';
@@ -110,8 +110,8 @@ export class EditorScreen extends FormPart {
       >${[strings.pairs(pairs), state].filter(Boolean).join(' · ')}</small
     >`;
     const steps = [
-      iconButton(strings.undo, UNDO, () => this.#step('undo'), !history.canUndo),
-      iconButton(strings.redo, REDO, () => this.#step('redo'), !history.canRedo),
+      iconButton(strings.undo, UNDO, () => this.#step('undo'), { disabled: !history.canUndo }),
+      iconButton(strings.redo, REDO, () => this.#step('redo'), { disabled: !history.canRedo }),
     ];
     const goTo = (link: (id: string) => string) => async () => {
       await autosave.flush();
@@ -137,7 +137,7 @@ export class EditorScreen extends FormPart {
           <button class="button" @click=${() => this.renderRoot.querySelector('pair-list')?.add()}>
             ${icon(PLUS)}${strings.addPair}
           </button>
-          ${iconButton(strings.screens.share, SHARE, goTo(shareLink), isTooSmall)}
+          ${iconButton(strings.screens.share, SHARE, goTo(shareLink), { disabled: isTooSmall })}
           <button class="button main" ?disabled=${isTooSmall} @click=${goTo(gameLink)}>
             ${icon(PLAY)}${strings.play}
           </button>

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import '../../../components/common/face.define.js';
-import { icon } from '../../../components/common/icons.js';
 import { MAX_CHARACTERS, type Face } from '../../deck/deck.js';
 import type { FormStrings } from './strings.js';
 
@@ -10,7 +9,7 @@ type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
 export const valueOf = ({ target }: Event): string => (target as TextControl).value;
 
-/** Listens to a deck's text. Too much is refused aloud, where `maxlength` would cut it in silence. */
+/** Listens to a deck's text. A text that is too long is refused with a message, where `maxlength` would silently cut it. */
 export const onText =
   (strings: FormStrings, change: (text: string) => void, current = '') =>
   ({ target }: Event): void => {
@@ -51,18 +50,6 @@ export function textField(
     </label>
   `;
 }
-
-/** A button with only an icon. */
-export const iconButton = (
-  name: string,
-  path: string,
-  act: () => unknown,
-  disabled = false,
-): TemplateResult => html`
-  <button class="button round" aria-label=${name} title=${name} ?disabled=${disabled} @click=${act}>
-    ${icon(path)}
-  </button>
-`;
 
 /** A button that opens the file picker. */
 export function fileButton(

@@ -5,8 +5,8 @@ export { playForms };
 
 export type PlayFormStrings = AppStrings & typeof playForms;
 
-/** Gives what adds these English strings to the app's, wherever its language lacks them. */
-export function adding<English extends object>(
+/** Returns a function that adds these English strings to the app's, wherever its language lacks them. */
+export function addingEnglish<English extends object>(
   english: English,
 ): (strings: AppStrings) => AppStrings & English {
   // The same object for as long as the language stays, so that templates can guard on it.
@@ -19,4 +19,4 @@ export function adding<English extends object>(
 }
 
 /** The app's strings, with those of the forms that players fill in, which load with their screens. */
-export const withPlayFormStrings = adding(playForms);
+export const withPlayFormStrings = addingEnglish(playForms);

@@ -1,5 +1,6 @@
 import type { Attributes } from '../../export/markup.js';
 import type { Deck } from '../../deck/deck.js';
+import type { Tag } from '../../frameworks/games.js';
 import type { Entry, OpenEntry } from '../decks/entry.js';
 import type { RoomScreens } from '../online/index.js';
 import type { OpenScreen } from '../screen.js';
@@ -42,7 +43,7 @@ export interface SetupGame extends Game {
 
 /** A game that the app plays at a level, on its game screen. It has results and can be handed out. */
 export interface LevelGame extends Game {
-  readonly tag: 'memory-game' | 'picture-puzzle';
+  readonly tag: Tag;
   /** Registers its element, unless that is in the first download. */
   load?(): Promise<unknown>;
   /** Loads what else a level needs, and gives the template that puts the game on the screen. */
@@ -81,7 +82,7 @@ export interface LevelGame extends Game {
   readonly canSpeak?: boolean;
   /** Whether it opens on its deck's first picture, which a hand-out then lets one choose. */
   readonly opensOnPicture?: boolean;
-  /** The change to a level for a room, and for a SCORM package. Without the latter there is none. */
+  /** The change to a level for a room, and for a SCORM package. */
   readonly inRoom?: Level;
   readonly inScorm?: Level;
 }

@@ -6,6 +6,7 @@ import { gameOf, GAMES } from '../games/index.js';
 import { playedLevel } from '../games/level.js';
 import { gameLink, projectorLink } from '../links.js';
 import { lastRoom, returnToRoom } from '../online/last-room.js';
+import { iconButton } from '../parts/buttons.js';
 import { preference } from '../preferences.js';
 import { lastRacedDeck } from '../race/open-race.js';
 import { persistKey, type Unfinished } from '../results/records.js';
@@ -36,14 +37,7 @@ export function unfinishedGame(host: HTMLElement, app: App): unknown {
           <bdi>${entry.title}</bdi> · ${gameOf(level).progress(saved, strings, deal)}
         </small>
       </div>
-      <button
-        class="button round"
-        aria-label=${strings.dismiss}
-        title=${strings.dismiss}
-        @click=${dismiss}
-      >
-        ${icon(CROSS)}
-      </button>
+      ${iconButton(strings.dismiss, CROSS, dismiss)}
     </div>
   `;
 }

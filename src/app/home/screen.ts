@@ -15,6 +15,7 @@ import {
   setupLink,
   WORDS,
 } from '../links.js';
+import { iconButton } from '../parts/buttons.js';
 import { LETTERS, PLUS } from '../parts/icons.js';
 import { languageChooser, languageStyles } from '../parts/language-chooser.js';
 import { shortcuts, shortcutStyles, type Shortcut } from '../parts/shortcuts.js';
@@ -25,7 +26,7 @@ import { styles } from './screen.styles.js';
 import { builtInTile, ownTile, rowTile } from './tiles.js';
 import { styles as tileStyles } from './tiles.styles.js';
 
-/** These fill whole rows. The library has the rest. */
+/** How many of the user's decks show. Four fill whole rows, and the library has the rest. */
 const OWN_DECKS = 4;
 
 const heading = (id: string, title: string, link: string, linkName: string) => html`
@@ -58,15 +59,7 @@ export class HomeScreen extends AppPart {
       <div class="page">
         <header class="bar">
           <h1>Flipdeck</h1>
-          <button
-            class="button round"
-            aria-label=${screens.settings}
-            title=${screens.settings}
-            aria-haspopup="dialog"
-            @click=${this.#openSettings}
-          >
-            ${icon(LETTERS)}
-          </button>
+          ${iconButton(screens.settings, LETTERS, () => this.#openSettings(), { opensDialog: true })}
           <a class="join button" href=${JOIN} title=${screens.join}>${strings.join}</a>
           <a class="new button main" href=${NEW_DECK} aria-label=${screens.new}
             >${icon(PLUS)}<span>${screens.new}</span></a

@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit';
 import { define } from '../../../components/common/define.js';
-import { emit } from '../../../components/common/emit.js';
-import { AppPart } from '../context.js';
+import { AppPart, setSwitch } from '../context.js';
 import { HAS_WORKER } from '../offline/scope.js';
 import { settingStyles, toggle } from '../parts/settings.js';
-import { sheet, sheetStyles } from '../parts/sheet.js';
+import { sheet, sheetStyles, showSheet } from '../parts/sheet.js';
 import { shared } from '../styles.js';
 import { KeepEverything } from './keep-everything.js';
 
@@ -16,15 +15,13 @@ import { KeepEverything } from './keep-everything.js';
 export class SettingsSheet extends AppPart {
   static override styles = [shared, sheetStyles, settingStyles];
 
-  async open(): Promise<void> {
-    await this.updateComplete;
-    if (this.isConnected) this.renderRoot.querySelector('dialog')?.showModal();
+  open(): Promise<void> {
+    return showSheet(this);
   }
 
   protected override render(): unknown {
     const { strings, sound, calm } = this.app;
-    const set = (name: 'calm' | 'sound') => (isOn: boolean) =>
-      emit(this, 'prefer', [name, isOn ? 'on' : 'off']);
+    const set = (name: 'calm' | 'sound') => (isOn: boolean) => setSwitch(this, name, isOn);
     return sheet(
       strings.screens.settings,
       strings,

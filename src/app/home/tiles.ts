@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../../../components/common/icons.js';
 import type { App } from '../context.js';
 import type { Entry } from '../decks/entry.js';
 import { describeLevel, playedLevel, rememberedGame, rememberedLevel } from '../games/level.js';
 import { deckLink, gameLink } from '../links.js';
 import { navigate } from '../navigation.js';
+import { iconButton } from '../parts/buttons.js';
 import { emojiPicture } from '../parts/emoji.js';
 import { LEVELS } from '../parts/icons.js';
 import type { Shortcut } from '../parts/shortcuts.js';
@@ -39,14 +39,7 @@ export const ownTile = (entry: Entry, app: App): TemplateResult =>
 export const builtInTile = (entry: Entry, app: App): TemplateResult => html`
   <li class="tinted" style="--_hue: ${entry.hue}">
     ${deckFace(entry, gameLink(entry.id), app)}
-    <button
-      class="button round"
-      aria-label=${app.strings.chooseLevel(entry.title)}
-      title=${app.strings.chooseLevel(entry.title)}
-      @click=${() => navigate(deckLink(entry.id))}
-    >
-      ${icon(LEVELS)}
-    </button>
+    ${iconButton(app.strings.chooseLevel(entry.title), LEVELS, () => navigate(deckLink(entry.id)))}
   </li>
 `;
 

@@ -18,7 +18,7 @@ import type { OpenScreen, Screen } from '../screen.js';
 import { attributesOf } from './attributes.js';
 // Home must be able to list this homework after the connection is lost.
 import './list.js';
-import { changeListing, list, listings } from './listing.js';
+import { changeListing, saveListing, listings } from './listing.js';
 import { fetchHomework, resultsAddress } from './published.js';
 import { HomeworkScreen } from './screen.js';
 
@@ -39,7 +39,7 @@ function screenOf(
   address: string,
   link: string,
 ): Screen {
-  list({ address, title: entry.title, link, date: Date.now() });
+  saveListing({ address, title: entry.title, link, date: Date.now() });
   return {
     entry,
     render: () =>

@@ -1,4 +1,4 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { define } from '../../../components/common/define.js';
 import { CROSS, icon, PLAY } from '../../../components/common/icons.js';
 import { markStyles, statusMark } from '../../../components/memory/hand-in/status.js';
@@ -7,7 +7,9 @@ import { keepNameInTab, pupilsAt } from '../../play/hand-in/pupils.js';
 import { onReceipts, receiptsOf, type Receipt } from '../../play/hand-in/receipts.js';
 import { AppPart } from '../context.js';
 import { RESULTS } from '../links.js';
+import { iconButton } from '../parts/buttons.js';
 import { shared } from '../styles.js';
+import { styles } from './list.styles.js';
 import { changeListing, listings, type Listing } from './listing.js';
 
 /** How many rows Home has. A classroom's tablet may have had thirty pupils. */
@@ -35,80 +37,7 @@ const waits = ({ receipts }: Row) =>
 /** The homework of this device: for each pupil, the best grade and whether it has arrived. */
 export class HomeworkList extends AppPart {
   static override properties = { isWhole: { attribute: false } };
-  static override styles = [
-    shared,
-    markStyles,
-    css`
-      :host {
-        display: contents;
-      }
-      h2 {
-        margin-block: 4px 8px;
-        padding-inline: 4px;
-        outline: none;
-      }
-      ul {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-        gap: 8px;
-      }
-      li {
-        position: relative;
-        display: flex;
-        align-items: center;
-        gap: 12px;
-        min-height: 64px;
-        padding-block: 8px;
-        padding-inline: 14px 16px;
-
-        div {
-          flex: 1;
-          min-width: 0;
-          overflow-wrap: anywhere;
-        }
-        b {
-          font-size: 1.125rem;
-        }
-      }
-      .more {
-        width: 100%;
-        margin-top: 8px;
-        background: var(--_surface);
-      }
-      li a {
-        font-weight: 700;
-
-        /* The whole row is the link's target. */
-        &::after {
-          content: '';
-          position: absolute;
-          inset: 0;
-        }
-      }
-      .mark {
-        padding: 6px;
-
-        &.open {
-          background: var(--_accent);
-          color: var(--_on-accent);
-
-          .icon {
-            fill: currentColor;
-          }
-        }
-        &.gone {
-          background: var(--_fill);
-          color: inherit;
-        }
-      }
-      button.button {
-        position: relative;
-        margin-inline: -10px;
-        border-color: #0000;
-        background: none;
-      }
-    `,
-  ];
+  static override styles = [shared, markStyles, styles];
 
   /** Whether it also lists what is old or dismissed. */
   declare isWhole?: boolean;
@@ -191,15 +120,7 @@ export class HomeworkList extends AppPart {
       this.renderRoot.querySelector('h2')?.focus({ preventScroll: true });
       this.requestUpdate();
     };
-    return html`<button
-      class="button round"
-      data-once
-      aria-label=${dismiss}
-      title=${dismiss}
-      @click=${onClick}
-    >
-      ${icon(CROSS)}
-    </button>`;
+    return iconButton(dismiss, CROSS, onClick, { once: true });
   }
 }
 

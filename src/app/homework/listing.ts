@@ -1,4 +1,4 @@
-import { Shelf } from '../../play/hand-in/shelf.js';
+import { StoredMap } from '../../play/stored-map.js';
 import { prefer } from '../preferences.js';
 
 /** Homework that has been opened on this device. */
@@ -15,17 +15,17 @@ export interface Listing {
   readonly isDismissed?: boolean;
 }
 
-const shelf = new Shelf<Listing>('flipdeck:homework:');
+const stored = new StoredMap<Listing>('flipdeck:homework:');
 
 /** The latest first. */
-export const listings = (): Listing[] => shelf.all().sort((a, b) => b.date - a.date);
+export const listings = (): Listing[] => stored.values().sort((a, b) => b.date - a.date);
 
-export function list(listing: Listing): void {
-  shelf.set(listing.address, listing);
+export function saveListing(listing: Listing): void {
+  stored.set(listing.address, listing);
   prefer('homework', 'on');
 }
 
 export function changeListing(address: string, change: Partial<Listing>): void {
-  const listing = shelf.get(address);
-  if (listing) list({ ...listing, ...change });
+  const listing = stored.get(address);
+  if (listing) saveListing({ ...listing, ...change });
 }

@@ -10,12 +10,12 @@ import { strings as english } from '../../locales/compiled/en/handIn.js';
 import type { Homework, HomeworkPage } from '../../rules/homework.js';
 import { database } from '../../store/database.js';
 import { SCOPE } from '../offline/scope.js';
-import { hasSound, pageControls } from '../pages/controls.js';
+import { pageControls } from '../pages/controls.js';
 import { adoptPageLanguage, pageData } from '../pages/page.js';
 import { attributes } from '../parts/attributes.js';
-import { isCalm } from '../preferences.js';
+import { hasSound, isCalm } from '../preferences.js';
 import { attributesOf } from './attributes.js';
-import { changeListing, list } from './listing.js';
+import { changeListing, saveListing } from './listing.js';
 import { dropPage, keepPage } from './page-copy.js';
 import { keepHomework, readHomework, resultsAddress } from './published.js';
 
@@ -49,7 +49,7 @@ async function play(text: string, lang?: string) {
   const strings = await adoptPageLanguage(lang);
   document.documentElement.classList.toggle('calm', isCalm());
   show(readHomework(text, code), strings?.soundSwitch ?? english.soundSwitch);
-  list({ address, title: document.title, link, date: Date.now() });
+  saveListing({ address, title: document.title, link, date: Date.now() });
   // Plain HTTP and a sandboxed frame have no cache, and play all the same.
   await keepPage()
     .then(() => keepHomework(code, text))

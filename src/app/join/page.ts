@@ -8,17 +8,18 @@ import '../../../components/memory/sounds.js';
 import { html, render } from 'lit';
 import { strings as handIn } from '../../locales/compiled/en/handIn.js';
 import { strings as racer } from '../../locales/compiled/en/racer.js';
+import { raceCodeIn } from '../../rules/protocol.js';
 import { SCOPE } from '../offline/scope.js';
-import { hasSound, pageControls } from '../pages/controls.js';
+import { socketAt } from '../online/server.js';
+import { pageControls } from '../pages/controls.js';
 import { adoptPageLanguage } from '../pages/page.js';
-import { isCalm } from '../preferences.js';
+import { hasSound, isCalm } from '../preferences.js';
 import './pin-form.js';
 
 const header = document.querySelector('header') ?? document.body;
 let strings = { ...racer, soundSwitch: handIn.soundSwitch };
 
-/** A chat may have taken a full stop or a bracket for part of the link. */
-const codeNow = () => /^r\/([\w-]+)/i.exec(location.href.slice(SCOPE.length))?.[1];
+const codeNow = () => raceCodeIn(location.href.slice(SCOPE.length));
 
 function enter({ detail: code }: CustomEvent<string>) {
   history.pushState(null, '', `${SCOPE}r/${code}`);
@@ -38,7 +39,7 @@ function show() {
   const content = code
     ? html`<memory-game
         tabindex="-1"
-        room="${SCOPE.replace(/^http/, 'ws')}races/${code}"
+        room=${socketAt(SCOPE, 'races', code)}
         ?sound=${hasSound()}
         @memory-start=${show}
         ><a slot="refused" href="join">${strings.joinRace}</a></memory-game

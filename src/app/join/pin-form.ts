@@ -1,4 +1,4 @@
-import { css, html, LitElement } from 'lit';
+import { html, LitElement } from 'lit';
 import { button } from '../../../components/common/button.js';
 import { define } from '../../../components/common/define.js';
 import { emit } from '../../../components/common/emit.js';
@@ -6,6 +6,7 @@ import { withEnglish } from '../../../components/common/strings.js';
 import { base, controls, tokens } from '../../../components/common/theme.js';
 import { strings as racer } from '../../locales/compiled/en/racer.js';
 import { strings as room } from '../../locales/compiled/en/room.js';
+import { styles } from './pin-form.styles.js';
 import { digitsIn, lookUp, PIN_LENGTH, type PinFailure } from './pin.js';
 
 const english = { ...racer, connecting: room.connecting };
@@ -16,55 +17,7 @@ const english = { ...racer, connecting: room.connecting };
  * @fires race-found - `detail` is the race's code.
  */
 export class PinForm extends LitElement {
-  static override styles = [
-    tokens,
-    base,
-    controls,
-    css`
-      .panel {
-        display: grid;
-        gap: 12px;
-        max-width: 25rem;
-        margin-inline: auto;
-        padding: 24px 20px;
-        border-radius: 32px;
-        overflow-wrap: anywhere;
-        text-align: center;
-      }
-      label {
-        font-size: 1.25rem;
-        font-weight: 700;
-      }
-      input {
-        width: 100%;
-        min-width: 0;
-        padding: 8px;
-        border: 2px solid var(--_muted);
-        border-radius: 20px;
-        background: var(--_surface);
-        color: inherit;
-        font: inherit;
-        font-size: min(2.5rem, 11vw);
-        font-weight: 700;
-        font-variant-numeric: tabular-nums;
-        letter-spacing: 0.15em;
-        text-align: center;
-
-        &[aria-invalid='true'] {
-          border-color: #e84026;
-        }
-      }
-      p {
-        /* The button stays put when a longer message takes the hint's place. */
-        min-height: 2lh;
-        color: var(--_muted);
-      }
-      [aria-invalid='true'] + p {
-        color: inherit;
-        font-weight: 600;
-      }
-    `,
-  ];
+  static override styles = [tokens, base, controls, styles];
   static override properties = {
     server: { attribute: false },
     strings: { attribute: false },

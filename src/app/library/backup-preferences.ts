@@ -1,11 +1,10 @@
-import { prefer, preference, type PreferenceName } from '../preferences.js';
+import { prefer, preference, preferences, type PreferenceName } from '../preferences.js';
 
 export type Choices = Partial<Record<PreferenceName, string>>;
 
 /** Every choice that is stored, for a backup. */
 export function allPreferences(): Record<string, string> {
-  const names = Object.keys(localStorage).flatMap((key) => /^flipdeck:(.+)/.exec(key)?.[1] ?? []);
-  return Object.fromEntries(names.map((name) => [name, preference(name as PreferenceName) ?? '']));
+  return Object.fromEntries(preferences.keys().map((name) => [name, preferences.get(name) ?? '']));
 }
 
 /** Takes on a backup's choices, but for those that have been made here. Returns those that it took. */

@@ -5,9 +5,9 @@ import type { BinnedEntry, Entry } from '../decks/entry.js';
 import { BIN_DAYS, daysLeft } from '../decks/library.js';
 import { sheet } from '../parts/sheet.js';
 import { describeDeck } from '../results/records.js';
-import { iconButton } from '../forms/controls.js';
 import { BIN } from '../forms/icons.js';
 import type { FormStrings } from '../forms/strings.js';
+import { iconButton } from '../parts/buttons.js';
 
 /** A deck that the user is asked about, before it is deleted for good. */
 export interface Erasing {

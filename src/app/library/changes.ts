@@ -34,7 +34,7 @@ export async function restore(id: string): Promise<Change> {
   return { id, undo: () => binDeck(id, true) };
 }
 
-/** In the bin or not. Its unsaved edits go first, or the room that it frees would bring it back. */
+/** Deletes a deck, in the bin or not. Its unsaved edits go first, or they would save it again once there is room. */
 export async function removeForGood(id: string): Promise<void> {
   await dropEdits(id);
   await erase(id, () => true);

@@ -2,25 +2,22 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { emit } from '../../../components/common/emit.js';
-import { icon } from '../../../components/common/icons.js';
-import { MAX_CHARACTERS } from '../../deck/deck.js';
-import { readDraft } from '../../store/decks.js';
 import type { Entry } from '../decks/entry.js';
 import { isDiskFull } from '../fault.js';
-import { PEN, PLUS, SHARE } from '../parts/icons.js';
+import { PLUS } from '../parts/icons.js';
 import { notice } from '../parts/notices.js';
-import { Pages } from '../parts/pages.js';
-import { sheet } from '../parts/sheet.js';
+import { Paging } from '../parts/paging.js';
 import { titleBar } from '../parts/title-bar.js';
 import { describeDeck } from '../results/records.js';
-import { deckLink, editLink, NEW_DECK, shareLink } from '../links.js';
+import { deckLink, NEW_DECK } from '../links.js';
 import { Task } from '../forms/task.js';
-import { iconButton, valueOf } from '../forms/controls.js';
-import { BIN, COPY, DOTS } from '../forms/icons.js';
+import { valueOf } from '../forms/controls.js';
+import { DOTS } from '../forms/icons.js';
 import { FormPart } from '../forms/part.js';
-import { matcher, searchable, textsOf } from '../forms/search.js';
 import { formStyles } from '../forms/styles.js';
+import { iconButton, iconLink } from '../parts/buttons.js';
 import { wayStyles } from '../share/way.js';
+import { actionsSheet } from './actions.js';
 import { binSection, eraseSheet, type Erasing } from './bin.js';
 import {
   duplicate,
@@ -33,6 +30,7 @@ import {
 } from './changes.js';
 import { reportsSection } from './homework.js';
 import { styles } from './screen.styles.js';
+import { LibrarySearch } from './search.js';
 
 /**
  * The user's decks. What is done to them here can be undone until the screen is left, and a
@@ -43,37 +41,24 @@ import { styles } from './screen.styles.js';
 export class LibraryScreen extends FormPart {
   static override styles = [formStyles, wayStyles, styles];
   static override properties = {
-    query: { state: true },
     chosen: { state: true },
     erasing: { state: true },
   };
 
-  declare private query?: string;
   /** The deck whose actions are showing. */
   declare private chosen?: Entry;
   declare private erasing?: Erasing;
 
-  readonly #pages = new Pages(this);
+  readonly #paging = new Paging(this);
+  readonly #search = new LibrarySearch(this);
   readonly #task = new Task(this);
   #changes: (Change & { readonly report: string })[] = [];
-  /** The text of each deck's cards, read once a search needs it. */
-  readonly #contents = new Map<string, string>();
 
   protected override render(): unknown {
-    const { strings, query = '' } = this;
+    const { strings } = this;
     const { library = [] } = this.app;
-    const matches = matcher(query);
-    const found = library.filter(
-      ({ id, title }) =>
-        !query || matches(searchable([title])) || matches(this.#contents.get(id) ?? ''),
-    );
-    const add = html`<a
-      class="button round"
-      href=${NEW_DECK}
-      aria-label=${strings.screens.new}
-      title=${strings.screens.new}
-      >${icon(PLUS)}</a
-    >`;
+    const found = this.#search.filter(library);
+    const add = iconLink(strings.screens.new, PLUS, NEW_DECK);
     return html`
       <div class="page">
         ${titleBar(strings.screens.library, strings, nothing, add)}
@@ -82,17 +67,17 @@ export class LibraryScreen extends FormPart {
           aria-label=${strings.search}
           placeholder=${strings.search}
           ?hidden=${!library.length}
-          @input=${this.#search}
+          @input=${(event: Event) => this.#search.find(valueOf(event), library)}
         />
         ${this.app.library && !found.length ? this.#nothingFound() : nothing}
         <ul class="stack" ?hidden=${!found.length}>
           ${repeat(
-            this.#pages.of(found),
+            this.#paging.of(found),
             ({ id }) => id,
             (entry) => this.#row(entry),
           )}
         </ul>
-        ${this.#pages.button(found, strings)} ${reportsSection(this.app, strings)}
+        ${this.#paging.button(found, strings)} ${reportsSection(this.app, strings)}
         <backup-panel></backup-panel>
         ${this.#bin()}
         <div class="foot stack">
@@ -152,7 +137,7 @@ export class LibraryScreen extends FormPart {
     });
   }
 
-  /** Even the bin takes a write, and a full disk must not keep the user from making room. */
+  /** Moving a deck to the bin is a write. On a full disk, this offers to delete it for good instead. */
   #remove(entry: Entry) {
     return remove(entry.id).catch((error: unknown) => {
       if (!isDiskFull(error)) throw error;
@@ -164,46 +149,16 @@ export class LibraryScreen extends FormPart {
   #actions(entry: Entry) {
     const { id, title } = entry;
     const { strings } = this;
-    const onRename = (event: SubmitEvent) => {
-      event.preventDefault();
-      const typed = (new FormData(event.target as HTMLFormElement).get('title') as string).trim();
-      this.#change(strings.renamed(typed || strings.untitled), () =>
-        rename(id, typed || undefined),
-      );
-    };
-    const content = html`
-      <div class="actions">
-        <a class="button" href=${editLink(id)}>${icon(PEN)}${strings.screens.edit}</a>
-        <a class="button" href=${shareLink(id)}>${icon(SHARE)}${strings.screens.share}</a>
-      </div>
-      <form class="panel" @submit=${onRename}>
-        <input
-          name="title"
-          dir="auto"
-          autocomplete="off"
-          aria-label=${strings.title}
-          maxlength=${MAX_CHARACTERS}
-          .defaultValue=${title}
-        />
-        <button class="button">${strings.rename}</button>
-      </form>
-      <div class="actions">
-        <button
-          class="button"
-          @click=${() => this.#change(strings.duplicated(title), () => duplicate(id, titleOfCopy(strings, title)))}
-        >
-          ${icon(COPY)}${strings.duplicate}
-        </button>
-        <button
-          class="button danger"
-          data-once
-          @click=${() => this.#change(strings.deleted(title), () => this.#remove(entry))}
-        >
-          ${icon(BIN)}${strings.delete}
-        </button>
-      </div>
-    `;
-    return sheet(title, strings, content, () => (this.chosen = undefined));
+    return actionsSheet(entry, strings, {
+      rename: (typed) =>
+        this.#change(strings.renamed(typed || strings.untitled), () =>
+          rename(id, typed || undefined),
+        ),
+      duplicate: () =>
+        this.#change(strings.duplicated(title), () => duplicate(id, titleOfCopy(strings, title))),
+      remove: () => this.#change(strings.deleted(title), () => this.#remove(entry)),
+      close: () => (this.chosen = undefined),
+    });
   }
 
   #undoBar() {
@@ -233,19 +188,6 @@ export class LibraryScreen extends FormPart {
       })
       .then(() => this.updateComplete)
       .then(() => this.renderRoot.querySelector<HTMLElement>('#undo')?.focus());
-  }
-
-  async #search(event: Event) {
-    this.query = valueOf(event);
-    const unread = this.app.library?.filter(({ id }) => !this.#contents.has(id)) ?? [];
-    for (const { id } of unread) this.#contents.set(id, '');
-    await Promise.all(
-      unread.map(async ({ id }) => {
-        const draft = await readDraft(id).catch(() => undefined);
-        this.#contents.set(id, searchable(draft?.cards.flatMap(textsOf) ?? []));
-      }),
-    );
-    this.requestUpdate();
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -3,6 +3,7 @@ import { emit } from '../../../components/common/emit.js';
 import { picture } from '../../../components/common/picture.js';
 import { MAX_CHARACTERS, type Face } from '../../deck/deck.js';
 import { loadableAddresses } from '../../media/addresses.js';
+import { setSwitch } from '../context.js';
 import { fileButton, valueOf } from '../forms/controls.js';
 import { PlayFormPart } from '../forms/play-part.js';
 import { formStyles } from '../forms/styles.js';
@@ -70,7 +71,7 @@ export class LittleGrownUps extends PlayFormPart {
         <button class="button main" @click=${() => emit(this, 'leave')}>${little.leave}</button>
         ${records?.unsaved ? alert(strings.unsaved) : nothing}
         <div class="panel">
-          ${toggle(little.sound, sound, (isOn) => emit(this, 'prefer', ['sound', isOn ? 'on' : 'off']))}
+          ${toggle(little.sound, sound, (isOn) => setSwitch(this, 'sound', isOn))}
         </div>
         <section class="stack panel">
           <h3>${little.photos}</h3>

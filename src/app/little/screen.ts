@@ -11,7 +11,7 @@ import { drawing } from './drawing.js';
 import type { Panel } from './panels.js';
 import { photosSettled } from './photos.js';
 import { BUILT_IN, openPictures } from './pictures.js';
-import { Playpen } from './playpen.js';
+import { ScreenLock } from './screen-lock.js';
 import { pressed } from './pressed.js';
 import { KEY, type Progress } from './progress.js';
 import { styles } from './screen.styles.js';
@@ -27,7 +27,7 @@ const LAST_LOOK = 1200;
 /** Seconds that a wrong pair stays up. */
 const LONG_LOOK = 1.5;
 
-/** Leaving a board sooner is only a change of mind. */
+/** A board that is left after fewer moves does not count as given up. */
 const MOVES_OF_A_TRY = 3;
 
 /** The game for a child who cannot read, on the whole screen. */
@@ -49,7 +49,7 @@ export class LittleScreen extends AppPart {
   declare private pairs?: number;
   declare private isWon?: boolean;
 
-  readonly #playpen = new Playpen(this);
+  readonly #lock = new ScreenLock(this);
   #timer?: ReturnType<typeof setTimeout>;
   #silence?: () => void;
   #havePhotosChanged = false;
@@ -108,7 +108,7 @@ export class LittleScreen extends AppPart {
         @named=${({ detail }: CustomEvent<Face>) => this.#say(detail)}
         @photos=${() => (this.#havePhotosChanged = true)}
         @settled=${this.#takePhotos}
-        @leave=${() => this.#playpen.leave()}
+        @leave=${() => this.#lock.leave()}
       ></little-panels>
     `;
   }
@@ -144,7 +144,7 @@ export class LittleScreen extends AppPart {
     this.renderRoot.querySelector('little-panels')?.show(panel);
   }
 
-  /** A picture's own sound says more than a name. */
+  /** Speaks a picture's name, unless the picture has a sound of its own. */
   #say({ alt, audio, lang = this.app.strings.lang }: Face) {
     if (!this.app.sound || !alt || audio) return;
     this.#silence?.();

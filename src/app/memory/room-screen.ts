@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import { AppPart } from '../context.js';
 import { speaks } from '../games/level.js';
-import { forgetIfRefused, keepRoom, SEAT_KEY, type Room } from '../online/room.js';
+import { keepRoom } from '../online/last-room.js';
+import { forgetIfRefused, SEAT_KEY, type Room } from '../online/room.js';
 import { soundButton } from '../parts/sound-button.js';
 import { titleBar } from '../parts/title-bar.js';
 import { styles } from '../play/screen.styles.js';

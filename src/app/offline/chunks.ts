@@ -6,6 +6,12 @@ export function markUnfetched(error: Error): Error {
   return error;
 }
 
+/** Fetches one of the app's own files. A lost connection then counts as a failed download of the app. */
+export const fetchOwnFile = (address: string): Promise<Response> =>
+  fetch(address).catch((error: unknown) => {
+    throw markUnfetched(error as Error);
+  });
+
 // The build wraps every `import()`, and fires this before one rejects.
 addEventListener('vite:preloadError', ({ payload }) => markUnfetched(payload));
 

@@ -9,7 +9,7 @@ const limit = pLimit(3);
 const asked = new Set<string>();
 const unreached = new Set<string>();
 
-/** Resolves once the app's own worker serves this page. That of an app in a folder above may do so first. */
+/** Resolves once the app's own worker serves this page. Until then, the worker of an app in a parent folder may. */
 const served = new Promise<void>((resolve) => {
   if (!HAS_WORKER) return;
   const { serviceWorker } = navigator;

@@ -4,7 +4,7 @@ export const PICTURES = 'embed/emoji/';
 /** Lists every file that the install leaves out. */
 export const OPTIONAL_LIST = 'optional.json';
 
-/** Like that of the install's cache, the name of the kept files' ends in the app's address. */
+/** The cache of kept files. Its name ends in the app's address, as the name of Workbox's cache does. */
 export const openKept = (scope: string): Promise<Cache> => caches.open(`flipdeck-kept-${scope}`);
 
 const FOLDERS = [OPTIONAL_ASSETS, PICTURES, 'words/', 'languages/', 'standalone/languages/'];

@@ -8,7 +8,7 @@ export type UpdateState = 'none' | 'ready' | 'waiting';
 
 const WORKER = './sw.js';
 
-/** The app's own, if it has been installed. That of an app in a folder above also covers this page. */
+/** This app's registration, if it is installed. An app in a parent folder has one that also covers this page. */
 async function workingRegistration() {
   const registration = await navigator.serviceWorker.getRegistration();
   return registration?.scope === SCOPE && registration.active ? registration : undefined;

@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit';
-import { newSecret } from '../../play/seat-token.js';
+import { newSecret } from '../../play/online/seat-token.js';
 import { MAX_NAME } from '../../rules/protocol.js';
 import type { OpenEntry } from '../decks/entry.js';
 import type { Level } from '../games/definition.js';
-import { lastRoom } from './last-room.js';
-import { keepRoom } from './room.js';
+import { keepRoom, lastRoom } from './last-room.js';
 import { setMembership, type Membership } from './membership.js';
 import { titleBar } from '../parts/title-bar.js';
 import type { RoomGame } from './index.js';

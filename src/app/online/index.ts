@@ -9,7 +9,7 @@ import { LinkCard } from '../share/link-card.js';
 import type { AppStrings } from '../strings.js';
 import { membershipIn } from './membership.js';
 import type { Room } from './room.js';
-import { ownServer, readServer, roomAt } from './server.js';
+import { ownServer, readServer, socketAt } from './server.js';
 import { RoomEntrance, type GuestDeck } from './entrance.js';
 
 // Every game's lobby offers the link to its room.
@@ -71,7 +71,7 @@ export const roomScreens = (rooms: RoomGame): RoomScreens => ({
       entry,
       level: rooms.readLevel(hosted.query),
       server,
-      socket: roomAt(server, code) + ((membership.isGuest ?? !entry) ? '?guest' : ''),
+      socket: socketAt(server, 'rooms', code) + ((membership.isGuest ?? !entry) ? '?guest' : ''),
       invitation: new URL(location.pathname, location.href).href + roomLink(game, code, named),
     };
     return { entry, render: () => rooms.render(room) };

@@ -9,7 +9,7 @@ export interface Access {
   readonly key: string;
 }
 
-/** A key is stored under its server, so that naming another one for a room never sends it there. */
+/** Each key is stored under its server's address, so it is never sent to another server. */
 export function access(): Access | undefined {
   return [preference('server') ?? '', ownServer()]
     .map((server) => ({ server, key: preference(`key:${server}`) ?? '' }))

@@ -1,7 +1,6 @@
 import type { OpenEntry } from '../decks/entry.js';
 import type { Game, Level } from '../games/definition.js';
-import { GAMES } from '../games/index.js';
-import { lastRoom, lastRoomKey, type LastRoom } from './last-room.js';
+import { forgetRoom } from './last-room.js';
 import type { Membership } from './membership.js';
 import { hasRooms } from './server.js';
 
@@ -21,21 +20,6 @@ export interface Room {
 
 /** The game's `persist` attribute. A seat is this browser's, under whatever name. */
 export const SEAT_KEY = 'room';
-
-/** Lets a player who has left a room's screen, or closed the app, find it again. */
-export function keepRoom(game: Game, link: string, membership: Membership): void {
-  const room: LastRoom = { link, membership, entered: Date.now() };
-  try {
-    localStorage.setItem(lastRoomKey(game), JSON.stringify(room));
-  } catch {
-    // Without storage there is no seat to return to either.
-  }
-}
-
-function forgetRoom(code: string): void {
-  for (const game of GAMES)
-    if (lastRoom(game)?.membership.code === code) localStorage.removeItem(lastRoomKey(game));
-}
 
 /** For a game that could not enter its room. If the server does not answer, the room may still be there. */
 export async function forgetIfRefused({ server, membership }: Room): Promise<void> {

@@ -20,5 +20,6 @@ export async function hasRooms(server: string): Promise<boolean> {
   }
 }
 
-export const roomAt = (server: string, code: string): string =>
-  `${server.replace(/^http/, 'ws')}rooms/${code}`;
+/** The `room` attribute for a room or a race on a server. */
+export const socketAt = (server: string, kind: 'rooms' | 'races', code: string): string =>
+  `${server.replace(/^http/, 'ws')}${kind}/${code}`;

@@ -1,9 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon, SOUND } from '../../../components/common/icons.js';
 import { MUTED } from '../parts/icons.js';
-import { prefer, preference } from '../preferences.js';
-
-export const hasSound = (): boolean => preference('sound') !== 'off';
+import { hasSound, prefer } from '../preferences.js';
 
 /** For a page's header: the way to the app, and the switch for sound effects. */
 export function pageControls(soundLabel: string, onChange: () => void): TemplateResult {

@@ -1,7 +1,6 @@
 // What the scripts of the pages that the server writes have in common.
 import { translate } from '../../locales/compiled/memory.js';
-import { languageOf } from '../../locales/languages.js';
-import { preference } from '../preferences.js';
+import { wantedLanguage } from '../preferences.js';
 
 /** What the server has written into the page. */
 export const pageData = (): unknown =>
@@ -12,8 +11,7 @@ export const pageData = (): unknown =>
  * to the game's translation, so that no English shows before it.
  */
 export async function adoptPageLanguage(lang = ''): Promise<Awaited<ReturnType<typeof translate>>> {
-  const wish =
-    [lang, preference('language') ?? '', ...navigator.languages].find(languageOf) ?? 'en';
+  const wish = wantedLanguage(lang);
   // The game tries again, and says what is missing.
   const strings = await translate(wish).catch(() => undefined);
   Object.assign(document.documentElement, { lang: wish, dir: strings?.dir ?? 'ltr' });

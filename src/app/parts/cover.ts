@@ -41,7 +41,7 @@ export class DeckCover extends LitElement {
   declare spread?: 'row' | 'fan';
   declare entry?: Entry;
   declare private faces?: readonly Face[];
-  /** The cards stay blank until then, so that no screen waits for its covers. */
+  /** Whether it has come near the viewport. Until then its cards are blank, so that no screen waits for covers. */
   declare private isNear?: boolean;
 
   readonly #observer = new IntersectionObserver(

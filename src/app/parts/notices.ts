@@ -13,22 +13,24 @@ export const notice = (text: string, action?: string, act?: () => void): Templat
   </div>
 `;
 
-export const unfetchedNotice = (strings: AppStrings): TemplateResult => html`
+/** A notice of something that has failed, with the control that mends it. */
+export const failureNotice = (text: string, remedy: TemplateResult): TemplateResult => html`
   <div class="notice panel">
-    <p role="alert">${strings.unfetched}</p>
-    <reload-button></reload-button>
+    <p role="alert">${text}</p>
+    ${remedy}
   </div>
 `;
 
+export const unfetchedNotice = (strings: AppStrings): TemplateResult =>
+  failureNotice(strings.unfetched, html`<reload-button></reload-button>`);
+
 /** The editor has the reason, and offers the edits as a file. */
 export const unsavedNotices = (strings: AppStrings): TemplateResult[] =>
-  strandedEdits().map(
-    ({ id, title }) => html`
-      <div class="notice panel">
-        <p role="alert">${strings.unsavedEdits(title || strings.untitled)}</p>
-        <a class="button" href=${editLink(id)}>${strings.screens.edit}</a>
-      </div>
-    `,
+  strandedEdits().map(({ id, title }) =>
+    failureNotice(
+      strings.unsavedEdits(title || strings.untitled),
+      html`<a class="button" href=${editLink(id)}>${strings.screens.edit}</a>`,
+    ),
   );
 
 function updateNotice(updates: Updates, strings: AppStrings): unknown {

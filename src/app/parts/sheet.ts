@@ -1,17 +1,17 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, type LitElement, type TemplateResult } from 'lit';
 import { CROSS, icon } from '../../../components/common/icons.js';
 import type { AppStrings } from '../strings.js';
 
 const close = ({ currentTarget }: Event) => (currentTarget as Element).closest('dialog')?.close();
 
-// The content fills the dialog, so only its backdrop can be the target. A press is judged, and not
-// a click, which a selection that is dragged out of a field would also end in.
+// The content fills the dialog, so only its backdrop can be the target. The press must begin
+// there, since dragging a selection out of a field also ends in a click on the backdrop.
 const closeOnBackdrop = (event: Event) => {
   if (event.target !== event.currentTarget) return;
   event.target?.addEventListener('click', close, { once: true });
 };
 
-/** A modal dialog that rises from the foot of a phone's screen. Open it with `showModal`. */
+/** A modal dialog that rises from the foot of a phone's screen. Open it with `showSheet`. */
 export const sheet = (
   title: string,
   strings: AppStrings,
@@ -30,6 +30,12 @@ export const sheet = (
     </div>
   </dialog>
 `;
+
+/** Opens the sheet that an element is about to render, unless the element has left the page by then. */
+export async function showSheet(host: LitElement): Promise<void> {
+  await host.updateComplete;
+  if (host.isConnected) host.renderRoot.querySelector('dialog')?.showModal();
+}
 
 export const sheetStyles = css`
   dialog {

@@ -4,14 +4,14 @@ import { repeat } from 'lit/directives/repeat.js';
 import { emit } from '../../../components/common/emit.js';
 import type { Deck } from '../../deck/deck.js';
 import { LANGUAGES } from '../../pictures/words/load.js';
-import { iconButton } from '../forms/controls.js';
 import { SWAP } from '../forms/icons.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
+import { iconButton } from '../parts/buttons.js';
 import { choice, segments } from '../parts/settings.js';
 import { sheet } from '../parts/sheet.js';
 import { languageNamer } from '../words/languages.js';
-import { Choosing, type Row } from './choosing.js';
+import { PictureChoices, type Row } from './choices.js';
 import { drawing, indexFailure, SEARCH, tileStyles } from './controls.js';
 import { PictureNames } from './names.js';
 import type { SearchRequest } from './picture-search.js';
@@ -40,7 +40,7 @@ export class PictureSheet extends FormPart {
   declare private shown: number;
   declare private searching?: { readonly row: Row; readonly request: SearchRequest };
 
-  #choosing!: Choosing;
+  #choices!: PictureChoices;
   readonly #names = new PictureNames(this);
   /** Whether a language had to be asked for, after which the choice stays open. */
   #hasAsked = false;
@@ -54,10 +54,10 @@ export class PictureSheet extends FormPart {
   protected override willUpdate(): void {
     if (!this.hasUpdated) {
       const languages = [this.app.strings.lang, ...navigator.languages, 'en'];
-      this.#choosing = new Choosing(this, this.deck, languages);
+      this.#choices = new PictureChoices(this, this.deck, languages);
       void this.#suggest();
     }
-    const { rows, sides, languages } = this.#choosing;
+    const { rows, sides, languages } = this.#choices;
     this.#hasAsked ||= !!rows && sides.some((side) => !languages[side]);
   }
 
@@ -66,13 +66,13 @@ export class PictureSheet extends FormPart {
   }
 
   readonly #suggest = async () => {
-    await this.#choosing.suggest();
-    await this.#names.load([this.app.strings.lang, ...this.#choosing.languages]);
+    await this.#choices.suggest();
+    await this.#names.load([this.app.strings.lang, ...this.#choices.languages]);
   };
 
   protected override render(): unknown {
     const { strings, searching } = this;
-    const content = this.#choosing.cards.length
+    const content = this.#choices.cards.length
       ? this.#content()
       : html`<p>${strings.addPictures.allHave}</p>`;
     return html`
@@ -81,7 +81,7 @@ export class PictureSheet extends FormPart {
         searching &&
         html`<picture-search
           .request=${searching.request}
-          @pick=${({ detail }: HTMLElementEventMap['pick']) => this.#choosing.pick(searching.row, detail?.emoji)}
+          @pick=${({ detail }: HTMLElementEventMap['pick']) => this.#choices.pick(searching.row, detail?.emoji)}
           @done=${this.#endSearch}
         ></picture-search>`
       }
@@ -90,14 +90,14 @@ export class PictureSheet extends FormPart {
 
   #content() {
     const { strings } = this;
-    const { rows, failure, cards, placements } = this.#choosing;
+    const { rows, failure, cards, placements } = this.#choices;
     const hasPairs = cards.some(({ sides }) => sides.every(Boolean));
     const status = rows ? strings.addPictures.tally(placements.size, rows.length) : strings.working;
     return html`
       ${this.#languages()}
       <div class="summary" ?hidden=${!!failure}>
         <small role="status">${status}</small>
-        ${hasPairs && rows ? iconButton(strings.addPictures.swap, SWAP, () => this.#choosing.swapSides()) : nothing}
+        ${hasPairs && rows ? iconButton(strings.addPictures.swap, SWAP, () => this.#choices.swapSides()) : nothing}
       </div>
       ${failure ? indexFailure(failure, strings, this.#suggest) : nothing}
       ${rows && [this.#list(rows), this.#dock(hasPairs, placements.size)]}
@@ -106,7 +106,7 @@ export class PictureSheet extends FormPart {
 
   #languages() {
     const { strings } = this;
-    const { sides, languages, rows } = this.#choosing;
+    const { sides, languages, rows } = this.#choices;
     const nameOf = languageNamer(this.app.strings.lang);
     const { compare } = new Intl.Collator(this.app.strings.lang);
     const options = [
@@ -120,7 +120,7 @@ export class PictureSheet extends FormPart {
         strings.languageOf[side ? 'match' : 'face'],
         options,
         languages[side],
-        (language) => void this.#choosing.setLanguage(side, language),
+        (language) => void this.#choices.setLanguage(side, language),
       );
     return html`
       <details class="panel" ?open=${this.#hasAsked}>
@@ -147,13 +147,13 @@ export class PictureSheet extends FormPart {
   }
 
   #row(row: Row, place: number) {
-    const choosing = this.#choosing;
+    const choices = this.#choices;
     const pictures = this.strings.addPictures;
     const { sides } = row.card;
-    const [first, second] = (choosing.side ? sides.toReversed() : sides).filter(Boolean);
-    const word = wordOf(row.card, choosing.side);
-    const chosen = choosing.pictureOf(row);
-    const shown = chosen ? [chosen] : row.offered.filter((emoji) => !choosing.isTaken(emoji, row));
+    const [first, second] = (choices.side ? sides.toReversed() : sides).filter(Boolean);
+    const word = wordOf(row.card, choices.side);
+    const chosen = choices.pictureOf(row);
+    const shown = chosen ? [chosen] : row.offered.filter((emoji) => !choices.isTaken(emoji, row));
     const tile = (emoji: string) => {
       const name = this.#names.nameOf(emoji);
       return html`
@@ -186,7 +186,7 @@ export class PictureSheet extends FormPart {
       (layout) => [layout, pictures.layouts[layout]] as const,
     );
     const use = () => {
-      const edit = placePictures(this.#choosing.placements, this.layout);
+      const edit = placePictures(this.#choices.placements, this.layout);
       emit(this, 'pictures', { edit, count });
       this.renderRoot.querySelector('dialog')?.close();
     };
@@ -206,18 +206,18 @@ export class PictureSheet extends FormPart {
   }
 
   #take(row: Row, emoji: string, place: number) {
-    this.#choosing.pick(row, emoji);
+    this.#choices.pick(row, emoji);
     return this.#focusRow(place);
   }
 
   #search(row: Row) {
-    const choosing = this.#choosing;
+    const choices = this.#choices;
     const request: SearchRequest = {
-      word: wordOf(row.card, choosing.side),
-      languages: choosing.languages,
+      word: wordOf(row.card, choices.side),
+      languages: choices.languages,
       suggested: row.suggested,
-      chosen: choosing.pictureOf(row),
-      isTaken: (emoji) => choosing.isTaken(emoji, row),
+      chosen: choices.pictureOf(row),
+      isTaken: (emoji) => choices.isTaken(emoji, row),
     };
     this.searching = { row, request };
   }
@@ -225,7 +225,7 @@ export class PictureSheet extends FormPart {
   /** The button that began the search may be gone by its end. */
   #endSearch(event: Event) {
     event.stopPropagation();
-    const place = this.#choosing.rows?.findIndex((row) => row === this.searching?.row);
+    const place = this.#choices.rows?.findIndex((row) => row === this.searching?.row);
     this.searching = undefined;
     return this.#focusRow(place ?? 0);
   }

@@ -10,7 +10,7 @@ import { explainFault } from '../fault.js';
 import { shared } from '../styles.js';
 import { SAVE } from '../parts/icons.js';
 import { notice } from '../parts/notices.js';
-import { sheet, sheetStyles } from '../parts/sheet.js';
+import { sheet, sheetStyles, showSheet } from '../parts/sheet.js';
 
 /** The same for each visit to a link, so that its deck is saved once. */
 const idFor = ({ id }: OpenEntry) =>
@@ -54,8 +54,7 @@ export class KeepLink extends AppPart {
     } catch (error) {
       this.#failure = explainFault(error, this.app.strings);
       this.requestUpdate();
-      await this.updateComplete;
-      this.renderRoot.querySelector('dialog')?.showModal();
+      await showSheet(this);
     }
   }
 }

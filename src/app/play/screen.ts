@@ -17,6 +17,7 @@ import {
 import { deckLink, gameLink, resultsLink, shareLink } from '../links.js';
 import { navigate, returnTo } from '../navigation.js';
 import type { Updates } from '../offline/updates.js';
+import { iconButton, iconLink } from '../parts/buttons.js';
 import { FLAG, MORE, SHARE } from '../parts/icons.js';
 import { soundButton } from '../parts/sound-button.js';
 import { titleBar } from '../parts/title-bar.js';
@@ -69,7 +70,7 @@ export class GameScreen extends AppPart {
     return html`<div class="stage ${calm ? 'calm' : ''}">${stage}</div>`;
   }
 
-  /** The result has room for one action of the app's. If it is not the challenge, that comes here. */
+  /** The result's dialog has room for one of the app's buttons. If that is taken, Challenge goes in the title bar. */
   #heading(level: Level, isResultFull: boolean) {
     const { strings } = this.app;
     const levelButton = html`
@@ -78,14 +79,7 @@ export class GameScreen extends AppPart {
       </button>
     `;
     const challenge = isResultFull && this.#ending?.challenge;
-    const challengeButton = html`<button
-      class="button round"
-      aria-label=${strings.challenge}
-      title=${strings.challenge}
-      @click=${this.#challenge}
-    >
-      ${icon(FLAG)}
-    </button>`;
+    const challengeButton = iconButton(strings.challenge, FLAG, () => this.#challenge());
     return titleBar(this.entry.title, strings, levelButton, [
       challenge ? challengeButton : nothing,
       this.#deckAction(),
@@ -98,13 +92,7 @@ export class GameScreen extends AppPart {
     const { share } = this.app.strings.screens;
     if (entry.origin === 'link') return html`<keep-link .entry=${entry}></keep-link>`;
     if (!canHandOut(entry)) return nothing;
-    return html`<a
-      class="share button round"
-      href=${shareLink(entry.id, level, this.#picture)}
-      aria-label=${share}
-      title=${share}
-      >${icon(SHARE)}</a
-    >`;
+    return iconLink(share, SHARE, shareLink(entry.id, level, this.#picture), 'share');
   }
 
   /** A new version of the app, or else the next level. */

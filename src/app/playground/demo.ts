@@ -1,6 +1,6 @@
 import { FIRST_SCENE } from '../../../components/puzzle/picture.js';
-import { newSecret } from '../../play/seat-token.js';
-import { hasRooms, ownServer } from '../online/server.js';
+import { newSecret } from '../../play/online/seat-token.js';
+import { hasRooms, ownServer, socketAt } from '../online/server.js';
 import type { Chosen, GameTag, Option } from './tags.js';
 
 const EVENTS_SHOWN = 6;
@@ -41,7 +41,7 @@ export class Demo {
     const room = this.#options.find(({ name }) => name === 'room');
     const server = ownServer();
     if (room && (await hasRooms(server)) && !this.get(room))
-      this.set(room, `${server.replace(/^http/, 'ws')}races/${newSecret()}`);
+      this.set(room, socketAt(server, 'races', newSecret()));
   }
 
   get({ name }: Option): string | undefined {

@@ -15,7 +15,7 @@ function control(
   if (kind === 'switch') return toggle(name, value === '', (isOn) => set(isOn ? '' : undefined));
   const menu = name === 'lang' ? LANGUAGE_NAMES : choices?.map((one) => [one, one] as const);
   if (menu) return choice(name, [[undefined, unset], ...menu], value, set);
-  // Half an address is none to call, so a value counts only once it is complete.
+  // A value counts on `change` and not on `input`, or the game would fetch each half-typed address.
   return html`
     <label class="setting">
       <span>${name}</span>

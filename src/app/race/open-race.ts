@@ -1,5 +1,7 @@
+import { StoredMap } from '../../play/stored-map.js';
+
 /** A server deletes a race a day after its last use. */
-const KEPT = 24 * 3_600_000;
+const LIFETIME = 24 * 3_600_000;
 
 /** A race that this browser is the host of. A deck has at most one. */
 export interface OpenRace {
@@ -11,42 +13,23 @@ export interface OpenRace {
 }
 
 /** Not a preference, since the host's token does not travel in a backup. */
-const PREFIX = 'flipdeck.race:';
-
-/** Without storage, a race lasts as long as the page. */
-const unstored = new Map<string, OpenRace>();
+const races = new StoredMap<OpenRace>('flipdeck.race:');
 
 export function openRaceOf(deckId: string): OpenRace | undefined {
-  try {
-    const race = JSON.parse(localStorage.getItem(PREFIX + deckId) ?? '') as OpenRace;
-    return unstored.get(deckId) ?? (Date.now() - (race.used ?? 0) < KEPT ? race : undefined);
-  } catch {
-    return unstored.get(deckId);
-  }
+  const race = races.get(deckId);
+  return Date.now() - (race?.used ?? 0) < LIFETIME ? race : undefined;
 }
 
-/** The deck of the race that was last hosted here, if that is still open. */
+/** The deck of the race that was last hosted here, if that race is still open. */
 export function lastRacedDeck(): string | undefined {
-  try {
-    const usedAt = (deckId: string) => openRaceOf(deckId)?.used ?? 0;
-    return Object.keys(localStorage)
-      .flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []))
-      .filter(usedAt)
-      .sort((a, b) => usedAt(b) - usedAt(a))[0];
-  } catch {
-    return undefined;
-  }
+  const usedAt = (deckId: string) => openRaceOf(deckId)?.used ?? 0;
+  return races
+    .keys()
+    .filter(usedAt)
+    .sort((a, b) => usedAt(b) - usedAt(a))[0];
 }
 
-export function keepRace(deckId: string, race: OpenRace): void {
-  try {
-    localStorage.setItem(PREFIX + deckId, JSON.stringify({ ...race, used: Date.now() }));
-    unstored.delete(deckId);
-  } catch {
-    unstored.set(deckId, race);
-  }
-}
+export const keepRace = (deckId: string, race: OpenRace): void =>
+  races.set(deckId, { ...race, used: Date.now() });
 
-export function forgetRace(deckId: string): void {
-  if (!unstored.delete(deckId)) localStorage.removeItem(PREFIX + deckId);
-}
+export const forgetRace = (deckId: string): void => races.delete(deckId);

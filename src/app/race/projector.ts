@@ -8,6 +8,7 @@ import { formStyles } from '../forms/styles.js';
 import { alert } from '../forms/task.js';
 import { hostLink, roundLink } from '../links.js';
 import { returnTo } from '../navigation.js';
+import { socketAt } from '../online/server.js';
 import { backButton } from '../parts/title-bar.js';
 import { choicesFor } from './choices.js';
 import { forgetRace, keepRace, openRaceOf, type OpenRace } from './open-race.js';
@@ -107,7 +108,7 @@ export class RaceProjector extends FormPart {
     return html`
       <h1 class="unseen">${strings.screens.race}</h1>
       <memory-race
-        room="${race.server.replace(/^http/, 'ws')}races/${race.code}"
+        room=${socketAt(race.server, 'races', race.code)}
         persist="host"
         lang=${strings.lang}
         .deck=${entry.deck}

@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { Problem } from '../../deck/problem.js';
-import { newSecret } from '../../play/seat-token.js';
+import { newSecret } from '../../play/online/seat-token.js';
 import type { Round } from '../../store/database.js';
 import { averageOf } from '../class/summary.js';
 import type { OpenEntry } from '../decks/entry.js';

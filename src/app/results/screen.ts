@@ -4,7 +4,7 @@ import { AppPart, entryIn } from '../context.js';
 import { gameOf } from '../games/index.js';
 import { describeLevel } from '../games/level.js';
 import { chart, chartStyles } from './chart.js';
-import { Pages } from '../parts/pages.js';
+import { Paging } from '../parts/paging.js';
 import { titleBar } from '../parts/title-bar.js';
 import type { Series } from './records.js';
 import { hasHomework, homeworkList } from '../homework/presence.js';
@@ -20,7 +20,7 @@ import { styles } from './screen.styles.js';
 export class ResultsScreen extends AppPart {
   static override styles = [shared, chartStyles, styles];
 
-  readonly #pages = new Pages(this);
+  readonly #paging = new Paging(this);
 
   protected override render(): unknown {
     const { strings, records } = this.app;
@@ -32,9 +32,9 @@ export class ResultsScreen extends AppPart {
         ${homeworkList(true)}
         ${records && !listed.length && !hasHomework() ? this.#empty() : nothing}
         <ul>
-          ${this.#pages.of(listed).map((series) => this.#row(series))}
+          ${this.#paging.of(listed).map((series) => this.#row(series))}
         </ul>
-        ${this.#pages.button(listed, strings)}
+        ${this.#paging.button(listed, strings)}
       </div>
     `;
   }

@@ -6,7 +6,7 @@ import type { Entry } from '../decks/entry.js';
 import { describeLevel, type Level } from '../games/level.js';
 import { chart, chartStyles } from './chart.js';
 import { notice } from '../parts/notices.js';
-import { Pages } from '../parts/pages.js';
+import { Paging } from '../parts/paging.js';
 import { titleBar } from '../parts/title-bar.js';
 import { resultsAt } from './records.js';
 import { gameLink } from '../links.js';
@@ -23,7 +23,7 @@ export class SeriesScreen extends AppPart {
   declare entry: Entry;
   declare level: Level;
 
-  readonly #pages = new Pages(this);
+  readonly #paging = new Paging(this);
 
   protected override render(): unknown {
     const { strings, records } = this.app;
@@ -76,14 +76,14 @@ export class SeriesScreen extends AppPart {
           <tr>
             ${[strings.date, ...columns.map(([name]) => name)].map((name) => html`<th scope="col">${name}</th>`)}
           </tr>
-          ${this.#pages.of(results.toReversed()).map(
+          ${this.#paging.of(results.toReversed()).map(
             (result) =>
               html`<tr>
                 ${row(result)}
               </tr>`,
           )}
         </table>
-        ${this.#pages.button(results, strings)}
+        ${this.#paging.button(results, strings)}
       </section>
     `;
   }

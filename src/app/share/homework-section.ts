@@ -17,7 +17,7 @@ import { classLink, SERVER } from '../links.js';
 import { access, type Access } from '../online/key.js';
 import { emojiPicture } from '../parts/emoji.js';
 import { CHART } from '../parts/icons.js';
-import { isLocal } from './audience.js';
+import { isLocal } from '../../play/online/audience.js';
 import type { Links } from './handout.js';
 import { keepSettings } from './purposes.js';
 import { HandOutSection, sectionStyles } from './section.js';
@@ -65,7 +65,7 @@ export class HomeworkSection extends HandOutSection {
   #publish(work: () => Promise<void>, report: string) {
     return this.#publishing.run(async () => {
       await work();
-      // The usual settings follow the deck and the app, and would seem to be a change.
+      // Default settings can change by themselves, which would look like an unpublished edit. So they are stored.
       keepSettings(this.handout.id, 'homework', this.handout);
       await this.#read();
       // The button that had the focus is gone.

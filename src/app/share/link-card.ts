@@ -1,14 +1,15 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { CROSS, icon } from '../../../components/common/icons.js';
 import { MAX_CODE_BYTES, qrCode } from '../../../components/common/qr.js';
 import { SHARE } from '../parts/icons.js';
-import { iconButton } from '../forms/controls.js';
 import { EXPAND } from '../forms/icons.js';
 import { PlayFormPart } from '../forms/play-part.js';
 import { Task } from '../forms/task.js';
 import { copyable, sectionStyles } from './copyable.js';
-import { audienceOf } from './audience.js';
+import { audienceOf } from '../../play/online/audience.js';
+import { iconButton } from '../parts/buttons.js';
+import { styles } from './link-card.styles.js';
 
 /** A link into the app, with its QR code, and a warning if others cannot reach it. */
 export class LinkCard extends PlayFormPart {
@@ -20,38 +21,7 @@ export class LinkCard extends PlayFormPart {
     warning: { attribute: false },
     hint: { attribute: false },
   };
-  static override styles = [
-    sectionStyles,
-    css`
-      section > .code {
-        width: min(100%, 240px);
-        margin-inline: auto;
-        border-radius: 16px;
-      }
-      dialog {
-        width: 100%;
-        max-width: none;
-        height: 100%;
-        max-height: none;
-        margin: 0;
-        border-radius: 0;
-        background: #fff;
-        color: #000;
-        color-scheme: light;
-        animation: none;
-
-        .code {
-          display: block;
-          width: 100%;
-          height: 100%;
-        }
-        .button {
-          position: absolute;
-          inset: var(--_top) var(--_inset) auto auto;
-        }
-      }
-    `,
-  ];
+  static override styles = [sectionStyles, styles];
 
   declare url?: string;
   declare subject: string;

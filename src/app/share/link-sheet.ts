@@ -5,7 +5,7 @@ import { readLatest } from '../decks/unsaved.js';
 import { PlayFormPart } from '../forms/play-part.js';
 import { formStyles } from '../forms/styles.js';
 import { speaks, type Level } from '../games/level.js';
-import { sheet } from '../parts/sheet.js';
+import { sheet, showSheet } from '../parts/sheet.js';
 import { linksTo, type Handout, type Links } from './handout.js';
 
 /** Offers a deck at one level as a link, or as a file where a link cannot hold it. */
@@ -28,8 +28,7 @@ export class LinkSheet extends PlayFormPart {
       isBuiltIn: origin === 'built-in',
     };
     this.shown = { heading, handout, links: await linksTo(handout) };
-    await this.updateComplete;
-    if (this.isConnected) this.renderRoot.querySelector('dialog')?.showModal();
+    await showSheet(this);
   }
 
   protected override render(): unknown {

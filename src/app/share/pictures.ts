@@ -3,16 +3,14 @@ import type { Deck } from '../../deck/deck.js';
 import { fileNameOf } from '../../pictures/file-name.js';
 import type { Packed } from '../../pictures/packed.js';
 import { emojiIn } from '../../pictures/used.js';
-import { markUnfetched } from '../offline/chunks.js';
+import { fetchOwnFile } from '../offline/chunks.js';
 import { PICTURES } from '../offline/optional.js';
 
 /** The library has no skin tones and no flags, so it is not asked for them, which offline would fail. */
 const NEVER_DRAWN = /\p{Emoji_Modifier}|\p{Regional_Indicator}/u;
 
 async function drawingIn(file: string) {
-  const response = await fetch(PICTURES + file).catch((error: unknown) => {
-    throw markUnfetched(error as Error);
-  });
+  const response = await fetchOwnFile(PICTURES + file);
   // A file that is handed out must not lack a picture only because the server had a bad moment.
   if (response.status >= 500) throw new Error(`${response.url}: HTTP ${response.status}`);
   const text = await response.text();

@@ -14,7 +14,7 @@ import { ALONE } from '../memory/modes.js';
 import { prefer, preference } from '../preferences.js';
 
 /** What a deck is handed out for. Paper has a screen of its own. */
-export const PURPOSES = ['homework', 'play', 'site'] as const;
+const PURPOSES = ['homework', 'play', 'site'] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 export interface Settings {
@@ -32,8 +32,8 @@ export function purposeOf(deck: DeckSize, asked: string | null, level?: Level): 
   return purposesOf(deck).find((purpose) => purpose === name) ?? 'play';
 }
 
-/** A level as far as it can serve a purpose, so that what the settings say is what goes out. */
-function serving(purpose: Purpose, level: Level) {
+/** Drops from a level what a purpose cannot use, so that the settings show what is really handed out. */
+function levelFor(purpose: Purpose, level: Level) {
   const plain = changeLevel(level, { layout: '0', beat: '0' });
   if (purpose === 'homework')
     return changeLevel(plain, { ...ALONE, ...PLAIN_CARDS, assignment: '1' });
@@ -41,7 +41,7 @@ function serving(purpose: Purpose, level: Level) {
   return purpose === 'site' ? changeLevel(plain, { practice: '0' }) : plain;
 }
 
-/** Until they are changed, those of a website are those of the link, and those are the deck's own. */
+/** A website's settings default to the link's, and the link's to the level that the deck was last played at. */
 export function settingsOf(deck: DeckSize, purpose: Purpose): Settings {
   const stored = (one: Purpose) => preference(`hand-out:${one}/${deck.id}`);
   const name = stored(purpose) ?? (purpose === 'site' ? stored('play') : undefined);
@@ -50,7 +50,7 @@ export function settingsOf(deck: DeckSize, purpose: Purpose): Settings {
   const usual = purpose === 'homework' ? game.usual(deck) : rememberedLevel(deck, game);
   const level = chosen && gameOf(chosen).canPlay(deck) ? chosen : usual;
   return {
-    level: serving(purpose, gameOf(level).within(deck, level)),
+    level: levelFor(purpose, gameOf(level).within(deck, level)),
     speak: name ? new URLSearchParams(name).has('speak') : speaks(deck.id),
   };
 }

@@ -1,10 +1,8 @@
 import { languageOf } from '../../locales/languages.js';
-import { markUnfetched } from '../offline/chunks.js';
+import { fetchOwnFile } from '../offline/chunks.js';
 
 async function fetchScript(name: string) {
-  const response = await fetch(`standalone/${name}.js`).catch((error: unknown) => {
-    throw markUnfetched(error as Error);
-  });
+  const response = await fetchOwnFile(`standalone/${name}.js`);
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
   return response.text();
 }

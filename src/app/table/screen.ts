@@ -11,12 +11,13 @@ import { attributes } from '../parts/attributes.js';
 import { persistKey } from '../results/records.js';
 import { openEntry } from '../decks/open.js';
 import { levelName } from '../games/level.js';
-import { sheet, sheetStyles } from '../parts/sheet.js';
+import { sheet, sheetStyles, showSheet } from '../parts/sheet.js';
 import { styles } from '../play/screen.styles.js';
 import { shared } from '../styles.js';
-import { forgetIfRefused, keepRoom, SEAT_KEY, type Room } from '../online/room.js';
+import { forgetIfRefused, SEAT_KEY, type Room } from '../online/room.js';
 import { SWAP } from '../forms/icons.js';
 import { PlayFormPart } from '../forms/play-part.js';
+import { keepRoom } from '../online/last-room.js';
 import { tableLink } from './setup.js';
 
 /** A card table on the whole screen: for one, or in a room whose lobby offers the link to it. */
@@ -96,8 +97,7 @@ export class TableScreen extends PlayFormPart {
 
   async #openPicker() {
     this.isChoosing = true;
-    await this.updateComplete;
-    this.renderRoot.querySelector('dialog')?.showModal();
+    await showSheet(this);
   }
 
   async #changeDeck(room: Room) {

@@ -50,7 +50,7 @@ export class TableSetup extends PlayFormPart {
     return this.renderRoot.querySelector<HTMLInputElement>(`[name=${name}]`);
   }
 
-  /** The usual limit of the last table was nobody's choice, and the next deck may be a decklist. */
+  /** Clears a hand limit that is only the default, since the next deck may be a decklist, which has none. */
   #forgetUsualLimit() {
     const field = this.#field('hand-limit');
     if (field?.defaultValue === USUAL) field.defaultValue = '';

@@ -5,7 +5,7 @@ import { PAIRS } from './board.js';
 import { dateOf, type Day } from './calendar.js';
 
 /** A finished board. */
-export interface Feat {
+export interface DayResult {
   readonly day: Day;
   readonly moves: number;
   readonly streak: number;
@@ -15,7 +15,11 @@ export interface Feat {
 export const starsFor = (moves: number): number => stars(score(par(PAIRS), moves, 0));
 
 /** The lines to share. They name no picture and no place, and the order of the moves is not in them. */
-export function linesOf({ day, moves, streak }: Feat, strings: AppStrings, link: string): string {
+export function linesOf(
+  { day, moves, streak }: DayResult,
+  strings: AppStrings,
+  link: string,
+): string {
   const { screens, today } = strings;
   return [
     `Flipdeck · ${screens.today} · ${dateOf(day)}`,

@@ -75,7 +75,7 @@ export class TodayScreen extends AppPart {
     const isDone = (one: Day) => one === day || !!resultOf(one);
     const streak = streakAt(day, isDone);
     return html`<today-summary
-      .feat=${{ day, moves, streak }}
+      .result=${{ day, moves, streak }}
       .isDone=${isDone}
       .isFresh=${stage === 'won'}
       .replayMoves=${this.#isReplay ? this.moves : undefined}

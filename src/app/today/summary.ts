@@ -11,7 +11,7 @@ import { notice } from '../parts/notices.js';
 import { titleBar } from '../parts/title-bar.js';
 import { shared } from '../styles.js';
 import { DAY_LENGTH, type Day } from './calendar.js';
-import { linesOf, starsFor, type Feat } from './lines.js';
+import { linesOf, starsFor, type DayResult } from './lines.js';
 import { styles } from './summary.styles.js';
 import { coverOf, themeOf } from './themes.js';
 
@@ -23,14 +23,14 @@ import { coverOf, themeOf } from './themes.js';
 export class TodaySummary extends AppPart {
   static override styles = [shared, styles];
   static override properties = {
-    feat: { attribute: false },
+    result: { attribute: false },
     isDone: { attribute: false },
     isFresh: { attribute: false },
     replayMoves: { attribute: false },
     sharing: { state: true },
   };
 
-  declare feat: Feat;
+  declare result: DayResult;
   declare isDone: (day: Day) => boolean;
   /** Whether a game has only just been won. */
   declare isFresh?: boolean;
@@ -40,13 +40,13 @@ export class TodaySummary extends AppPart {
   declare private sharing?: 'copied' | 'by-hand';
 
   get #lines() {
-    return linesOf(this.feat, this.app.strings, new URL(`./${TODAY}`, location.href).href);
+    return linesOf(this.result, this.app.strings, new URL(`./${TODAY}`, location.href).href);
   }
 
   protected override render(): unknown {
     const { strings, records } = this.app;
     const { screens, today } = strings;
-    const { day, moves, streak } = this.feat;
+    const { day, moves, streak } = this.result;
     const date = html`<small>${this.#format(day, { dateStyle: 'full' })}</small>`;
     return html`
       <div class="page">

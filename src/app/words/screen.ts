@@ -3,6 +3,7 @@ import { AppPart } from '../context.js';
 import { styles as tileStyles } from '../home/tiles.styles.js';
 import { deckLink } from '../links.js';
 import { chips, chipStyles } from '../parts/chips.js';
+import { failureNotice } from '../parts/notices.js';
 import { choice as menu, settingStyles } from '../parts/settings.js';
 import { titleBar } from '../parts/title-bar.js';
 import { prefer } from '../preferences.js';
@@ -90,12 +91,10 @@ export class WordsScreen extends AppPart {
 
   #unfetched() {
     const { unfetched, retry } = this.app.strings;
-    return html`
-      <div class="notice panel">
-        <p role="alert">${unfetched}</p>
-        <button class="button" @click=${() => this.#choose({})}>${retry}</button>
-      </div>
-    `;
+    return failureNotice(
+      unfetched,
+      html`<button class="button" @click=${() => this.#choose({})}>${retry}</button>`,
+    );
   }
 
   async #choose(change: Partial<Choice>) {

@@ -20,7 +20,7 @@ const secondsOf = ({ attempt, time }: MemoryState) =>
 const isFinished = (state: MemoryState) => !progressAfter(state)?.left.length;
 
 /** What two tabs have done in one attempt. */
-function together(own: Progress, other: Progress): Progress {
+function merged(own: Progress, other: Progress): Progress {
   const stillLeft = new Set(other.left);
   return {
     ...own,
@@ -64,7 +64,7 @@ export function handInDefinition(
     const own = last && progressAfter(last);
     if (last?.attempt && own?.left.length) {
       const { id } = last.attempt;
-      return dealFrom(together(own, progressOf(id) ?? own), { id, seconds: secondsOf(last) });
+      return dealFrom(merged(own, progressOf(id) ?? own), { id, seconds: secondsOf(last) });
     }
     const { attempt: id, progress, seconds } = worksheetOf(pupil);
     return dealFrom(unpackProgress(progress, deck), { id, seconds });
@@ -108,7 +108,7 @@ export function handInDefinition(
       if (!receiptOf(id)) handIn(id, own, seconds);
       if (shared) beginAttempt(pupil);
     } else if (shared) {
-      const progress = together(own, shared);
+      const progress = merged(own, shared);
       known = { packed: packProgress(progress), progress };
       saveWorksheet({ ...worksheet, progress: known.packed, seconds });
     }

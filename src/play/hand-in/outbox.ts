@@ -86,7 +86,7 @@ export async function sendInOrder(
   for (const { id } of due.sort((a, b) => a.date - b.date)) await send(id);
 }
 
-/** The teacher may have made room since, or a proxy may have spoken for a server that was down. */
+/** The teacher may have deleted results since, or the refusal came from a proxy whose server was down. */
 const mayPassNow = ({ delivery }: Receipt) =>
   delivery.status === 'refused' && delivery.reason !== 'gone';
 

@@ -1,4 +1,4 @@
-import { Shelf } from './shelf.js';
+import { StoredMap } from '../stored-map.js';
 
 /** One pupil at one homework. */
 export interface Pupil {
@@ -9,7 +9,7 @@ export interface Pupil {
   readonly name: string;
 }
 
-/** The attempt that a pupil is at. Every tab adds to it, so that none can shed a miss. */
+/** The attempt that a pupil is at. Every tab adds to it, so that opening another tab loses no miss. */
 export interface Worksheet extends Pupil {
   readonly attempt: string;
   /** As `packProgress` gives it. Empty until the attempt's first move. */
@@ -17,9 +17,9 @@ export interface Worksheet extends Pupil {
   readonly seconds: number;
 }
 
-const worksheets = new Shelf<Worksheet>('flipdeck:pupil:');
+const worksheets = new StoredMap<Worksheet>('flipdeck:pupil:');
 
-/** "ada" is "Ada" again. */
+/** "ada" and "Ada" are the same pupil. */
 export const pupilKey = ({ homework, name }: Pupil): string =>
   JSON.stringify([homework, name.toLowerCase()]);
 
@@ -42,7 +42,7 @@ export const worksheetOf = (pupil: Pupil): Worksheet =>
 /** Those who have begun this homework on this device. */
 export const pupilsAt = (homework: string): Pupil[] =>
   worksheets
-    .all()
+    .values()
     .filter((one) => one.homework === homework)
     .map(({ address, name }) => ({ address, homework, name }))
     .sort((a, b) => a.name.localeCompare(b.name));

@@ -1,6 +1,6 @@
 import type { Attempt } from '../../rules/homework.js';
 import { pupilKey, type Pupil } from './pupils.js';
-import { Shelf } from './shelf.js';
+import { StoredMap } from '../stored-map.js';
 
 /** What has become of a finished attempt. It is `sending` until the first try is over. */
 export type Delivery =
@@ -23,21 +23,21 @@ export interface Receipt {
   readonly delivery: Delivery;
 }
 
-const shelf = new Shelf<Receipt>('flipdeck:receipt:');
+const stored = new StoredMap<Receipt>('flipdeck:receipt:');
 const listeners = new Set<() => void>();
 
-export const receiptOf = (id: string): Receipt | undefined => shelf.get(id);
+export const receiptOf = (id: string): Receipt | undefined => stored.get(id);
 
-export const isStored = ({ id }: Receipt): boolean => shelf.isStored(id);
+export const isStored = ({ id }: Receipt): boolean => stored.isStored(id);
 
 /** The latest first. */
-export const allReceipts = (): Receipt[] => shelf.all().sort((a, b) => b.date - a.date);
+export const allReceipts = (): Receipt[] => stored.values().sort((a, b) => b.date - a.date);
 
 export const receiptsOf = (pupil: Pupil): Receipt[] =>
   allReceipts().filter((one) => pupilKey(one.pupil) === pupilKey(pupil));
 
 export function saveReceipt(receipt: Receipt): void {
-  shelf.set(receipt.id, receipt);
+  stored.set(receipt.id, receipt);
   for (const listener of listeners) listener();
 }
 

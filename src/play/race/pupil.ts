@@ -3,7 +3,7 @@ import type { Problem } from '../../deck/problem.js';
 import { SECOND_THOUGHTS } from '../../rules/memory/modes/face-up.js';
 import { isRunning } from '../../rules/race/phase.js';
 import type { PupilAction, PupilUpdate } from '../../rules/race/types.js';
-import { Channel } from '../channel.js';
+import { Channel } from '../online/channel.js';
 import { NO_GAME, type SessionEvent, type SessionView } from '../memory.js';
 import { choiceAfter } from './choice.js';
 import { RaceClock } from './clock.js';
@@ -11,15 +11,15 @@ import { cleared, pupilView, untilChange } from './view.js';
 
 /** Milliseconds in which a board's last pair is seen, before the next board shows. */
 const LINGER = 450;
-/** Milliseconds between knocks at a door that may yet open. */
-const KNOCK = 3_000;
+/** Milliseconds between tries to join a race that is locked, full or not open yet. */
+const REJOIN_WAIT = 3_000;
 
 interface Move {
   readonly type: 'act';
   readonly action: PupilAction;
 }
 
-export interface PupilVisit {
+export interface PupilConfig {
   /** Names the pupil's token in this browser. */
   readonly seat: string;
   readonly name: string;
@@ -34,7 +34,7 @@ export class PupilPlay {
   view: SessionView = NO_GAME;
   readonly channel: Channel<PupilUpdate, Move>;
 
-  readonly #visit: PupilVisit;
+  readonly #config: PupilConfig;
   readonly #clock = new RaceClock();
   #update?: PupilUpdate;
   /** A cleared board that still shows, and until when on the page's clock. */
@@ -45,21 +45,21 @@ export class PupilPlay {
   #isWanted = false;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(address: string, visit: PupilVisit) {
-    this.#visit = visit;
-    this.#player = visit.name;
+  constructor(address: string, config: PupilConfig) {
+    this.#config = config;
+    this.#player = config.name;
     const nameNow = () => this.#player;
     this.channel = new Channel<PupilUpdate, Move>(address, {
       game: 'race',
       get name() {
         return nameNow();
       },
-      persist: visit.seat,
+      persist: config.seat,
       place: 0,
       opens: () => false,
       onChange: (update) => this.#show(update ? this.#take(update) : []),
       onRefused: ({ action }) => {
-        if (action.type === 'flip' && action.board === this.#board) visit.onRefused(action.index);
+        if (action.type === 'flip' && action.board === this.#board) config.onRefused(action.index);
         this.#show();
       },
     });
@@ -105,7 +105,7 @@ export class PupilPlay {
     if (!board || view?.phase !== 'playing' || this.#lingering) return;
     if (!card || card.state === 'matched') return;
     if (this.#clock.now < (board.waitUntil ?? 0)) {
-      this.#visit.onRefused(index);
+      this.#config.onRefused(index);
       return;
     }
     const { first, awaited } = choiceAfter(view, this.#taps);
@@ -141,10 +141,10 @@ export class PupilPlay {
   }
 
   #show(events: readonly SessionEvent[] = []) {
-    this.#visit.onChange([...events, ...this.#renew()]);
+    this.#config.onChange([...events, ...this.#renew()]);
   }
 
-  /** Returns the beginning or the end that the new view brings. */
+  /** Makes the view anew, and returns the `start` or `end` event that follows from it. */
   #renew(): SessionEvent[] {
     if (performance.now() >= (this.#lingering?.until ?? 0)) this.#lingering = undefined;
     const { isLive, isServerFailing, isElsewhere } = this.channel;
@@ -162,7 +162,7 @@ export class PupilPlay {
     this.#schedule();
     if (isNewBoard && update?.board) {
       const faces = view.cards.flatMap(({ face }) => face ?? []);
-      this.#visit.onBoard(view.faceUp ? faces : update.board.media);
+      this.#config.onBoard(view.faceUp ? faces : update.board.media);
       return [{ type: 'start', pairs: view.pairs, resumed: !!update.view?.found }];
     }
     return view.outcome && !hadOutcome ? [{ type: 'end', ...view.outcome }] : [];
@@ -174,7 +174,7 @@ export class PupilPlay {
     if (!this.#isWanted) return;
     const [update, code] = [this.#update, this.channel.problem?.cause[0]];
     if (code === 'raceLocked' || code === 'raceFull' || (code === 'raceClosed' && !update))
-      this.#timer = setTimeout(() => this.reconnect(), KNOCK);
+      this.#timer = setTimeout(() => this.reconnect(), REJOIN_WAIT);
     else if (this.#lingering)
       this.#timer = setTimeout(() => this.#show(), this.#lingering.until - performance.now());
     else if (this.channel.isLive && update && !update.finish && isRunning(update.race))

@@ -1,11 +1,11 @@
 import type { Identity } from '../../rules/race/types.js';
-import { newSecret } from '../seat-token.js';
+import { newSecret } from '../online/seat-token.js';
 
 const PREFIX = 'flipdeck:racer:';
-/** Milliseconds between the signs of life of a tab that shows. One that crashed gives no other notice. */
-const PULSE = 5_000;
+/** Milliseconds between a visible tab's heartbeats. Only their absence tells of a crash. */
+const HEARTBEAT = 5_000;
 /** Milliseconds after which no race is left to go back to. */
-const KEPT = 7 * 24 * 3_600_000;
+const LIFETIME = 7 * 24 * 3_600_000;
 
 /** A pupil who has joined from this browser. */
 export interface KnownPupil {
@@ -35,13 +35,13 @@ function knownPupils(): KnownPupil[] {
   const all = Object.keys(localStorage)
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => JSON.parse(localStorage.getItem(key) ?? '') as KnownPupil);
-  const isOld = ({ date }: KnownPupil) => Date.now() - date > KEPT;
+  const isOld = ({ date }: KnownPupil) => Date.now() - date > LIFETIME;
   for (const { id } of all.filter(isOld)) localStorage.removeItem(PREFIX + id);
   return all.filter((one) => !isOld(one)).sort((a, b) => b.date - a.date);
 }
 
 const isInUse = ({ id, tab, date }: KnownPupil) =>
-  (tab === 'showing' && Date.now() - date < 3 * PULSE) ||
+  (tab === 'showing' && Date.now() - date < 3 * HEARTBEAT) ||
   [...held.values()].some((seat) => seat.id === id);
 
 /**
@@ -106,8 +106,8 @@ export class RaceSeat {
     }
     held.set(this.#key, this);
     const { signal } = (this.#holding = new AbortController());
-    const pulse = setInterval(() => document.hidden || this.#note(), PULSE);
-    signal.addEventListener('abort', () => clearInterval(pulse));
+    const timer = setInterval(() => document.hidden || this.#note(), HEARTBEAT);
+    signal.addEventListener('abort', () => clearInterval(timer));
     // A page that closes is also hidden, before or after.
     let isClosed = false;
     const onChange = ({ type }: Event) => {
@@ -119,7 +119,7 @@ export class RaceSeat {
     this.#note();
   }
 
-  /** Lets go without a word, since another tab has the seat now. */
+  /** Releases the seat without marking it as closed, since another tab has it now. */
   yield(): void {
     if (held.get(this.#key) === this) held.delete(this.#key);
     this.#holding?.abort();

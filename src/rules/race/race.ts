@@ -10,7 +10,7 @@ export interface Cover extends Pick<RaceInfo, 'title' | 'back' | 'theme' | 'hasN
   readonly size: number;
 }
 
-/** A round, from its start until the next or the return to the lobby. */
+/** A round, from its start until the next. */
 export interface Play {
   readonly id: string;
   readonly cover: Cover;
@@ -100,7 +100,7 @@ export function caughtUp(race: Race, pupils: readonly Pupil[], now: number): Rac
   return { ...race, play: { ...race.play, origin: now - time, time } };
 }
 
-export const inLobby = (race: Race): Race => ({ ...race, phase: 'lobby', play: undefined });
+const inLobby = (race: Race): Race => ({ ...race, phase: 'lobby', play: undefined });
 
 /** A round that is ended in its countdown has nothing to show. */
 export const ended = (race: Race, now: number): Race =>

@@ -78,8 +78,8 @@ export interface TeamStanding {
 }
 
 export type HostAction =
-  /** `start` also begins another round, `lobby` leaves the podium, and `close` deletes the race. */
-  | { readonly type: 'start' | 'end' | 'lobby' | 'close' }
+  /** `start` also begins another round, and `close` deletes the race. */
+  | { readonly type: 'start' | 'end' | 'close' }
   | { readonly type: 'dismiss'; readonly id: number }
   | { readonly type: 'lock'; readonly locked: boolean }
   /** Replaces all the options. */

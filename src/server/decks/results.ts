@@ -5,9 +5,8 @@ import { Problem } from '../../deck/problem.js';
 import { MAX_RESULTS, MAX_ROOM_CARDS } from '../../deck/room-limits.js';
 import type { Result } from '../../rules/homework.js';
 import { MAX_NAME } from '../../rules/protocol.js';
-import { whole } from '../rooms/games/schema.js';
 import { digest } from '../secrets.js';
-import { checked, parsed } from '../sockets/messages.js';
+import { checked, parsed, whole } from '../sockets/messages.js';
 import type { Decks, Published } from './decks.js';
 
 /** Enough for the words of every pair of the largest deck. */

@@ -2,7 +2,7 @@ import type { Deck } from '../../deck/deck.js';
 import { mediaOf } from '../../deck/media.js';
 import type { Deal } from '../../rules/race/deal.js';
 import { dueOf, resumed, ticked, type Race } from '../../rules/race/race.js';
-import { readEntry, readJson, unlessDamaged, type Archive } from '../entries.js';
+import { readEntry, readJson, unlessDamaged, type Archive } from '../archive.js';
 import type { Services } from '../services.js';
 import type { Collection, Entry } from '../stores/store.js';
 

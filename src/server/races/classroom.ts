@@ -4,7 +4,7 @@ import { racerOf, rosterOf } from '../../rules/race/roster.js';
 import { isDone } from '../../rules/race/run.js';
 import { ranked, teamStandings } from '../../rules/race/standings.js';
 import type { Finish, Identity, Racer, RaceReport, TeamStanding } from '../../rules/race/types.js';
-import { isAlive, type World } from '../entries.js';
+import { isAlive, type World } from '../world.js';
 import type { StoredRace } from './archive.js';
 import type { Seat, Seats } from './seats.js';
 

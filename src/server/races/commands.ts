@@ -1,10 +1,10 @@
 import { dealRace } from '../../rules/race/deal.js';
 import { isRunning } from '../../rules/race/phase.js';
-import { ended, inLobby, started, type Race } from '../../rules/race/race.js';
+import { ended, started, type Race } from '../../rules/race/race.js';
 import { evenTeams, teamsOf } from '../../rules/race/teams.js';
 import type { HostAction, RaceRefusal } from '../../rules/race/types.js';
-import { isAlive, type World } from '../entries.js';
 import { randomName, secretRandom } from '../secrets.js';
+import { isAlive, type World } from '../world.js';
 import { readDeck, withRace, type StoredRace } from './archive.js';
 import type { OpenRace } from './open-race.js';
 
@@ -18,7 +18,7 @@ function withEvenTeams(race: Race, open: OpenRace, world: World): Race {
   return { ...race, teams: evenTeams(race, ids) };
 }
 
-/** Nobody else changes teams because of it. */
+/** Dismisses a pupil. The others keep their teams. */
 function without(id: number, race: Race, open: OpenRace): Race {
   const ids = pupilsOf(open, race).map((pupil) => pupil.id);
   if (!ids.includes(id)) return race;
@@ -48,10 +48,7 @@ export async function afterCommand(
       return withNewRound(stored, open, world);
     case 'end':
       return isRunning(race) ? withRace(stored, ended(race, world.now)) : 'phase';
-    case 'lobby':
-      return isRunning(race)
-        ? 'phase'
-        : withRace(stored, withEvenTeams(inLobby(race), open, world));
+
     case 'close':
       return undefined;
     case 'dismiss':

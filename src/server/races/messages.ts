@@ -4,8 +4,7 @@ import { MAX_ROOM_CARDS } from '../../deck/room-limits.js';
 import { MAX_NAME } from '../../rules/protocol.js';
 import { MAX_TEAMS } from '../../rules/race/limits.js';
 import type { HostAction, PupilAction, RaceOptions } from '../../rules/race/types.js';
-import { whole } from '../rooms/games/schema.js';
-import { checked, count } from '../sockets/messages.js';
+import { checked, count, whole } from '../sockets/messages.js';
 
 export interface Act<Action> {
   readonly sequence: number;
@@ -24,7 +23,7 @@ export const hostMove: v.GenericSchema<unknown, Act<HostAction>> = v.object({
   type: v.literal('act'),
   sequence: count,
   action: v.variant('type', [
-    v.object({ type: v.picklist(['start', 'end', 'lobby', 'close']) }),
+    v.object({ type: v.picklist(['start', 'end', 'close']) }),
     v.object({ type: v.literal('dismiss'), id: count }),
     v.object({ type: v.literal('lock'), locked: v.boolean() }),
     v.object({ type: v.literal('configure'), options: raceOptions }),

@@ -2,7 +2,8 @@ import { Problem } from '../../deck/problem.js';
 import { diff } from '../diff.js';
 import { isRunning } from '../../rules/race/phase.js';
 import { caughtUp, ended, resumed, ticked, timeOf, type Race } from '../../rules/race/race.js';
-import { isAlive, worldOf, type Entries, type Listener, type World } from '../entries.js';
+import type { Entries, Listener } from '../entries.js';
+import { isAlive, worldOf, type World } from '../world.js';
 import { withRace, type StoredRace } from './archive.js';
 import { Classroom } from './classroom.js';
 import { Seats, type Seat } from './seats.js';
@@ -39,7 +40,7 @@ export class OpenRace implements Listener<StoredRace> {
   /** Since when it is known which pupils have lost their process. */
   #peersSince: number;
   #hasNewsFor?: 'hosts' | 'all';
-  #isTending = false;
+  #isUpkeepRunning = false;
 
   constructor(
     readonly entries: Entries<StoredRace>,
@@ -102,7 +103,7 @@ export class OpenRace implements Listener<StoredRace> {
     }
     this.#stored = stored;
     if (world.peers !== this.#peers) this.#onPeers(world);
-    // A note of the clock is no news.
+    // A change of the stored clock alone is not sent.
     if (!stored || !diff(before && unclocked(before.race), unclocked(stored.race))) return;
     this.#classroom = undefined;
     for (const page of this.#pages) page.show();
@@ -122,13 +123,13 @@ export class OpenRace implements Listener<StoredRace> {
     const audience = this.#hasNewsFor;
     this.#hasNewsFor = undefined;
     if (audience) for (const page of audience === 'all' ? this.#pages : this.#hosts) page.show();
-    if (this.#isTending || this.#tended(this.#stored) === this.#stored) return;
-    this.#isTending = true;
+    if (this.#isUpkeepRunning || this.#afterUpkeep(this.#stored) === this.#stored) return;
+    this.#isUpkeepRunning = true;
     void this.entries
-      .change(this.key, (stored) => this.#tended(stored), true)
+      .change(this.key, (stored) => this.#afterUpkeep(stored), true)
       // The next turn tries again.
       .catch(() => undefined)
-      .then(() => (this.#isTending = false));
+      .then(() => (this.#isUpkeepRunning = false));
   }
 
   readonly #onSeat = (seat: Seat, before?: Seat) => {
@@ -155,7 +156,7 @@ export class OpenRace implements Listener<StoredRace> {
   }
 
   /** Keeps the race open while its host is there, notes its clock, and ends it once all are done. */
-  #tended(stored: StoredRace | undefined) {
+  #afterUpkeep(stored: StoredRace | undefined) {
     if (!stored || !this.#stored) return stored;
     const { world } = this;
     const { idle, idleEmpty } = this.entries.services.limits;

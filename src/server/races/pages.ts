@@ -1,3 +1,4 @@
+import { raceCodeIn } from '../../rules/protocol.js';
 import type { Exchange, Route } from '../http/exchange.js';
 import { GAME_STYLE, sendPage } from '../pages/page.js';
 
@@ -6,9 +7,9 @@ const STYLE = `${GAME_STYLE}
 memory-game { outline: none }
 pin-form { padding: 12px }`;
 
-/** For `SocketTo`. Connecting takes up to three round trips, which so pass while the script loads. */
+/** Opens the socket that `SocketTo` takes over. Its three round trips then pass while the script loads. */
 function earlySocketFor(path: string) {
-  const code = /^r\/([\w-]+)/i.exec(path)?.[1];
+  const code = raceCodeIn(path);
   if (!code) return [];
   const address = `new URL('races/${code}', document.baseURI.replace('http', 'ws'))`;
   return [`<script>earlySocket = new WebSocket(${address})</script>`];

@@ -14,7 +14,7 @@ import { readPupilMove } from './messages.js';
 import type { OpenRace, Page } from './open-race.js';
 import { newSeat, type Seat } from './seats.js';
 
-/** A dismissed pupil's record stays, to keep its token out. So many of them free a place. */
+/** A dismissed pupil's record stays, to keep its token out. Up to this many do not count towards the limit. */
 const MOST_DISMISSED = 1_500;
 const RETRY = 2_000;
 const NO_EVENTS: readonly MemoryEvent[] = [];

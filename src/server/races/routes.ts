@@ -14,7 +14,7 @@ import { receiveDeck } from './upload.js';
 
 const THIS_MACHINE = ['127.0.0.1', '::1'].map(senderAt);
 
-/** `network` gives the server's addresses there. */
+/** `network` gives the server's addresses in the local network, which only a host on the same machine is told. */
 export const raceSocket = (races: Races, network: () => string[]): SocketRoute => [
   RACE_PATH,
   (link, hello, code) => {

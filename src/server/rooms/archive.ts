@@ -1,15 +1,9 @@
 import type { Deck } from '../../deck/deck.js';
-import {
-  readEntry,
-  readJson,
-  unlessDamaged,
-  worldOf,
-  type Archive,
-  type World,
-} from '../entries.js';
+import { readEntry, readJson, unlessDamaged, type Archive } from '../archive.js';
 import type { Limits } from '../limits.js';
 import type { Services } from '../services.js';
 import type { Store } from '../stores/store.js';
+import { worldOf, type World } from '../world.js';
 import type { Decks } from './games/game.js';
 import { gameNamed } from './games/index.js';
 import { migratedEntry } from './migration.js';

@@ -1,4 +1,4 @@
-import type { World } from '../entries.js';
+import type { World } from '../world.js';
 import { gameNamed } from './games/index.js';
 import type { Room, Seat } from './room.js';
 import { HELD, isHere, playersOf, seatCount, seatOf, withSeat } from './seating.js';

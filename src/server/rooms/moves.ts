@@ -1,11 +1,11 @@
 import type { Move, Numbered } from '../../rules/protocol.js';
 import { AUTHORITY, type Game, type Refusal, type Tick } from '../../rules/rules.js';
-import type { World } from '../entries.js';
 import type { Decks } from './games/game.js';
 import { gameNamed } from './games/index.js';
 import type { Play, Room, Seat } from './room.js';
 import { hostOf, isHere, playersOf, withSeat } from './seating.js';
 import { randomName, secretRandom } from '../secrets.js';
+import type { World } from '../world.js';
 
 const LOG_LENGTH = 4;
 

@@ -1,5 +1,5 @@
 import { WATCHER } from '../../rules/protocol.js';
-import { isAlive, type World } from '../entries.js';
+import { isAlive, type World } from '../world.js';
 import { gameNamed } from './games/index.js';
 import type { Room, Seat } from './room.js';
 

@@ -1,5 +1,5 @@
 import type { Update } from '../../rules/protocol.js';
-import type { World } from '../entries.js';
+import type { World } from '../world.js';
 import { gameNamed } from './games/index.js';
 import type { Play, Room } from './room.js';
 import { hostOf, isHere, lacksDeck, lineOf, lineUp, playerOf, playersOf } from './seating.js';
@@ -37,7 +37,7 @@ function eventsSince({ log }: Room, revision: number) {
   return events;
 }
 
-/** The one door out of a room: all that the holder of this token is sent. */
+/** All that the holder of this token is sent. Nothing else about a room leaves the server. */
 export function updateFor(room: Room, token: string, told: Told, world: World): Update {
   if (latest?.room !== room || latest.world !== world) latest = commonOf(room, world);
   const { line, next, host, players } = latest;

@@ -2,12 +2,12 @@ import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
 import { Problem } from '../../deck/problem.js';
 import { MAX_ROOM_DECKS } from '../../deck/room-limits.js';
-import { worldOf } from '../entries.js';
 import { storeFiles } from '../files.js';
 import { readForm, uploadIn } from '../http/deck-form.js';
 import { tokenOf } from '../http/exchange.js';
 import { digest, randomName } from '../secrets.js';
-import { checked, parsed } from '../sockets/messages.js';
+import { checked, parsed, whole } from '../sockets/messages.js';
+import { worldOf } from '../world.js';
 import { load } from './archive.js';
 import { gameNamed } from './games/index.js';
 import type { Room } from './room.js';
@@ -33,10 +33,7 @@ export async function receiveDeck(
 
   const form = await readForm(request);
   const options = checked(game.options, parsed(form.get('options')));
-  const capacity = checked(
-    v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(game.mostSeats)),
-    Number(form.get('players')),
-  );
+  const capacity = checked(whole(2, game.mostSeats), Number(form.get('players')));
   const deckName = checked(
     v.optional(v.pipe(v.string(), v.maxLength(16))),
     form.get('name') ?? undefined,

@@ -5,6 +5,9 @@ import { MAX_NAME, PROTOCOL, type Hello, type Reply } from '../../rules/protocol
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+export const whole = (least: number, most: number): v.GenericSchema<unknown, number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
 const token = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/));
 
 const greeting = v.object({ type: v.literal('hello'), protocol: v.number() });

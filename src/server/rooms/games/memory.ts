@@ -5,8 +5,8 @@ import { memoryWithModes as rules } from '../../../rules/memory/modes/index.js';
 import { passOver } from '../../../rules/memory/modes/seats.js';
 import { isOver } from '../../../rules/memory/state.js';
 import type { Memory } from '../../../rules/memory/types.js';
+import { whole } from '../../sockets/messages.js';
 import type { RoomGame } from './game.js';
-import { whole } from './schema.js';
 
 const seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
 const flag = v.optional(v.boolean());

@@ -9,8 +9,8 @@ import { setup, sizeOf } from '../../../rules/table/setup.js';
 import { isAside, table as rules } from '../../../rules/table/table.js';
 import type { Table } from '../../../rules/table/types.js';
 import { listOf, view } from '../../../rules/table/view.js';
+import { whole } from '../../sockets/messages.js';
 import type { RoomGame } from './game.js';
-import { whole } from './schema.js';
 
 export const table: RoomGame<Table> = {
   rules: {

@@ -4,7 +4,7 @@ import type { AppStrings } from '../strings.js';
 const PAGE = 30;
 
 /** Shows the first rows of a long list, and more of them at the press of a button. */
-export class Pages {
+export class Paging {
   readonly #host: ReactiveControllerHost;
   #shown = PAGE;
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { DealtPuzzle } from '../../play/puzzle-saver.js';
-import { faceWith, number, places, savedGame, text, type GameBackup } from './backup.js';
+import { faceWith, number, places, savedGame, text, type GameBackup } from '../games/backup.js';
 
 const schema = savedGame(
   {

@@ -5,7 +5,7 @@ import type { RaceStrings } from './strings.js';
 import type { RacePlayer, RaceView, RoundReport } from './view.js';
 
 /** Makes views in one language. What an update leaves alone keeps its identity, and so is not drawn anew. */
-export class Describer {
+export class ViewBuilder {
   readonly strings: RaceStrings;
   readonly #made = new WeakMap<object, unknown>();
 

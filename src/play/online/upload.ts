@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
-import type { Card, Deck } from '../deck/deck.js';
-import { mediaOf, readdress } from '../deck/media.js';
-import { Problem, type Cause } from '../deck/problem.js';
-import { MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../deck/room-limits.js';
-import { fitPictures, type Named } from '../media/fit.js';
-import { headOf, pictureFormatOf, soundFormatOf } from '../media/signature.js';
-import { untagged } from '../media/untagged.js';
+import type { Card, Deck } from '../../deck/deck.js';
+import { mediaOf, readdress } from '../../deck/media.js';
+import { Problem, type Cause } from '../../deck/problem.js';
+import { MAX_ROOM_CARDS, MAX_ROOM_MEGABYTES } from '../../deck/room-limits.js';
+import { fitPictures, type Named } from '../../media/fit.js';
+import { headOf, pictureFormatOf, soundFormatOf } from '../../media/signature.js';
+import { untagged } from '../../media/untagged.js';
 import { selection, textFitsRoom } from './selection.js';
 
 /** What a player brings to a room. */

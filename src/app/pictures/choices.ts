@@ -21,7 +21,7 @@ export interface Row {
 }
 
 /** The choice of pictures for one deck: each side's language, the suggestions, and what the user changed. */
-export class Choosing {
+export class PictureChoices {
   readonly cards: readonly WordCard[];
   /** Of the face and of the match, where there is an index for it. */
   readonly languages: (string | undefined)[] = [];

@@ -1,7 +1,7 @@
 import { chips } from '../parts/chips.js';
 import { choice } from '../parts/settings.js';
-import type { GameMenu } from './menu.js';
-import { puzzleGame, shapeOf } from './puzzle.js';
+import type { GameMenu } from '../games/menu.js';
+import { puzzleGame, shapeOf } from '../games/puzzle.js';
 
 const SIDES = Array.from({ length: 11 }, (_, index) => String(index + 2));
 

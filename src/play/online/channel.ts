@@ -1,6 +1,6 @@
 import ReconnectingSocket from 'partysocket/ws';
-import { Problem, type Cause } from '../deck/problem.js';
-import { patched } from '../rules/patch.js';
+import { Problem, type Cause } from '../../deck/problem.js';
+import { patched } from '../../rules/patch.js';
 import {
   HEARTBEAT,
   MAX_NAME,
@@ -9,23 +9,23 @@ import {
   type Envelope,
   type Hello,
   type Reply,
-} from '../rules/protocol.js';
+} from '../../rules/protocol.js';
 import { SocketTo } from './early-socket.js';
-import { mediaResolver } from './room-media.js';
+import { mediaResolver } from './media.js';
 import { SeatToken } from './seat-token.js';
 
 /** Milliseconds that a move may go unanswered before the connection counts as dead. */
 const PATIENCE = 5_000;
 const LONGEST_WAIT = 3_000;
 
-export interface ChannelVisit<U, M> {
-  /** These two are read at each hello. */
+export interface ChannelConfig<U, M> {
+  /** `game` and `name` are read anew for each hello. */
   readonly game: string;
   readonly name: string;
   readonly persist?: string;
   /** Which of the page's games at this address it is, from 0. */
   readonly place: number;
-  /** Whether the hello may open what is not there. */
+  /** Whether the hello may open the room or the race, if the server has none. */
   opens(): boolean;
   /** Without an update, it is the connection or the problem that has changed. */
   onChange(update?: U): void;
@@ -48,7 +48,7 @@ export class Channel<U extends Envelope, M extends object> {
   /** The same address, for requests. */
   readonly http: string;
 
-  readonly #visit: ChannelVisit<U, M>;
+  readonly #config: ChannelConfig<U, M>;
   readonly #token: SeatToken;
   readonly #socket: ReconnectingSocket;
   readonly #withMedia: (sent: unknown) => unknown;
@@ -60,11 +60,11 @@ export class Channel<U extends Envelope, M extends object> {
   #sequence = 0;
   #watchdog?: ReturnType<typeof setTimeout>;
 
-  constructor(address: string, visit: ChannelVisit<U, M>) {
-    this.#visit = visit;
+  constructor(address: string, config: ChannelConfig<U, M>) {
+    this.#config = config;
     this.http = address.replace(/^ws/, 'http');
     this.#withMedia = mediaResolver(this.http);
-    this.#token = new SeatToken(address, visit.persist, visit.place);
+    this.#token = new SeatToken(address, config.persist, config.place);
     this.#socket = new ReconnectingSocket(address, [], {
       WebSocket: SocketTo,
       startClosed: true,
@@ -83,7 +83,7 @@ export class Channel<U extends Envelope, M extends object> {
     return this.#token.value;
   }
 
-  /** While it is not wanted, it holds no socket and no timer. */
+  /** Set to false, it closes its socket and stops its timer. */
   set wanted(isWanted: boolean) {
     if (isWanted === this.#isWanted) return;
     this.#token.held = this.#isWanted = isWanted;
@@ -96,12 +96,12 @@ export class Channel<U extends Envelope, M extends object> {
     this.isElsewhere = false;
     this.#claims = true;
     this.#socket.reconnect();
-    this.#visit.onChange();
+    this.#config.onChange();
   }
 
   move(move: M): void {
     if (!this.isLive) {
-      this.#visit.onRefused(move, 'offline');
+      this.#config.onRefused(move, 'offline');
       return;
     }
     const numbered = { ...move, sequence: ++this.#sequence };
@@ -114,25 +114,25 @@ export class Channel<U extends Envelope, M extends object> {
   fail(problem: Problem): void {
     this.problem = problem;
     this.#hangUp();
-    this.#visit.onChange();
+    this.#config.onChange();
   }
 
   #greet() {
-    const { game, name } = this.#visit;
+    const { game, name } = this.#config;
     const hello: Hello = {
       type: 'hello',
       protocol: PROTOCOL,
       game,
       token: this.token,
       name: Array.from(name).slice(0, MAX_NAME).join(''),
-      opens: this.#visit.opens(),
+      opens: this.#config.opens(),
       since: this.#claims ? undefined : this.update?.revision,
     };
     this.#socket.send(JSON.stringify(hello));
     this.#watch();
   }
 
-  /** A connection that has died tells nobody. */
+  /** A dead connection fires no event, so a long silence counts as one. */
   #watch() {
     clearTimeout(this.#watchdog);
     const wait = this.isLive && this.pending.length ? PATIENCE : 2.5 * HEARTBEAT;
@@ -162,13 +162,13 @@ export class Channel<U extends Envelope, M extends object> {
     if (!this.isLive) for (const move of this.pending) this.#socket.send(JSON.stringify(move));
     if (!this.isLive) this.#token.keep();
     this.isLive = true;
-    this.#visit.onChange(update);
+    this.#config.onChange(update);
   }
 
   #onRefusal(sequence: number, reason: string) {
     const move = this.pending.find((one) => one.sequence === sequence);
     this.pending = this.pending.filter((one) => one !== move);
-    if (move) this.#visit.onRefused(move, reason);
+    if (move) this.#config.onRefused(move, reason);
   }
 
   #onLoss(code: number) {
@@ -177,22 +177,22 @@ export class Channel<U extends Envelope, M extends object> {
     this.isServerFailing = code === SERVER_ERROR;
     if (!this.update && !this.isServerFailing && this.#socket.retryCount > 2)
       this.problem ??= new Problem('roomUnreachable', new URL(this.http).host);
-    this.#visit.onChange();
+    this.#config.onChange();
   }
 
   #onFault(problem: Problem) {
     const [code] = problem.cause;
     if (code === 'roomFlood') {
-      // Drumming on the cards costs a moment, and not the seat.
+      // Too many taps lose the moves that wait, but not the seat.
       const last = this.pending.at(-1);
       this.pending = [];
-      if (last) this.#visit.onRefused(last, 'offline');
+      if (last) this.#config.onRefused(last, 'offline');
     } else if (code === 'roomElsewhere') {
       // The other tab numbers the seat's moves from here on.
       this.pending = [];
       this.isElsewhere = true;
       this.#hangUp();
-      this.#visit.onChange();
+      this.#config.onChange();
     } else {
       const keepsTrying = code === 'roomsFull' && this.update;
       if (!keepsTrying) this.fail(problem);

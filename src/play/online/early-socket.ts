@@ -8,7 +8,7 @@ export function SocketTo(address: string): WebSocket {
   const early = globalThis.earlySocket;
   if (early?.url !== address || early.readyState > WebSocket.OPEN) return new WebSocket(address);
   globalThis.earlySocket = undefined;
-  // Its new owner has missed that.
+  // The caller was not listening yet when it opened.
   if (early.readyState === WebSocket.OPEN)
     queueMicrotask(() => early.dispatchEvent(new Event('open')));
   return early;

@@ -1,20 +1,20 @@
-import { Problem } from '../deck/problem.js';
-import type { Move, Numbered, Player, Update, Waiting } from '../rules/protocol.js';
-import type { Game } from '../rules/rules.js';
+import { Problem } from '../../deck/problem.js';
+import type { Move, Numbered, Player, Update, Waiting } from '../../rules/protocol.js';
+import type { Game } from '../../rules/rules.js';
 import { Channel } from './channel.js';
-import type { RoomAddress } from './room-address.js';
+import type { RoomAddress } from './address.js';
 import type { DeckUpload } from './upload.js';
 
 /** Milliseconds until a deck that did not arrive is sent again. */
 const RETRY = 3_000;
 
-export interface Visit<G extends Game> {
+export interface RemoteConfig<G extends Game> {
   readonly game: string;
   readonly name: string;
   readonly persist?: string;
   /** Which of the page's games in this room it is, from 0. */
   readonly place: number;
-  /** Without it, the page never brings a deck. */
+  /** Unset for a page that has no deck to send. */
   readonly upload?: () => DeckUpload;
   /** Without an update, it is the connection or the problem that has changed. */
   readonly onChange: (update?: Update<G>) => void;
@@ -41,12 +41,12 @@ export interface RoomView {
   readonly brings: boolean;
 }
 
-/** Plays any game in a room, and brings the room its deck. */
+/** Plays any game in a room, and uploads the page's deck when the room needs it. */
 export class RemotePlay<G extends Game> {
   /** Why a changed deck was not taken. The one before it stays. */
   deckProblem?: Problem;
 
-  readonly #visit: Visit<G>;
+  readonly #config: RemoteConfig<G>;
   readonly #channel: Channel<Update<G>, Move<G['action']>>;
   #options?: RoomView['options'];
   #retry?: ReturnType<typeof setTimeout>;
@@ -56,23 +56,23 @@ export class RemotePlay<G extends Game> {
   /** Whether the player's agreement to a deal waits for their deck to arrive. */
   #isReady = false;
 
-  constructor({ address, isGuest }: RoomAddress, visit: Visit<G>) {
-    this.#visit = visit;
+  constructor({ address, isGuest }: RoomAddress, config: RemoteConfig<G>) {
+    this.#config = config;
     this.#channel = new Channel(address, {
-      game: visit.game,
+      game: config.game,
       get name() {
-        return visit.name;
+        return config.name;
       },
-      persist: visit.persist,
-      place: visit.place,
+      persist: config.persist,
+      place: config.place,
       opens: () => !isGuest && !this.update?.round,
       onChange: (update) => {
         this.#options = (update?.options as RoomView['options']) ?? this.#options;
         if (update && !this.#hasArrived) this.#arrive(update);
         if (update) void this.#sendDeck();
-        visit.onChange(update);
+        config.onChange(update);
       },
-      onRefused: visit.onRefused,
+      onRefused: config.onRefused,
     });
   }
 
@@ -104,7 +104,7 @@ export class RemotePlay<G extends Game> {
       isLive,
       isServerFailing,
       isElsewhere,
-      brings: !!this.#visit.upload,
+      brings: !!this.#config.upload,
     };
   }
 
@@ -131,14 +131,14 @@ export class RemotePlay<G extends Game> {
 
   /** A player who comes back may have chosen another deck. */
   #arrive({ deckName, players, seat }: Update<G>) {
-    const name = this.#visit.upload?.().name;
+    const name = this.#config.upload?.().name;
     this.#hasNewDeck ||= !!players[seat] && !!name && name !== deckName;
     this.#hasArrived = true;
   }
 
   async #sendDeck() {
     const { update, isLive } = this;
-    const { upload } = this.#visit;
+    const { upload } = this.#config;
     if (!upload || !update || !isLive || this.#isUploading) return;
     const { capacity, seat, host, players, line } = update;
     const isNew = this.#hasNewDeck;
@@ -158,7 +158,7 @@ export class RemotePlay<G extends Game> {
       else if (!update.view) this.#channel.fail(error);
       else {
         this.deckProblem = error;
-        this.#visit.onChange();
+        this.#config.onChange();
       }
     }
     this.#isUploading = false;

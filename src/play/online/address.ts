@@ -1,5 +1,5 @@
-import { Problem } from '../deck/problem.js';
-import { RACE_PATH, ROOM_PATH } from '../rules/protocol.js';
+import { attempt, Problem } from '../../deck/problem.js';
+import { RACE_PATH, ROOM_PATH } from '../../rules/protocol.js';
 
 export interface RoomAddress {
   /** `ws(s)://HOST/rooms/CODE`, or `/races/CODE`. */
@@ -20,4 +20,10 @@ export function readAddress(written: string): RoomAddress {
   if (!url || !schemes.includes(url.protocol) || !(isRace || ROOM_PATH.test(url.pathname)))
     throw new Problem('option', 'room', written);
   return { address: url.origin + url.pathname, isRace, isGuest: url.searchParams.has('guest') };
+}
+
+/** The race that a `room` attribute names. Nothing, for a room or an address that is wrong. */
+export function raceAddressIn(written: string): string | undefined {
+  const room = attempt(() => readAddress(written));
+  return room instanceof Problem || !room.isRace ? undefined : room.address;
 }

@@ -1,11 +1,11 @@
-import { RACE_PATH } from '../rules/protocol.js';
+import { RACE_PATH } from '../../rules/protocol.js';
 
 /** The storage keys of the seats that this page's games hold. */
 const held = new Set<string>();
 
 const LASTING = 'flipdeck.seats:';
 /** A room goes a day after its last move, so a seat that was unused for this long is no more. */
-const KEPT = 30 * 24 * 3_600_000;
+const LIFETIME = 30 * 24 * 3_600_000;
 
 /** 128 random bits. `randomUUID` is missing over plain HTTP. */
 export const newSecret = (): string =>
@@ -73,7 +73,7 @@ export class SeatToken {
         return;
       }
       for (const key of Object.keys(localStorage)) {
-        if (key.startsWith(LASTING) && Date.now() - Number(fieldsAt(key)[1]) > KEPT)
+        if (key.startsWith(LASTING) && Date.now() - Number(fieldsAt(key)[1]) > LIFETIME)
           localStorage.removeItem(key);
       }
       localStorage.setItem(this.#key, `${this.value} ${Date.now()}`);

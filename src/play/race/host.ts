@@ -1,16 +1,16 @@
-import type { Deck } from '../deck/deck.js';
-import { Problem } from '../deck/problem.js';
-import { MAX_RACE_PAIRS } from '../rules/race/limits.js';
-import { isRunning } from '../rules/race/phase.js';
-import type { HostAction, HostUpdate, RaceOptions } from '../rules/race/types.js';
-import { Channel } from './channel.js';
-import { RaceClock } from './race/clock.js';
-import type { pack, postDeck } from './upload.js';
+import type { Deck } from '../../deck/deck.js';
+import { Problem } from '../../deck/problem.js';
+import { MAX_RACE_PAIRS } from '../../rules/race/limits.js';
+import { isRunning } from '../../rules/race/phase.js';
+import type { HostAction, HostUpdate, RaceOptions } from '../../rules/race/types.js';
+import { Channel } from '../online/channel.js';
+import { RaceClock } from './clock.js';
+import type { pack, postDeck } from '../online/upload.js';
 
 /** Milliseconds until a deck that did not arrive is sent again. */
 const RETRY = 3_000;
 
-export interface HostVisit {
+export interface HostConfig {
   readonly persist?: string;
   /** The code that sends a deck, once it has loaded. */
   uploader(): { pack: typeof pack; postDeck: typeof postDeck } | undefined;
@@ -24,7 +24,7 @@ export class RaceHost {
   /** Why the deck was not taken. The one before it stays. */
   deckProblem?: Problem;
 
-  readonly #visit: HostVisit;
+  readonly #config: HostConfig;
   #deck?: Deck;
   #options?: RaceOptions;
   /** What this page has told the server. It tells it once, or two tabs would undo each other for ever. */
@@ -34,18 +34,18 @@ export class RaceHost {
   #isUploading = false;
   #retry?: ReturnType<typeof setTimeout>;
 
-  constructor(address: string, visit: HostVisit) {
-    this.#visit = visit;
+  constructor(address: string, config: HostConfig) {
+    this.#config = config;
     this.channel = new Channel(address, {
       game: 'race-host',
       name: '',
-      persist: visit.persist,
+      persist: config.persist,
       place: 0,
       opens: () => !this.channel.update,
       onChange: (update) => {
         if (update) this.clock.set(update);
         this.#catchUp();
-        visit.onChange();
+        config.onChange();
       },
       // Only an action that another has overtaken is refused, and the next update shows that.
       onRefused: () => undefined,
@@ -58,7 +58,7 @@ export class RaceHost {
   }
 
   /** Whether the next round waits for this page's deck. */
-  get #isBringing(): boolean {
+  get #mustUpload(): boolean {
     const isNew = !!this.#deck && this.#deck !== this.#sent.deck;
     return isNew && !isRunning(this.channel.update?.race);
   }
@@ -71,8 +71,8 @@ export class RaceHost {
     this.#retry = undefined;
   }
 
-  /** Both count from the next start. */
-  bring(deck: Deck | undefined, options: RaceOptions): void {
+  /** The deck and the options count from the next start. */
+  setNextRound(deck: Deck | undefined, options: RaceOptions): void {
     const isSame = deck === this.#deck || JSON.stringify(deck) === JSON.stringify(this.#deck);
     if (!isSame) [this.#deck, this.deckProblem] = [deck, undefined];
     this.#options = options;
@@ -89,19 +89,19 @@ export class RaceHost {
     if (!channel.isLive) return;
     const hasDeck = !!channel.update?.race.total;
     const options = this.#options;
-    if (this.#isBringing) void this.#upload();
+    if (this.#mustUpload) void this.#upload();
     else if (hasDeck && options && JSON.stringify(options) !== this.#sent.options) {
       this.#sent.options = JSON.stringify(options);
       channel.move({ type: 'act', action: { type: 'configure', options } });
     }
-    const mustWait = ({ type }: HostAction) => type === 'start' && (this.#isBringing || !hasDeck);
+    const mustWait = ({ type }: HostAction) => type === 'start' && (this.#mustUpload || !hasDeck);
     const due = this.#held.filter((action) => !mustWait(action));
     this.#held = this.#held.filter(mustWait);
     for (const action of due) channel.move({ type: 'act', action });
   }
 
   async #upload() {
-    const [deck, options, uploader] = [this.#deck, this.#options, this.#visit.uploader()];
+    const [deck, options, uploader] = [this.#deck, this.#options, this.#config.uploader()];
     if (!deck || !options || !uploader || this.#isUploading || this.#retry) return;
     const { http, token } = this.channel;
     const dealt = options.length ?? MAX_RACE_PAIRS;
@@ -119,7 +119,7 @@ export class RaceHost {
     }
     this.#isUploading = false;
     this.#catchUp();
-    this.#visit.onChange();
+    this.#config.onChange();
   }
 
   #giveUp(deck: Deck, problem: Problem) {

@@ -13,7 +13,7 @@ const state = () => (history.state ?? {}) as HistoryState;
 const SLIPS = ['contextmenu', 'paste', 'drop', 'dragstart'];
 
 /** Keeps a child on the screen. The history gets a spare entry, so that Back has one to use up. */
-export class Playpen implements ReactiveController {
+export class ScreenLock implements ReactiveController {
   #listening?: AbortController;
   #isLeaving = false;
 
@@ -39,7 +39,7 @@ export class Playpen implements ReactiveController {
     history.back();
   }
 
-  /** It goes forward again, since browsers skip the entries of a page that answers Back with a new one. */
+  /** Undoes Back by going forward. Pushing a new entry would not do, since browsers skip such entries. */
   readonly #onTravel = () => {
     if (location.hash !== LITTLE_ONES || state().isSpare) return;
     if (this.#isLeaving) goBack();
@@ -47,7 +47,7 @@ export class Playpen implements ReactiveController {
   };
 }
 
-/** A field is behind the gate, and works as any other. */
+/** Text fields are only behind the grown-ups' gate, so they keep their menu and pasting. */
 function ignore(event: Event) {
   if (!(event.composedPath()[0] instanceof HTMLInputElement)) event.preventDefault();
 }

@@ -1,8 +1,8 @@
-import { sidesOf, type Deck } from '../deck/deck.js';
-import { lookOf } from '../deck/face-look.js';
-import { mediaOf } from '../deck/media.js';
-import { shuffle } from '../deck/pile.js';
-import { MAX_ROOM_CARDS, MAX_ROOM_TEXT_MEGABYTES } from '../deck/room-limits.js';
+import { sidesOf, type Deck } from '../../deck/deck.js';
+import { lookOf } from '../../deck/face-look.js';
+import { mediaOf } from '../../deck/media.js';
+import { shuffle } from '../../deck/pile.js';
+import { MAX_ROOM_CARDS, MAX_ROOM_TEXT_MEGABYTES } from '../../deck/room-limits.js';
 
 export const textFitsRoom = (json: string): boolean =>
   new Blob([json]).size <= MAX_ROOM_TEXT_MEGABYTES * 1e6;

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { parseDeck } from '../deck/parse.js';
-import { fitPictures } from '../media/fit.js';
-import { causeOf, inspect, latin1, paint, sample, wav } from '../media/samples.harness.js';
+import { parseDeck } from '../../deck/parse.js';
+import { fitPictures } from '../../media/fit.js';
+import { causeOf, inspect, latin1, paint, sample, wav } from '../../media/samples.harness.js';
 import { pack, postDeck } from './upload.js';
 import { selection } from './selection.js';
 

@@ -1,11 +1,11 @@
-import { emojiAt } from '../deck/emoji-address.js';
-import { isColour } from '../deck/values.js';
+import { emojiAt } from '../../deck/emoji-address.js';
+import { isColour } from '../../deck/values.js';
 
 const MEDIA_FIELDS = ['image', 'audio', 'back', 'logo'];
 
 /**
  * Whatever a server's message says, media load from its room alone, or from the page's own library.
- * This gives what copies a message so. A part that it has copied before gets the same copy.
+ * The returned function copies a message with such addresses. An unchanged part keeps its copy.
  */
 export function mediaResolver(room: string): (sent: unknown) => unknown {
   const copies = new WeakMap<object, unknown>();
