@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { GAMES } from './games.js';
 
 export interface Entry {
   readonly name: string;
@@ -37,11 +38,7 @@ export function tagNamed(name: string): Tag | undefined {
   return modules.flatMap((one) => one.declarations).find(({ tagName }) => tagName === name);
 }
 
-/** The games are the elements that the package exports under their own names. */
-export function gameTags(): Tag[] {
-  const { exports } = read('package.json') as { exports: object };
-  return Object.keys(exports).flatMap((path) => tagNamed(path.slice('./'.length)) ?? []);
-}
+export const gameTags = (): Tag[] => GAMES.flatMap(({ tag }) => tagNamed(tag) ?? []);
 
 /** The members of a union, such as `number` and `'tap'`. */
 export const typesOf = ({ type }: Entry): string[] =>

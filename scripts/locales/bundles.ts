@@ -1,3 +1,5 @@
+import { GAMES } from '../games.js';
+
 export interface Bundle {
   /** Sections whose messages stand side by side. */
   readonly sections: readonly string[];
@@ -10,13 +12,7 @@ export interface Bundle {
  * section that it shows, so the two load as one.
  */
 export const BUNDLES: Record<string, Bundle> = {
-  memory: {
-    sections: ['common', 'result', 'room', 'memory', 'modes', 'handIn', 'racer'],
-    nested: ['animalNames', 'teamNames'],
-  },
-  puzzle: { sections: ['common', 'result', 'puzzle', 'puzzleDialogs', 'sceneNames'] },
-  table: { sections: ['common', 'room', 'table'] },
-  race: { sections: ['common', 'room', 'race'], nested: ['animalNames', 'teamNames'] },
+  ...Object.fromEntries(GAMES.map(({ name, messages }) => [name, messages])),
   problems: {
     sections: [
       'deckProblems',

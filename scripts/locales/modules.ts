@@ -92,7 +92,9 @@ function checkBundles(english: Tree) {
   const bundles = Object.values(BUNDLES);
   for (const name of english.keys())
     if (!bundles.some(({ sections, nested = [] }) => [...sections, ...nested].includes(name)))
-      throw new Error(`en.json: the section “${name}” is not in scripts/locales/bundles.ts`);
+      throw new Error(
+        `en.json: the section “${name}” is not in scripts/locales/bundles.ts or scripts/games.ts`,
+      );
   for (const { sections } of bundles) {
     const seen = new Map<string, string>();
     for (const section of sections)

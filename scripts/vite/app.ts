@@ -6,14 +6,13 @@ import { headStart } from './head-start.js';
 import { groupTranslations, inlineFormatters, watchCatalogues } from './locales.js';
 import { assetFileNames, chunkFileNames, listOptional } from './optional.js';
 import { locateAs, serveLibrary } from './pictures.js';
-import { playgroundTags } from './playground.js';
+import { playgroundGames } from './playground.js';
 import { pwa } from './pwa.js';
 import { wordDeckNames } from './word-names.js';
 
 export const app = (): UserConfig => ({
   base: './',
   appType: 'mpa',
-  define: { GAME_TAGS: playgroundTags() },
   resolve: { alias: [locateAs('app')] },
   plugins: [
     templates(),
@@ -21,6 +20,7 @@ export const app = (): UserConfig => ({
     groupTranslations(),
     inlineFormatters({ inEnglish: false }),
     wordDeckNames(),
+    playgroundGames(),
     serveLibrary(),
     notices(),
     include('embed'),

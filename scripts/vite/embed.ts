@@ -1,4 +1,5 @@
 import type { BuildEnvironmentOptions, Plugin, Rolldown, UserConfig } from 'vite';
+import { entryOf, GAMES } from '../games.js';
 import { buildsInto, templates } from './common.js';
 import { notices } from './copy.js';
 import { fetchTogether } from './fetch-together.js';
@@ -7,13 +8,6 @@ import { minifyEntries } from './minify.js';
 import { pageBuilds } from './pages.js';
 import { library } from './pictures.js';
 import { shareModules } from './share-modules.js';
-
-const GAMES = {
-  'memory-game': 'components/memory/memory-game.ts',
-  'picture-puzzle': 'components/puzzle/picture-puzzle.ts',
-  'card-table': 'components/table/card-table.ts',
-  'memory-race': 'components/race/memory-race.ts',
-};
 
 /**
  * What several games load on demand. It is built once, with its own copy of all that it imports. So
@@ -75,6 +69,7 @@ const GAME_FILES: Partial<Record<string, RegExp[]>> = {
   'memory-game': [
     /(modes.(beaten|progress|strings)|memory.run|room.(names|strings)|common.escape|deck.media)\.ts/,
     /play.memory-modes\.ts/,
+    /memory.artist\.ts/,
   ],
   'picture-puzzle': [/(emoji-address|motion)\.ts/],
 };
@@ -109,7 +104,7 @@ export const embed = (): UserConfig => ({
   ...buildsInto('dist/embed', {
     shared: shared(SHARED, [BASICS]),
     importers: shared(IMPORTERS, IMPORT_STEPS, [minifyEntries()]),
-    ...Object.fromEntries(Object.entries(GAMES).map(([tag, entry]) => [tag, game(tag, entry)])),
+    ...Object.fromEntries(GAMES.map((one) => [one.tag, game(one.tag, entryOf(one))])),
     ...pageBuilds(game),
   }),
 });

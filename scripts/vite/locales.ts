@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { GAMES } from '../games.js';
 import { compileCatalogues } from '../locales/compile.js';
 
 const compiled = (path: string) => JSON.stringify(resolve(`src/locales/compiled/${path}.ts`));
@@ -12,7 +13,9 @@ export const watchCatalogues = (): Plugin => ({
   },
 });
 
-const GROUPS = { games: ['memory', 'puzzle', 'table', 'race'], app: ['app', 'problems'] };
+const EXPORTED = GAMES.filter(({ standalone }) => standalone);
+
+const GROUPS = { games: GAMES.map(({ name }) => name), app: ['app', 'problems'] };
 
 /** Joins the bundles of each language into two files for the app: its own, and the games'. */
 export const groupTranslations = (): Plugin => ({
@@ -43,7 +46,11 @@ export const groupTranslations = (): Plugin => ({
 export const withoutTranslations = (): Plugin => ({
   name: 'without-translations',
   load: {
-    filter: { id: /locales\/compiled\/(memory|puzzle|problems)\.ts$/ },
+    filter: {
+      id: new RegExp(
+        `locales/compiled/(${EXPORTED.map(({ name }) => name).join('|')}|problems)\\.ts$`,
+      ),
+    },
     handler: () => 'export const translate = async () => undefined;',
   },
 });
@@ -59,11 +66,14 @@ export const exportedStrings = (): Plugin => ({
     filter: { id: /^\0strings:/ },
     handler(id) {
       const [, language = ''] = id.split(':');
+      const imports = EXPORTED.map(
+        ({ name }) => `import { ${name} } from ${compiled(`${language}/${name}`)};`,
+      );
+      const games = EXPORTED.map(({ name, tag }) => `['${tag}', ${name}]`);
       return `
-        import { memory } from ${compiled(`${language}/memory`)};
-        import { puzzle } from ${compiled(`${language}/puzzle`)};
+        ${imports.join('')}
         import { exportProblems as problems } from ${compiled(`${language}/exportProblems`)};
-        for (const [tag, strings] of [['memory-game', memory], ['picture-puzzle', puzzle]])
+        for (const [tag, strings] of [${games.join()}])
           for (const game of document.querySelectorAll(tag)) game.strings = { ...strings, problems };`;
     },
   },

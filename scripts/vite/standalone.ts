@@ -1,4 +1,5 @@
 import type { BuildEnvironmentOptions, UserConfig } from 'vite';
+import { GAMES } from '../games.js';
 import { translatedLanguages } from '../locales/catalogues.js';
 import { buildsInto, templates } from './common.js';
 import { licenceBanner } from './copy.js';
@@ -36,8 +37,11 @@ export const standalone = (): UserConfig => ({
   ],
   resolve: { alias: [locateAs('standalone')] },
   ...buildsInto('dist/standalone', {
-    memory: script('memory-game', 'components/memory/standalone.ts'),
-    puzzle: script('picture-puzzle', 'components/puzzle/picture-puzzle.ts'),
+    ...Object.fromEntries(
+      GAMES.flatMap(({ name, tag, standalone }) =>
+        standalone ? [[name, script(tag, standalone)]] : [],
+      ),
+    ),
     languages: languages(),
   }),
 });

@@ -6,8 +6,6 @@ import { cssText } from '../../common/css-text.js';
 import { clock, figure } from '../../common/figures.js';
 import { picture } from '../../common/picture.js';
 import { nickname } from '../../common/room/animals.js';
-// It shows pictures. Importing all of the artist keeps that in one file.
-import '../artist.js';
 import type { RacerStrings } from './strings.js';
 
 const MEDALS = ['🥇', '🥈', '🥉'];

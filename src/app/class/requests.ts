@@ -4,7 +4,7 @@ import type { Result } from '../../rules/homework.js';
 import type { Publication } from '../../store/database.js';
 import { access, type Access } from '../online/key.js';
 import { ownServer } from '../online/server.js';
-import { isLocal } from '../../play/online/audience.js';
+import { isLocal } from '../share/audience.js';
 
 /** Milliseconds for an answer. An upload takes as long as it needs. */
 const PATIENCE = 20_000;

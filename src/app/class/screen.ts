@@ -8,7 +8,7 @@ import { alert, failureAlert, Task } from '../forms/task.js';
 import { handOutLink } from '../links.js';
 import { emojiPicture } from '../parts/emoji.js';
 import { sheet } from '../parts/sheet.js';
-import { isLocal } from '../../play/online/audience.js';
+import { isLocal } from '../share/audience.js';
 import { way, wayStyles } from '../share/way.js';
 import { isPublished } from './assigning.js';
 import { collect, describeCollected, type Collected } from './collecting.js';

@@ -15,7 +15,7 @@ import {
 import { hasRooms, ownServer, readServer } from '../online/server.js';
 import { titleBar } from '../parts/title-bar.js';
 import { preference } from '../preferences.js';
-import { isLocal } from '../../play/online/audience.js';
+import { isLocal } from '../share/audience.js';
 import { sharedAddress } from './requests.js';
 
 /** Names the server for homework and rooms, takes its key, and says whether pupils can reach it. */

@@ -1,4 +1,4 @@
-import { audienceOf } from '../../play/online/audience.js';
+import { audienceOf } from '../share/audience.js';
 import type { Chosen } from './tags.js';
 
 const ADDRESS_OPTIONS = ['src', 'room'];

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { TAGS } from 'virtual:games';
 import { icon } from '../../../components/common/icons.js';
 import { tokens } from '../../../components/common/theme.js';
 import { BACK } from '../parts/icons.js';
@@ -9,7 +10,7 @@ import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
 import { optionRow } from './option-row.js';
 import { styles } from './screen.styles.js';
-import { TAGS, type GameTag, type Option } from './tags.js';
+import { type GameTag, type Option } from './tags.js';
 import { Demo } from './demo.js';
 
 const addressed = () => TAGS.find(({ tag }) => `#${tag}` === location.hash) ?? TAGS[0];

@@ -1,9 +1,5 @@
 import { ContextProvider } from '@lit/context';
 import { define } from '../../../components/common/define.js';
-import '../../../components/memory/memory-game.js';
-import '../../../components/puzzle/picture-puzzle.js';
-import '../../../components/race/memory-race.js';
-import '../../../components/table/card-table.js';
 import { appContext } from '../context.js';
 import { adoptLanguage } from '../language.js';
 import { Updates } from '../offline/updates.js';

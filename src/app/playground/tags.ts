@@ -18,8 +18,3 @@ export interface GameTag {
 
 /** The options that differ from their defaults. A switch that is on has the empty text. */
 export type Chosen = ReadonlyMap<Option, string>;
-
-/** The build fills this in from the manifest of the elements. */
-declare const GAME_TAGS: readonly [GameTag, ...GameTag[]];
-
-export const TAGS = GAME_TAGS;

@@ -17,7 +17,7 @@ import { classLink, SERVER } from '../links.js';
 import { access, type Access } from '../online/key.js';
 import { emojiPicture } from '../parts/emoji.js';
 import { CHART } from '../parts/icons.js';
-import { isLocal } from '../../play/online/audience.js';
+import { isLocal } from './audience.js';
 import type { Links } from './handout.js';
 import { keepSettings } from './purposes.js';
 import { HandOutSection, sectionStyles } from './section.js';

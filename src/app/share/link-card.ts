@@ -7,7 +7,7 @@ import { EXPAND } from '../forms/icons.js';
 import { PlayFormPart } from '../forms/play-part.js';
 import { Task } from '../forms/task.js';
 import { copyable, sectionStyles } from './copyable.js';
-import { audienceOf } from '../../play/online/audience.js';
+import { audienceOf } from './audience.js';
 import { iconButton } from '../parts/buttons.js';
 import { styles } from './link-card.styles.js';
 

@@ -9,7 +9,7 @@ import { segments } from '../parts/settings.js';
 import { valueOf } from '../forms/controls.js';
 import { FOLDER } from '../forms/icons.js';
 import { gameIn, snippetOf, type Handout, type Links } from './handout.js';
-import { audienceOf } from '../../play/online/audience.js';
+import { audienceOf } from './audience.js';
 import { copyable } from './copyable.js';
 import { HandOutSection, sectionStyles } from './section.js';
 
