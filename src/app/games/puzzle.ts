@@ -1,6 +1,5 @@
 import type { Attributes } from '../../export/markup.js';
 import type { SavedPuzzle } from '../../play/puzzle-saver.js';
-import { attributes } from '../parts/attributes.js';
 import { puzzleStage } from '../puzzle/stage.js';
 import type { AppStrings } from '../strings.js';
 import type { Level, LevelGame } from './definition.js';
