@@ -60,6 +60,33 @@ test('in the preview, pictures outlast a change to the list, and one step undoes
   assert.deepEqual((await savedCards(page)).slice(0, 2), ['die Eule=owl', 'der Hund🐕=dog']);
 });
 
+test('a reload keeps the pictures and the choices of a list, and the next deck has neither', async () => {
+  const page = await openApp('#/new');
+  await sees(page, 'Paste or type');
+  await paste(page, 'Hund dog\nBanane banana');
+  await tapButton(page, 'Read instead as: A pair on each line, split at spaces');
+  await paste(page, 'Freiheit/freedom\nMut/courage');
+  await tapButton(page, 'Read instead as: A pair on each line, split at “/”');
+  await tapButton(page, 'Add pictures');
+  await tapButton(page, 'Use 2 pictures');
+  for (let times = 0; times < 2; times++) {
+    await button(page, 'Undo').waitFor();
+    await sees(page, 'courage');
+    await page.reload();
+  }
+  await sees(page, 'courage');
+  assert.deepEqual(await savedCards(page), [
+    'Hund=🐕[dog]',
+    'Banane=🍌[banana]',
+    'Freiheit=freedom',
+    'Mut=courage',
+  ]);
+  await goTo(page, '#/new');
+  await sees(page, 'Paste or type');
+  await paste(page, 'Hund - dog\nBanane - banana');
+  assert.deepEqual(await savedCards(page), ['Hund=dog', 'Banane=banana']);
+});
+
 test('by keyboard, a word is searched for, and no picture goes to two words', async () => {
   const page = await openApp('#/new');
   await suggestFor(page, LIST);

@@ -9,7 +9,7 @@ import { attemptAt, call } from './homework-client.js';
 import { play, records, sees, tapAnew, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { FIVE, namesOn } from './pupil.js';
 import { KEY, serverFor, until } from './room-client.js';
-import { afterTest, HOME_NETWORK, stranger } from './site.js';
+import { afterTest, HOME_NETWORK, stranger, visit } from './site.js';
 import { gridOn, homeOf, linkOn, publishDeck, teacherAt, toHomework } from './teacher.js';
 
 const HANDED_IN = /^\s*Handed in\s*$/;
@@ -285,6 +285,22 @@ test('a report that cannot be fetched does not say that nobody has handed in', a
   await tapLink(page, /^Report/);
   await sees(page, 'No Flipdeck server answers');
   assert.equal(await page.getByText('No results yet').count(), 0);
+});
+
+test('an edit in a second tab is in what the first one publishes', async (t) => {
+  const server = await serverFor(t);
+  const page = await teacherAt(server);
+  const id = await toHomework(page, FIVE);
+  await sees(page, 'Publish this deck');
+  const other = await visit(page.context(), `${homeOf(server)}#/edit/${id}`);
+  await other.getByLabel('Title').fill('Haustiere');
+  await stored(other);
+  await other.close();
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await sees(page, 'Haustiere');
+  const code = (await publishDeck(page)).split('/').at(-1);
+  const deck = await (await call(server, 'GET', `/decks/${code}/deck.json`)).json();
+  assert.equal(deck.title, 'Haustiere');
 });
 
 test('a long report shows more as it scrolls, and prints every pupil', async (t) => {

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ANIMALS, goTo, makeDeck, openApp, rowsOf, wordList } from './author.js';
 import { play, sees, tapButton, viewOf } from './player.js';
 import { until } from './room-client.js';
+import { toHomework } from './teacher.js';
 
 const INPUTS = {
   finger: (type, x, y) => [
@@ -117,3 +118,19 @@ for (const [name, input] of Object.entries(INPUTS)) {
     await button(page, 'Actions: E').waitFor();
   });
 }
+
+test('a double tap on a button that saves a file saves one', async () => {
+  const page = await openApp();
+  await toHomework(page);
+  const saved = [];
+  page.on('download', (file) => saved.push(file.suggestedFilename()));
+  const saveBy = (name) => {
+    const count = saved.length;
+    const target = page.getByRole('button', { name }).first();
+    return doubleTap(INPUTS.finger, target, () => until(() => saved.length > count));
+  };
+  await saveBy('One HTML file');
+  await goTo(page, '#/library');
+  await saveBy('Back up now');
+  assert.equal(saved.length, 2, saved.join());
+});

@@ -119,3 +119,16 @@ test('Concede asks first, and a half-typed message outlasts it and the rematch',
   await blue.page.keyboard.type('e');
   assert.equal(await message.inputValue(), 'Good game');
 });
+
+test("on the smallest phone, the other player's crowded field has slots for a finger", async () => {
+  const [red, blue] = await duel();
+  await red.page.setViewportSize({ width: 320, height: 568 });
+  for (let count = 0; count < 31; count++)
+    await blue.does('move', () =>
+      blue.page
+        .locator('card-table')
+        .evaluate((table) => table.move({ zone: 'deck' }, { zone: 'field' })),
+    );
+  const { width, height } = await red.spot('field 31', 1).boundingBox();
+  assert.ok(Math.min(width, height) >= 35, `${width} x ${height}`);
+});

@@ -26,7 +26,7 @@ export function csvLine(row: readonly (string | number | undefined)[], delimiter
   return `${Papa.unparse([cells], { quotes: true, delimiter })}\r\n`;
 }
 
-export const csvFile = (lines: readonly string[]): Blob =>
+export const csvFile = (lines: readonly (string | Blob)[]): Blob =>
   new Blob([BYTE_ORDER_MARK, ...lines], { type: 'text/csv;charset=utf-8' });
 
 /** A table that imports as the same deck. */

@@ -25,6 +25,7 @@ export async function reportCsv({ pupils, words }: Summary, strings: FormStrings
     ...[report.firstAt, report.seconds],
     ...words.map((word) => textOf(word, strings)),
   ];
+  const batches: Blob[] = [];
   const lines = [csvLine(heads, delimiter)];
   for (const { name, first, best, attempts } of pupils) {
     const knew = knownIn(first);
@@ -33,7 +34,9 @@ export async function reportCsv({ pupils, words }: Summary, strings: FormStrings
       ...[localTime(first.at), Math.round(first.seconds)],
       ...words.map(({ pair }) => (knew.has(pair) ? Number(knew.get(pair)) : '')),
     ];
-    if (lines.push(csvLine(row, delimiter)) % ROWS_PER_TASK === 0) await pause();
+    if (lines.push(csvLine(row, delimiter)) < ROWS_PER_TASK) continue;
+    batches.push(new Blob(lines.splice(0)));
+    await pause();
   }
-  return csvFile(lines);
+  return csvFile([...batches, ...lines]);
 }

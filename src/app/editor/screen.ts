@@ -16,6 +16,7 @@ import { navigate } from '../navigation.js';
 import { alert, Task } from '../forms/task.js';
 import { deliver } from '../forms/deliver.js';
 import { FILE, REDO } from '../forms/icons.js';
+import { placePictures } from '../pictures/placing.js';
 import { clearPendingList } from '../import/pending-list.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
@@ -126,7 +127,7 @@ export class EditorScreen extends FormPart {
         <deck-details></deck-details>
         <add-pictures
           .deck=${edited.draft}
-          @pictures=${({ detail }: HTMLElementEventMap['pictures']) => this.#apply({ edit: detail.edit })}
+          @pictures=${({ detail }: HTMLElementEventMap['pictures']) => this.#apply({ edit: (deck) => placePictures(deck, detail) })}
         ></add-pictures>
         <pair-list></pair-list>
         <button class="button" @click=${() => (this.adding = {})}>

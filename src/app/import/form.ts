@@ -16,7 +16,6 @@ import { iconButton } from '../parts/buttons.js';
 import '../pictures/index.js';
 import { hasWords } from '../pictures/placing.js';
 import { labelOf, type Addition } from './additions.js';
-import { AddedPictures } from './added-pictures.js';
 import { Importing, MOST_SHOWN } from './importing.js';
 
 /**
@@ -55,7 +54,6 @@ export class ImportForm extends FormPart {
   declare deckId?: string;
 
   readonly #importing = new Importing(this);
-  readonly #pictures = new AddedPictures(this);
   #announced?: Reading;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -67,8 +65,7 @@ export class ImportForm extends FormPart {
 
   protected override render(): unknown {
     const { strings } = this;
-    const { additions, parts, progress } = this.#importing;
-    const reading = this.#pictures.on(this.#importing.reading);
+    const { additions, parts, progress, reading } = this.#importing;
     const failure = this.#importing.refusal ?? this.#importing.failure;
     const open = (picked: File[]) => this.#importing.add(Promise.resolve(inputsOf(picked)));
     const choose = ({ detail }: HTMLElementEventMap['choose']) =>
@@ -99,16 +96,17 @@ export class ImportForm extends FormPart {
 
   #addPictures({ deck }: Reading) {
     if (!hasWords(deck)) return nothing;
+    const { pictures } = this.#importing;
     const undo = () => {
-      this.#pictures.undo();
+      this.#importing.setPictures(pictures.slice(0, -1));
       this.renderRoot.querySelector('add-pictures')?.focus();
     };
     return html`
       <add-pictures
         .deck=${deck}
-        @pictures=${({ detail }: HTMLElementEventMap['pictures']) => this.#pictures.add(detail.edit)}
+        @pictures=${({ detail }: HTMLElementEventMap['pictures']) => this.#importing.setPictures([...pictures, detail])}
       >
-        ${this.#pictures.canUndo ? html`<button class="button undo" @click=${undo}>${this.strings.undo}</button>` : nothing}
+        ${pictures.length ? html`<button class="button undo" @click=${undo}>${this.strings.undo}</button>` : nothing}
       </add-pictures>
     `;
   }
@@ -175,9 +173,7 @@ export class ImportForm extends FormPart {
   }
 
   protected override updated(): void {
-    const reading = this.#importing.progress
-      ? undefined
-      : this.#pictures.on(this.#importing.reading);
+    const reading = this.#importing.progress ? undefined : this.#importing.reading;
     if (reading !== this.#announced) emit(this, 'reading', (this.#announced = reading));
   }
 }

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Choices, Input, Job, Reading } from '../../import/source.js';
+import { placePictures, type ChosenPictures } from '../pictures/placing.js';
 import { additionOf, looseFilesOf, partsOf, type Addition } from './additions.js';
 import { openTyped, picturesAmong, type FindPicture } from './decklist.js';
 import { combine, Part } from './part.js';
@@ -17,6 +18,8 @@ export class Importing implements ReactiveController {
   /** What the text box holds. */
   text = '';
   additions: readonly Addition[] = [];
+  /** Added in the preview. They go on their cards again whenever the lists are read anew. */
+  pictures: readonly ChosenPictures[] = [];
   reading?: Reading;
   /** Why there is no reading. */
   failure?: unknown;
@@ -27,6 +30,8 @@ export class Importing implements ReactiveController {
 
   readonly #host: ReactiveControllerHost;
   #deckId?: string;
+  /** The choices that were made before a reload, by the text of their list, until that has been read. */
+  #resumed = new Map<string, Choices | undefined>();
   #typed?: Part;
   #findPicture?: FindPicture;
   #added: readonly Part[] = [];
@@ -47,7 +52,9 @@ export class Importing implements ReactiveController {
   /** Takes up the lists that were left unsaved, for this deck or for a new one. */
   resume(deckId?: string): void {
     this.#deckId = deckId;
-    const { typed, pasted } = readPendingList(deckId);
+    const { typed, pasted, choices, pictures } = readPendingList(deckId);
+    this.#resumed = new Map([typed, ...pasted].map((text, at) => [text, choices[at]]));
+    this.pictures = pictures;
     this.paste(typed);
     for (const text of pasted) this.#addList(text);
   }
@@ -60,7 +67,6 @@ export class Importing implements ReactiveController {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       this.#readTyped();
-      this.#savePendingList();
       this.#combine();
     });
   }
@@ -81,6 +87,11 @@ export class Importing implements ReactiveController {
 
   choose(part: Part, change: Choices): void {
     part.choose(change);
+    this.#combine();
+  }
+
+  setPictures(pictures: readonly ChosenPictures[]): void {
+    this.pictures = pictures;
     this.#combine();
   }
 
@@ -126,7 +137,6 @@ export class Importing implements ReactiveController {
         signal.throwIfAborted();
         [this.additions, this.#added, this.#findPicture] = [additions, parts, findPicture];
         this.#readTyped();
-        this.#savePendingList();
         this.#combine();
       } catch (error) {
         if (!signal.aborted) this.refusal = error;
@@ -135,15 +145,35 @@ export class Importing implements ReactiveController {
     });
   }
 
+  /** The typed list, and then the pasted ones. */
+  #lists() {
+    const pasted = this.#added.flatMap((part) =>
+      part.origin && 'text' in part.origin ? { text: part.origin.text, part } : [],
+    );
+    return [{ text: this.text, part: this.#typed }, ...pasted];
+  }
+
+  #resumeChoices() {
+    for (const { text, part } of this.#lists()) {
+      const choices = this.#resumed.get(text);
+      if (choices && this.#resumed.delete(text)) part?.choose(choices);
+    }
+  }
+
   #savePendingList() {
-    const pasted = this.additions.flatMap((one) => ('text' in one ? one.text : []));
-    savePendingList({ typed: this.text, pasted }, this.#deckId);
+    const lists = this.#lists();
+    const pasted = lists.slice(1).map(({ text }) => text);
+    const choices = lists.map(({ part }) => part?.choices ?? {});
+    savePendingList({ typed: this.text, pasted, choices, pictures: this.pictures }, this.#deckId);
   }
 
   #combine() {
+    this.#resumeChoices();
+    this.#savePendingList();
     this.reading = this.failure = undefined;
     try {
-      this.reading = combine(this.parts);
+      const read = combine(this.parts);
+      this.reading = read && { ...read, deck: this.pictures.reduce(placePictures, read.deck) };
     } catch (error) {
       this.failure = error;
     }

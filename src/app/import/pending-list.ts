@@ -1,36 +1,55 @@
 // A list that has not become a deck yet outlasts a reload or a stray Back, where storage allows.
 
-export interface PendingList {
+import type { Choices } from '../../import/source.js';
+import type { ChosenPictures } from '../pictures/placing.js';
+
+/** What was done in the preview. */
+interface Adjustments {
+  /** For the typed list, and then for each pasted one. */
+  readonly choices: readonly Choices[];
+  readonly pictures: readonly ChosenPictures[];
+}
+
+export interface PendingList extends Adjustments {
   readonly typed: string;
   readonly pasted: readonly string[];
 }
 
+const NONE: PendingList = { typed: '', pasted: [], choices: [], pictures: [] };
+
 /** Each deck that is added to has its own, so that no list strays into another deck. */
 function keysOf(deckId?: string) {
   const typed = deckId ? `flipdeck:list/${deckId}` : 'flipdeck:list';
-  return { typed, pasted: `${typed}:pasted` };
+  return { typed, pasted: `${typed}:pasted`, adjustments: `${typed}:adjustments` };
 }
 
 export function readPendingList(deckId?: string): PendingList {
   const keys = keysOf(deckId);
   try {
     return {
+      ...NONE,
+      ...(JSON.parse(sessionStorage.getItem(keys.adjustments) ?? '{}') as Partial<Adjustments>),
       typed: sessionStorage.getItem(keys.typed) ?? '',
       pasted: JSON.parse(sessionStorage.getItem(keys.pasted) ?? '[]') as string[],
     };
   } catch {
-    return { typed: '', pasted: [] };
+    return NONE;
   }
 }
 
-export function savePendingList({ typed, pasted }: PendingList, deckId?: string): void {
+export function savePendingList(
+  { typed, pasted, ...adjustments }: PendingList,
+  deckId?: string,
+): void {
   const keys = keysOf(deckId);
   try {
     // What does not fit must not leave an older list behind.
     for (const key of Object.values(keys)) sessionStorage.removeItem(key);
     if (typed) sessionStorage.setItem(keys.typed, typed);
     if (pasted.length) sessionStorage.setItem(keys.pasted, JSON.stringify(pasted));
-    if (!deckId && !typed && !pasted.length) savePendingTitle(undefined);
+    if (typed || pasted.length)
+      sessionStorage.setItem(keys.adjustments, JSON.stringify(adjustments));
+    else if (!deckId) savePendingTitle(undefined);
   } catch {
     // The list is still on the screen.
   }
@@ -58,5 +77,4 @@ export function savePendingTitle(title?: string): void {
   }
 }
 
-export const clearPendingList = (deckId?: string): void =>
-  savePendingList({ typed: '', pasted: [] }, deckId);
+export const clearPendingList = (deckId?: string): void => savePendingList(NONE, deckId);

@@ -46,7 +46,7 @@ export class BackupPanel extends FormPart {
           <b>${date ? strings.lastBackup(date) : strings.noBackup}</b>
         </p>
         <div class="actions">
-          <button class="button ${isAtRisk ? 'main' : ''}" @click=${this.#backUp}>
+          <button class="button ${isAtRisk ? 'main' : ''}" data-once @click=${this.#backUp}>
             ${strings.backUp}
           </button>
           ${fileButton(strings.restore, { accept: '.zip' }, ([file]) => this.#restore(file))}

@@ -9,7 +9,7 @@ import { hasWords } from './placing.js';
  * The button "Add pictures", and its sheet.
  *
  * @slot - Stands beside the button, such as an Undo.
- * @fires pictures - `detail.edit` puts the chosen pictures on a deck's cards, which it finds by their words.
+ * @fires pictures - `placePictures` puts its `detail` on a deck's cards, which it finds by their words.
  */
 export class AddPictures extends FormPart {
   static override shadowRootOptions = { ...FormPart.shadowRootOptions, delegatesFocus: true };
@@ -63,7 +63,7 @@ export class AddPictures extends FormPart {
         this.isOpen
           ? html`<picture-sheet
               .deck=${this.deck}
-              @pictures=${({ detail }: HTMLElementEventMap['pictures']) => (this.#adding = detail.count)}
+              @pictures=${({ detail }: HTMLElementEventMap['pictures']) => (this.#adding = detail.placements.length)}
               @done=${onDone}
             ></picture-sheet>`
           : nothing

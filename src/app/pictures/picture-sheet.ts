@@ -16,14 +16,14 @@ import { drawing, indexFailure, SEARCH, tileStyles } from './controls.js';
 import { PictureNames } from './names.js';
 import type { SearchRequest } from './picture-search.js';
 import { styles } from './picture-sheet.styles.js';
-import { placePictures, wordOf, type Layout } from './placing.js';
+import { type ChosenPictures, wordOf, type Layout } from './placing.js';
 
 const PAGE = 50;
 
 /**
  * Suggests a picture for each word of a deck. It opens when it is attached, and changes nothing itself.
  *
- * @fires pictures - The user took the pictures. `detail` has the edit that places them, and their count.
+ * @fires pictures - The user took the pictures. `placePictures` puts its `detail` on a deck.
  * @fires done - The sheet closed.
  */
 export class PictureSheet extends FormPart {
@@ -186,8 +186,8 @@ export class PictureSheet extends FormPart {
       (layout) => [layout, pictures.layouts[layout]] as const,
     );
     const use = () => {
-      const edit = placePictures(this.#choices.placements, this.layout);
-      emit(this, 'pictures', { edit, count });
+      const { layout } = this;
+      emit(this, 'pictures', { placements: [...this.#choices.placements], layout });
       this.renderRoot.querySelector('dialog')?.close();
     };
     return html`
@@ -239,6 +239,6 @@ export class PictureSheet extends FormPart {
 
 declare global {
   interface HTMLElementEventMap {
-    pictures: CustomEvent<{ readonly edit: (deck: Deck) => Deck; readonly count: number }>;
+    pictures: CustomEvent<ChosenPictures>;
   }
 }

@@ -13,7 +13,7 @@ function placed(card, layout, side = 0) {
     one.key,
     { emoji: '🐕', word: wordOf(one, side) },
   ]);
-  return finish(placePictures(new Map(placements), layout)(deck)).cards[0];
+  return finish(placePictures(deck, { placements, layout })).cards[0];
 }
 
 const plain = (value) => JSON.parse(JSON.stringify(value));

@@ -19,6 +19,12 @@ export interface Placement {
   readonly word: string;
 }
 
+/** The pictures that were chosen at one time, by their cards' keys. It is plain data, so it can be stored. */
+export interface ChosenPictures {
+  readonly placements: readonly (readonly [key: string, Placement])[];
+  readonly layout: Layout;
+}
+
 const textOf = (face?: Face) => face?.text?.trim() ?? '';
 const withText = (face?: Face) => (textOf(face) ? face : undefined);
 
@@ -64,12 +70,13 @@ function withPicture(card: Card, { emoji, word }: Placement, layout: Layout): Ca
  * Puts pictures on the cards with these keys. One side of each stays as it is, and by that side the card
  * keeps its practice.
  */
-export const placePictures =
-  (placements: ReadonlyMap<string, Placement>, layout: Layout) =>
-  (deck: Deck): Deck => ({
+export function placePictures(deck: Deck, { placements, layout }: ChosenPictures): Deck {
+  const byKey = new Map(placements);
+  return {
     ...deck,
     cards: deck.cards.map((card) => {
-      const placement = lacksPicture(card) && placements.get(keyOf(card));
+      const placement = lacksPicture(card) && byKey.get(keyOf(card));
       return placement ? withPicture(card, placement, layout) : card;
     }),
-  });
+  };
+}

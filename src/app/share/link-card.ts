@@ -52,7 +52,11 @@ export class LinkCard extends PlayFormPart {
       <div class="caution">
         ${text}
         <div class="actions" ?hidden=${!this.instead}>
-          <button class="button" @click=${() => this.instead && this.#task.run(this.instead)}>
+          <button
+            class="button"
+            data-once
+            @click=${() => this.instead && this.#task.run(this.instead)}
+          >
             ${this.strings.sendFile}
           </button>
         </div>

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { sidesOf, type Card, type Deck } from '../../deck/deck.js';
 import { finish } from '../../deck/draft.js';
-import type { StoredDeck } from '../../store/decks.js';
+import { listDecks, type StoredDeck } from '../../store/decks.js';
 import type { DeckSize } from '../games/definition.js';
 import { describeLevel, changeLevel, rememberedLevel, type Level } from '../games/level.js';
 import { firstGameOf, gameOf, LEVEL_GAMES } from '../games/index.js';
@@ -10,6 +10,7 @@ import { emojiPicture } from '../parts/emoji.js';
 import { choice, segments, toggle } from '../parts/settings.js';
 import { titleBar } from '../parts/title-bar.js';
 import { editLink, handOutLink, printLink } from '../links.js';
+import { navigate } from '../navigation.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
 import { isScenes, linksTo, type Handout, type Links } from './handout.js';
@@ -56,6 +57,26 @@ export class HandOutScreen extends FormPart {
   declare picture?: string;
   declare private handout?: Handout;
   declare private links?: Links;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('focus', this.#onFocus);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('focus', this.#onFocus);
+  }
+
+  readonly #onFocus = () => void this.#reopenIfEdited();
+
+  /** Otherwise pupils would get the deck as it was before an edit in another tab. */
+  async #reopenIfEdited() {
+    const { id, changed } = this.stored;
+    const listing = (await listDecks().catch(() => [])).find((one) => one.id === id);
+    if (listing && listing.changed !== changed && this.isConnected)
+      navigate(location.hash, 'replace');
+  }
 
   protected override willUpdate(): void {
     if (!this.handout && firstGameOf(this.size)) void this.#read();

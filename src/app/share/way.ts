@@ -10,7 +10,7 @@ export function way(
   const face = html`${icon(path)}<span><b dir="auto">${name}</b> <small>${hint}</small></span>`;
   return typeof to === 'string'
     ? html`<a class="way" href=${to}>${face}</a>`
-    : html`<button class="way" ?disabled=${!to} @click=${to}>${face}</button>`;
+    : html`<button class="way" data-once ?disabled=${!to} @click=${to}>${face}</button>`;
 }
 
 export const wayStyles = css`
