@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import type { Receipt } from '../../../src/play/hand-in/receipts.js';
+import { mostUrgent, type Receipt } from '../../../src/play/hand-in/receipts.js';
 import { button } from '../../common/button.js';
 import { base, controls } from '../../common/theme.js';
 import { MemoryPart } from '../part.js';
@@ -53,8 +53,7 @@ export class MemoryPupil extends MemoryPart {
         <p>${strings.practising}</p>
         ${button(strings.backToHomework, () => goTo(this, 'homework'))}
       </div>`;
-    // An attempt that is stuck matters more than a later one.
-    const shown = receipts.find(({ delivery }) => 'attempt' in delivery) ?? receipts[0];
+    const shown = mostUrgent(receipts);
     return html`<div class="panel">
       <p class="name" dir="auto">${name}</p>
       ${shown ? this.#results(shown) : nothing}

@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { sendInOrder } from '../../../src/play/hand-in/outbox.js';
-import { isStored, type Receipt } from '../../../src/play/hand-in/receipts.js';
+import { isStored, mayBeSentAgain, type Receipt } from '../../../src/play/hand-in/receipts.js';
 import { button } from '../../common/button.js';
 import { base, controls } from '../../common/theme.js';
 import { MemoryPart } from '../part.js';
@@ -95,13 +95,13 @@ export class MemoryReceipt extends MemoryPart {
     const { delivery } = receipt;
     const detail = this.#detail();
     const again = () => void sendInOrder([receipt], () => true);
-    const mayPass = delivery.status === 'refused' && delivery.reason !== 'gone';
+
     return html`
       <p role="status">
         <b>${statusMark(delivery)}${statusText(delivery, strings)}</b>
         ${detail && html`<small>${detail}</small>`}
       </p>
-      ${mayPass ? button(strings.sendAgain, again) : nothing}
+      ${mayBeSentAgain(receipt) ? button(strings.sendAgain, again) : nothing}
       ${delivery.status === 'link' ? this.#ways(delivery.link) : nothing}
     `;
   }

@@ -1,12 +1,13 @@
 import { css, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Bundle } from '../../media/bundle.js';
-import { CAP, GLOBE } from '../forms/icons.js';
+import { CAP } from '../forms/icons.js';
 import { FormPart } from '../forms/part.js';
 import { formStyles } from '../forms/styles.js';
 import { alert, failureAlert, Task } from '../forms/task.js';
 import { handOutLink } from '../links.js';
 import { emojiPicture } from '../parts/emoji.js';
+import { GLOBE } from '../parts/icons.js';
 import { sheet } from '../parts/sheet.js';
 import { isLocal } from '../share/audience.js';
 import { way, wayStyles } from '../share/way.js';

@@ -11,6 +11,5 @@ export const STOP = 'M7 7h10v10H7z';
 export const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
 export const EXPAND = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
 export const PRINTER = 'M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z';
-export const GLOBE = 'M3 12a9 9 0 0 1 18 0 9 9 0 0 1-18 0h18m-9-9c-5 5-5 13 0 18 5-5 5-13 0-18';
 export const TABLE = 'M4 5h16v14H4zm0 5h16M4 14.5h16M11 5v14';
 export const CAP = 'M2 9l10-4 10 4-10 4zm4 2v5q6 4 12 0v-5';

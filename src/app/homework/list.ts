@@ -4,7 +4,13 @@ import { CROSS, icon, PLAY } from '../../../components/common/icons.js';
 import { markStyles, statusMark } from '../../../components/memory/hand-in/status.js';
 import { keepSending } from '../../play/hand-in/outbox.js';
 import { keepNameInTab, pupilsAt } from '../../play/hand-in/pupils.js';
-import { onReceipts, receiptsOf, type Receipt } from '../../play/hand-in/receipts.js';
+import {
+  isWaiting,
+  mostUrgent,
+  onReceipts,
+  receiptsOf,
+  type Receipt,
+} from '../../play/hand-in/receipts.js';
 import { AppPart } from '../context.js';
 import { RESULTS } from '../links.js';
 import { iconButton } from '../parts/buttons.js';
@@ -31,8 +37,7 @@ function rowsOf(listing: Listing): Row[] {
   return rows.length ? rows : [{ listing, name: '', receipts: [] }];
 }
 
-const waits = ({ receipts }: Row) =>
-  receipts.some(({ delivery: { status } }) => status === 'sending' || status === 'waiting');
+const waits = ({ receipts }: Row) => receipts.some(isWaiting);
 
 /** The homework of this device: for each pupil, the best grade and whether it has arrived. */
 export class HomeworkList extends AppPart {
@@ -79,8 +84,7 @@ export class HomeworkList extends AppPart {
   #row(row: Row, id: string) {
     const { strings } = this.app;
     const { listing, name, receipts } = row;
-    // An attempt that is stuck matters more than a later one.
-    const { delivery } = receipts.find((one) => 'attempt' in one.delivery) ?? receipts[0] ?? {};
+    const delivery = mostUrgent(receipts)?.delivery;
     const status = delivery?.status === 'sending' ? 'waiting' : delivery?.status;
     const isGone =
       !!listing.isGone || (delivery?.status === 'refused' && delivery.reason === 'gone');

@@ -1,6 +1,7 @@
 export const BACK = 'M15 5l-7 7 7 7';
 export const CHART = 'M6 19v-7m6 7V5m6 14V9';
 export const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
+export const GLOBE = 'M3 12a9 9 0 0 1 18 0 9 9 0 0 1-18 0h18m-9-9c-5 5-5 13 0 18 5-5 5-13 0-18';
 export const LETTERS = 'M2 19L7.5 5 13 19m-9-4.5h7m4 4.5l3.5-8.5L22 19m-6-2.5h5';
 export const LEVELS =
   'M4 8h9m4 0h3M4 16h3m4 0h9M17 8a2 2 0 1 0-4 0 2 2 0 0 0 4 0M11 16a2 2 0 1 0-4 0 2 2 0 0 0 4 0';

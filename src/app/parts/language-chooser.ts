@@ -4,8 +4,7 @@ import { icon } from '../../../components/common/icons.js';
 import { LANGUAGE_NAMES } from '../../locales/compiled/names.js';
 import { languageOf } from '../../locales/languages.js';
 import type { AppStrings } from '../strings.js';
-
-const GLOBE = 'M3 12h18M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18';
+import { GLOBE } from './icons.js';
 
 /** A menu of the languages, each under its own name, beside a sign that needs no language. */
 export const languageChooser = (

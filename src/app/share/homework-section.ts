@@ -11,12 +11,12 @@ import {
   versionOf,
 } from '../class/assigning.js';
 import { fetchDeck, pupilsLink, type Published } from '../class/requests.js';
-import { CAP, FILE, GLOBE } from '../forms/icons.js';
+import { CAP, FILE } from '../forms/icons.js';
 import { failureAlert, Task } from '../forms/task.js';
 import { classLink, SERVER } from '../links.js';
 import { access, type Access } from '../online/key.js';
 import { emojiPicture } from '../parts/emoji.js';
-import { CHART } from '../parts/icons.js';
+import { CHART, GLOBE } from '../parts/icons.js';
 import { isLocal } from './audience.js';
 import type { Links } from './handout.js';
 import { keepSettings } from './purposes.js';

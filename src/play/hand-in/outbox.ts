@@ -1,6 +1,8 @@
 import type { Attempt } from '../../rules/homework.js';
 import {
   allReceipts,
+  isWaiting,
+  mayBeSentAgain,
   onReceipts,
   receiptOf,
   saveReceipt,
@@ -72,8 +74,6 @@ function send(id: string) {
   return sending;
 }
 
-const waits = ({ delivery: { status } }: Receipt) => status === 'sending' || status === 'waiting';
-
 /**
  * Tries once to hand in those of these attempts that wait, or are `chosen`. The oldest go first,
  * since a report tells a pupil's first attempt from the others by its arrival.
@@ -82,13 +82,9 @@ export async function sendInOrder(
   receipts: readonly Receipt[],
   chosen?: (receipt: Receipt) => boolean,
 ): Promise<void> {
-  const due = receipts.filter((one) => waits(one) || chosen?.(one));
+  const due = receipts.filter((one) => isWaiting(one) || chosen?.(one));
   for (const { id } of due.sort((a, b) => a.date - b.date)) await send(id);
 }
-
-/** The teacher may have deleted results since, or the refusal came from a proxy whose server was down. */
-const mayPassNow = ({ delivery }: Receipt) =>
-  delivery.status === 'refused' && delivery.reason !== 'gone';
 
 /** Sends what waits for one address, or for any, now and until it has arrived or `signal` ends that. */
 export function keepSending(signal: AbortSignal, address?: string): void {
@@ -100,7 +96,7 @@ export function keepSending(signal: AbortSignal, address?: string): void {
   const sendAll = () => sendInOrder(own()).then(plan);
 
   function plan() {
-    if (signal.aborted || !own().some(waits)) wait = RETRY.first;
+    if (signal.aborted || !own().some(isWaiting)) wait = RETRY.first;
     else
       timer ??= setTimeout(
         () => {
@@ -117,5 +113,5 @@ export function keepSending(signal: AbortSignal, address?: string): void {
   addEventListener('online', () => void sendAll(), { signal });
   document.addEventListener('visibilitychange', () => void sendAll(), { signal });
   signal.addEventListener('abort', () => clearTimeout(timer));
-  void sendInOrder(own(), mayPassNow).then(plan);
+  void sendInOrder(own(), mayBeSentAgain).then(plan);
 }

@@ -36,6 +36,17 @@ export const allReceipts = (): Receipt[] => stored.values().sort((a, b) => b.dat
 export const receiptsOf = (pupil: Pupil): Receipt[] =>
   allReceipts().filter((one) => pupilKey(one.pupil) === pupilKey(pupil));
 
+export const isWaiting = ({ delivery: { status } }: Receipt): boolean =>
+  status === 'sending' || status === 'waiting';
+
+/** The teacher may have deleted results since, or the refusal came from a proxy whose server was down. */
+export const mayBeSentAgain = ({ delivery }: Receipt): boolean =>
+  delivery.status === 'refused' && delivery.reason !== 'gone';
+
+/** The one to show where there is room for one: an attempt that has not arrived, or else the latest. */
+export const mostUrgent = (receipts: readonly Receipt[]): Receipt | undefined =>
+  receipts.find(({ delivery }) => 'attempt' in delivery) ?? receipts[0];
+
 export function saveReceipt(receipt: Receipt): void {
   stored.set(receipt.id, receipt);
   for (const listener of listeners) listener();

@@ -1,6 +1,6 @@
 import type { Face } from '../../deck/deck.js';
 import type { Problem } from '../../deck/problem.js';
-import { SECOND_THOUGHTS } from '../../rules/memory/modes/face-up.js';
+import { DOUBLE_TAP_TIME } from '../../rules/memory/modes/face-up.js';
 import { isRunning } from '../../rules/race/phase.js';
 import type { PupilAction, PupilUpdate } from '../../rules/race/types.js';
 import { Channel } from '../online/channel.js';
@@ -110,7 +110,7 @@ export class PupilPlay {
     }
     const { first, awaited } = choiceAfter(view, this.#taps);
     if (awaited.includes(index)) return;
-    const isDouble = performance.now() - this.#tappedAt < SECOND_THOUGHTS;
+    const isDouble = performance.now() - this.#tappedAt < DOUBLE_TAP_TIME;
     if (index === first && (isDouble || !view.faceUp)) return;
     this.#tappedAt = performance.now();
     const isHeard = this.channel.isLive && view.faceUp && index !== first;

@@ -3,7 +3,7 @@ import { shuffle } from '../../deck/pile.js';
 import type { Random } from '../../deck/random.js';
 import { pairKey } from '../memory/deal.js';
 import { memory } from '../memory/memory.js';
-import { faceUp } from '../memory/modes/face-up.js';
+import { withFaceUp } from '../memory/modes/face-up.js';
 import { pairsOn } from '../memory/state.js';
 import type { MemoryEvent, MemoryState } from '../memory/types.js';
 import type { Deal, RaceBoard } from './deal.js';
@@ -45,7 +45,7 @@ export type Flip = Extract<PupilAction, { type: 'flip' }>;
 
 /** Each guess in a row waits `step` milliseconds longer, so one slip is cheap and trying every card is not. */
 const WAITS = { faceUp: { step: 2_000, most: 4 }, faceDown: { step: 1_000, most: 3 } };
-const boardRules = faceUp(memory);
+const boardRules = withFaceUp(memory);
 
 export const boardId = ({ round, step }: Run): number => 1_000 * round + step;
 

@@ -1,5 +1,5 @@
 import type { Random } from '../../deck/random.js';
-import { handle, makeToken, move, type Outcome } from './cards.js';
+import { actOnCard, makeToken, move, type Effect } from './cards.js';
 import { stacked, stackOf } from './field.js';
 import {
   MAX_CHAT,
@@ -13,16 +13,16 @@ import { heldBy, isCount, withDeckShuffled, withDrawn, withHandShuffled } from '
 import type { Reason, Side, Swap, TableAction, TableState, UndoAction } from './types.js';
 import { START_PILES } from './zones.js';
 
-type Line = Outcome['lines'][number];
+type Line = Effect['lines'][number];
 
 /** A player's words on one line, or nothing if there are none or too many. */
-function wordsOf(text: unknown, most: number) {
+function oneLine(text: unknown, most: number) {
   const words = typeof text === 'string' ? text.trim().replace(/\s+/g, ' ') : '';
   return words.length > most ? '' : words;
 }
 
 /** The log tells that a player is swapping, but not how many cards. */
-function swap({ starts, latest }: TableState, seat: number, action: Swap): Outcome | Reason {
+function swap({ starts, latest }: TableState, seat: number, action: Swap): Effect | Reason {
   const { card, from, to } = action;
   const own = starts[seat] ?? [];
   const counts = own[card]?.map(
@@ -43,7 +43,7 @@ export function act(
   side: Side,
   action: Exclude<TableAction, UndoAction>,
   random: Random,
-): Outcome | Reason {
+): Effect | Reason {
   const { sides, hasOpenHands } = state;
   const done = (detail: Partial<Line> = {}, now = side) => ({
     sides: now === side ? sides : sides.with(seat, now),
@@ -76,11 +76,11 @@ export function act(
     case 'count':
     case 'reveal':
     case 'copy':
-      return handle(sides, seat, action);
+      return actOnCard(sides, seat, action);
     case 'token': {
       const { face } = action;
       const { text, alt, image } = typeof face === 'string' ? { text: face } : { ...face };
-      const name = wordsOf(text ?? alt, MAX_LABEL);
+      const name = oneLine(text ?? alt, MAX_LABEL);
       const shown = { face: image && !text ? { image, alt: name } : { image, text: name } };
       return name ? makeToken(sides, seat, JSON.stringify(shown)) : 'invalid';
     }
@@ -120,7 +120,7 @@ export function act(
     }
     case 'tally': {
       const { by } = action;
-      const name = wordsOf(action.name, MAX_TALLY_NAME);
+      const name = oneLine(action.name, MAX_TALLY_NAME);
       const values = new Map(side.tallies.map((one) => [one.name, one.value]));
       const value = (values.get(name) ?? 0) + by;
       const tallies = [...values.set(name, value)].flatMap(([name, value]) =>
@@ -143,7 +143,7 @@ export function act(
         conceded: seat,
       };
     case 'say': {
-      const text = wordsOf(action.text, MAX_CHAT);
+      const text = oneLine(action.text, MAX_CHAT);
       return text ? done({ text }) : 'invalid';
     }
     case 'swap':

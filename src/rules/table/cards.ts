@@ -25,7 +25,7 @@ import type {
 import { isOpen, ZONES } from './zones.js';
 
 /** What an action makes of the state, and what it adds to the log. */
-export interface Outcome extends Partial<TableState> {
+export interface Effect extends Partial<TableState> {
   /** A line is that of whoever acts, unless it names a seat. */
   readonly lines: readonly (Omit<Entry<CardId>, 'seat'> & { readonly seat?: number })[];
   /** Whether someone has seen a card that was hidden from them. */
@@ -55,7 +55,7 @@ export function move(
   from: Spot,
   to: Target,
   random: Random,
-): Outcome | Reason {
+): Effect | Reason {
   const found = reach(before, seat, from);
   if (typeof found === 'string') return found;
   const { owner, side, card, place } = found;
@@ -108,7 +108,7 @@ export function move(
 }
 
 /** Puts a token on the first free slot of a player's field. */
-export function makeToken(sides: Sides, seat: number, id: CardId): Outcome | Reason {
+export function makeToken(sides: Sides, seat: number, id: CardId): Effect | Reason {
   const side = sides[seat];
   const filled = side ? putOnField(side, [{ id, token: true }], { zone: 'field' }) : 'invalid';
   if (typeof filled === 'string') return filled;
@@ -116,11 +116,11 @@ export function makeToken(sides: Sides, seat: number, id: CardId): Outcome | Rea
 }
 
 /** What can be done to a card where it lies. */
-export function handle(
+export function actOnCard(
   sides: Sides,
   seat: number,
   action: Extract<TableAction, { at: Spot }>,
-): Outcome | Reason {
+): Effect | Reason {
   const { type, at } = action;
   const found = reach(sides, seat, at);
   if (typeof found === 'string') return found;
@@ -128,7 +128,7 @@ export function handle(
   if (type === 'reveal') return { lines: [{ action: type, card: card.id, ...place }], shows: true };
   if (at.zone !== 'field') return 'invalid';
 
-  const changed = (now: Placed, detail: object): Outcome => ({
+  const changed = (now: Placed, detail: object): Effect => ({
     sides: sides.with(owner, respliced(side, at, 1, [now])),
     lines: [{ action: type, card: now.down ? undefined : card.id, ...place, ...detail }],
     shows: card.down && !now.down,

@@ -1,4 +1,4 @@
-import type { Outcome } from './cards.js';
+import type { Effect } from './cards.js';
 import { UNDO_ALONE, UNDO_IN_ROOM } from './limits.js';
 import type { Reason, Side, TableState, UndoAction } from './types.js';
 
@@ -47,7 +47,7 @@ const patchesOf = (before: TableState, after: TableState) =>
  * The history after an action. A step stays valid until the other player touches a part that it
  * changed, so one who only changes their life points takes no undo away.
  */
-export function remembered(
+export function historyAfter(
   before: TableState,
   after: TableState,
   seat: number,
@@ -89,8 +89,8 @@ function restored(state: TableState, patches: Step['patches']) {
   return { ...Object.fromEntries(changesFor(TABLE)), sides };
 }
 
-/** Takes a player's last action back, asks the other for leave to, or answers that question. */
-export function undo(state: TableState, seat: number, action: UndoAction): Outcome | Reason {
+/** Takes a player's last action back, asks the other player to allow that, or answers that question. */
+export function undo(state: TableState, seat: number, action: UndoAction): Effect | Reason {
   const { history, asking } = state;
   const isAnswer = action.type === 'answer';
   const owner = isAnswer ? 1 - seat : seat;

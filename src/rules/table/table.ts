@@ -1,8 +1,8 @@
 import type { Random } from '../../deck/random.js';
 import type { Rules } from '../rules.js';
 import { act } from './acts.js';
-import type { Outcome } from './cards.js';
-import { remembered, undo } from './history.js';
+import type { Effect } from './cards.js';
+import { historyAfter, undo } from './history.js';
 import { MAX_LOG, PAGE } from './limits.js';
 import { setup } from './setup.js';
 import type { Reason, Side, Table, TableAction, TableState } from './types.js';
@@ -18,30 +18,30 @@ function fitsSearch(action: TableAction) {
   return !['draw', 'mulligan', 'look', 'search'].includes(action.type);
 }
 
-/** An action's outcome, with the way back from it. */
-function outcomeOf(
+/** An action's effect, with the way back from it. */
+function effectOf(
   state: TableState,
   seat: number,
   side: Side,
   action: TableAction,
   random: Random,
-): Outcome | Reason {
+): Effect | Reason {
   if (action.type === 'takeBack' || action.type === 'answer') return undo(state, seat, action);
   if (isAside(action)) return act(state, seat, side, action, random);
   if (state.conceded !== undefined) return 'over';
   if (side.searching && !fitsSearch(action)) return 'searching';
 
   let isChance = false;
-  const outcome = act(state, seat, side, action, () => {
+  const effect = act(state, seat, side, action, () => {
     isChance = true;
     return random();
   });
-  if (typeof outcome === 'string') return outcome;
-  const { shows = false, ...change } = outcome;
+  if (typeof effect === 'string') return effect;
+  const { shows = false, ...change } = effect;
   // A move may come after the shuffle that ends a search.
   const line = state.logged + Number(change.lines[1]?.action === 'move');
   const step = { line, needsConsent: shows || isChance };
-  return { ...change, ...remembered(state, { ...state, ...change }, seat, step) };
+  return { ...change, ...historyAfter(state, { ...state, ...change }, seat, step) };
 }
 
 /** A table for one or two. The players keep their game's rules, and these keep its secrets. */
@@ -51,10 +51,10 @@ export const table: Rules<Table> = {
   apply(state, seat, action, random) {
     const side = state.sides[seat];
     if (!side || action.type === 'tick') return { refused: 'notYours' };
-    const outcome = outcomeOf(state, seat, side, action, random);
-    if (typeof outcome === 'string') return { refused: outcome };
+    const effect = effectOf(state, seat, side, action, random);
+    if (typeof effect === 'string') return { refused: effect };
 
-    const { lines, ...changed } = outcome;
+    const { lines, ...changed } = effect;
     const latest = [...state.latest, ...lines.map((line) => ({ seat, ...line }))];
     const log =
       latest.length < PAGE

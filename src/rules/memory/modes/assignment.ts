@@ -35,7 +35,7 @@ export const gradeOf = ({ size, missed }: Pick<Progress, 'size' | 'missed'>): nu
   Math.min(Math.round((100 * (size - missed.length)) / size), missed.length ? 99 : 100);
 
 /** Round after round through the whole deck, to one grade in which luck and speed do not count. */
-export const assigned = (rules: Rules<Memory>): Rules<Memory> => ({
+export const withAssignment = (rules: Rules<Memory>): Rules<Memory> => ({
   ...rules,
   view(state, seat) {
     const { round } = state.board;

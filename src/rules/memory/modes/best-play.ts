@@ -6,12 +6,12 @@ const advantages = new Map<number, number>();
 const weighted = (chance: number, value: () => number) => (chance > 0 ? chance * value() : 0);
 
 /** The expected advantage after a first card that was new, if the second is a known one or a new one. */
-function seconds(pairs: number, known: number): { known: number; unknown: number } {
+function secondCardValues(pairs: number, known: number): { known: number; unknown: number } {
   const others = 2 * pairs - known - 1;
   const afterPair = () => 1 + advantage(pairs - 1, known);
   return {
     known: known ? -advantage(pairs, known + 1) : -Infinity,
-    // A new card is the partner, or a known card's partner, which is a gift, or else one more single.
+    // A new card makes the pair, or shows the other player a pair to take, or is one more single.
     unknown:
       weighted(1 / others, afterPair) -
       weighted(known / others, afterPair) -
@@ -27,7 +27,7 @@ export function advantage(pairs: number, known: number): number {
   const value =
     advantages.get(key) ??
     weighted(chance, () => 1 + advantage(pairs - 1, known - 1)) +
-      (1 - chance) * Math.max(...Object.values(seconds(pairs, known)));
+      (1 - chance) * Math.max(...Object.values(secondCardValues(pairs, known)));
   advantages.set(key, value);
   return value;
 }
@@ -35,6 +35,6 @@ export function advantage(pairs: number, known: number): number {
 /** Whether, after a new first card, it is better to turn a known card and so give nothing away. */
 export function shouldHoldBack(pairs: number, known: number): boolean {
   if (known >= pairs) return false;
-  const values = seconds(pairs, known);
+  const values = secondCardValues(pairs, known);
   return values.known > values.unknown + 1e-9;
 }

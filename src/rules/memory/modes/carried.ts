@@ -6,7 +6,7 @@ export const wrongMovesOf = ({ flips, found, carried = 0 }: MemoryState): number
   carried + Math.floor(flips / 2) - found.length / 2;
 
 /** Counts the wrong moves from before a restart, so that a round's score agrees with its misses. */
-export const carried = (rules: Rules<Memory>): Rules<Memory> => ({
+export const withCarriedMoves = (rules: Rules<Memory>): Rules<Memory> => ({
   ...rules,
   view(state, seat) {
     const view = rules.view(state, seat);

@@ -22,7 +22,7 @@ export function remember(
 }
 
 /** What the computer goes by: the view, and what it has kept of earlier ones. */
-export interface Mind {
+export interface Knowledge {
   readonly level: Opponent;
   readonly recalled: readonly number[];
   /** The cards that have been turned at all, whether or not it still knows them. */
@@ -34,7 +34,7 @@ export interface Mind {
 /** The card to turn next. Each turn takes a pair or turns a card that it does not know. */
 export function choose(
   view: MemoryView,
-  { level, recalled, seen, arePair }: Mind,
+  { level, recalled, seen, arePair }: Knowledge,
   random: Random,
 ): number {
   const { cards, turned } = view;

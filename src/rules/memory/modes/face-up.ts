@@ -6,8 +6,8 @@ import { atPar } from './at-par.js';
 /** What a wrong pair adds to the clock, in milliseconds, so that guessing does not pay. */
 export const PENALTY = 3_000;
 
-/** Any sooner, in milliseconds, and a second tap on the chosen card is half of a double tap. */
-export const SECOND_THOUGHTS = 400;
+/** Within this many milliseconds, a second tap on the chosen card is a double tap, and does not put it back. */
+export const DOUBLE_TAP_TIME = 400;
 
 /**
  * A wrong move counts against the pairs of both its cards, since knowing either would have avoided it.
@@ -43,13 +43,13 @@ const putsBack = (state: MemoryState, index: number) =>
   phaseOf(state) === 'playing' &&
   state.turned.length === 1 &&
   state.turned[0] === index &&
-  state.time >= (state.actedAt ?? 0) + SECOND_THOUGHTS;
+  state.time >= (state.actedAt ?? 0) + DOUBLE_TAP_TIME;
 
 /**
  * Matching with every card showing. No move is luck, so par is one a pair and any wrong pair is a miss.
  * Choosing a card shows nothing new, so a second tap puts it back.
  */
-export const faceUp = (rules: Rules<Memory>): Rules<Memory> => ({
+export const withFaceUp = (rules: Rules<Memory>): Rules<Memory> => ({
   ...rules,
 
   apply(before, seat, action, random) {

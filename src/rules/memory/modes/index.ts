@@ -2,15 +2,15 @@ import type { Rules } from '../../rules.js';
 import { memory } from '../memory.js';
 import { isOver } from '../state.js';
 import type { Memory } from '../types.js';
-import { assigned } from './assignment.js';
-import { carried } from './carried.js';
-import { faceUp } from './face-up.js';
-import { opposed } from './opponent.js';
-import { seated } from './seats.js';
-import { sided } from './sides.js';
+import { withAssignment } from './assignment.js';
+import { withCarriedMoves } from './carried.js';
+import { withFaceUp } from './face-up.js';
+import { withOpponent } from './opponent.js';
+import { withSeats } from './seats.js';
+import { withSides } from './sides.js';
 
-/** Each mode has its say in the outcome, so the event that tells of it is made last. */
-const concluded = (rules: Rules<Memory>): Rules<Memory> => ({
+/** Any mode may change the outcome, so the outermost layer makes the `end` event. */
+const withEndEvent = (rules: Rules<Memory>): Rules<Memory> => ({
   ...rules,
   apply(...move) {
     const step = rules.apply(...move);
@@ -22,4 +22,6 @@ const concluded = (rules: Rules<Memory>): Rules<Memory> => ({
 });
 
 /** The rules of the memory game with every mode. Each is a layer that its option turns on. */
-export const memoryWithModes = concluded(assigned(opposed(seated(sided(carried(faceUp(memory)))))));
+export const memoryWithModes = withEndEvent(
+  withAssignment(withOpponent(withSeats(withSides(withCarriedMoves(withFaceUp(memory)))))),
+);

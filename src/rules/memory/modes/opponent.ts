@@ -21,7 +21,7 @@ const timeOfNextCard = ({ actedAt = 0, turnBackAt = 0 }: MemoryState) =>
   Math.max(actedAt, turnBackAt, 0) + PACE;
 
 /** The computer takes the second seat. Its moves are timed actions, so they rest when the game does. */
-export function opposed(rules: Rules<Memory>): Rules<Memory> {
+export function withOpponent(rules: Rules<Memory>): Rules<Memory> {
   const apply: Rules<Memory>['apply'] = (before, seat, action, random) => {
     const level = before.options.opponent;
     const step = rules.apply(before, seat, action, random);
@@ -51,13 +51,13 @@ export function opposed(rules: Rules<Memory>): Rules<Memory> {
       if (!isComputersTurn(state) || state.time < timeOfNextCard(state)) return ticked;
 
       const { board, seen, recalled = [] } = state;
-      const mind = {
+      const knowledge = {
         level,
         recalled,
         seen,
         arePair: (a: number, b: number) => !!pairAt(board, [a, b]),
       };
-      const index = choose(rules.view(state, COMPUTER), mind, random);
+      const index = choose(rules.view(state, COMPUTER), knowledge, random);
       return apply(state, COMPUTER, { type: 'flip', index }, random);
     },
 

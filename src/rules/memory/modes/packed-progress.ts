@@ -6,7 +6,7 @@ import { carryOver, firstProgress } from './progress.js';
 /** Shorter names would be mistaken for each other. */
 const SHORTEST_NAME = 3;
 /** What packed progress may spend on its pairs, of the 4,096 characters that SCORM keeps. */
-const MOST_SIGNS = 3_350;
+const MOST_CHARACTERS = 3_350;
 
 function packPlaces(places: readonly number[], size: number) {
   const groups = Array<number>(Math.ceil(size / 6)).fill(0);
@@ -27,7 +27,7 @@ const unpackPlaces = (signs: string, size: number) =>
  * there is room for their names.
  */
 export function packProgress({ deck, size, round, left, missed, names }: Progress): string {
-  const length = Math.floor(MOST_SIGNS / size - 2 / 6);
+  const length = Math.floor(MOST_CHARACTERS / size - 2 / 6);
   const named =
     names && length >= SHORTEST_NAME
       ? [size, names.map((name) => name.slice(0, length)).join('')]

@@ -12,7 +12,7 @@ export function passOver(state: MemoryState, absent: readonly number[]): MemoryS
 }
 
 /** Two to four players take turns. A match earns another. */
-export const seated = (rules: Rules<Memory>): Rules<Memory> => ({
+export const withSeats = (rules: Rules<Memory>): Rules<Memory> => ({
   ...rules,
 
   apply(before, seat, action, random) {

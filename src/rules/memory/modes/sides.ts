@@ -54,7 +54,7 @@ export function sidedPar(pairs: number, a = 0, b = 0): number {
 }
 
 /** The two sides of a pair have different backs. */
-export const sided = (rules: Rules<Memory>): Rules<Memory> => ({
+export const withSides = (rules: Rules<Memory>): Rules<Memory> => ({
   ...rules,
   view(state, seat) {
     const view = rules.view(state, seat);
