@@ -173,6 +173,20 @@ describe('in WordPress', needs('WordPress, PHP or MariaDB', isThere), () => {
     assert.deepEqual([pairs, faceUp], [3, true]);
   });
 
+  test('a post keeps each game’s room until its script has come', async () => {
+    const address = postOf('[flipdeck]Hund - dog\nKuh - cow[/flipdeck]\n\n[flipdeck game=puzzle]');
+    const heightsIn = (page) =>
+      page
+        .locator('div:has(> flipdeck-block)')
+        .evaluateAll((blocks) => blocks.map(({ offsetHeight }) => offsetHeight));
+    const waiting = await (await confined()).newPage();
+    await waiting.route('**/view.js', (route) => route.abort());
+    await waiting.goto(address);
+    const page = await visit(await confined(), address);
+    for (const piece of ['memory-card', 'puzzle-tile']) await page.locator(piece).first().waitFor();
+    assert.deepEqual(await heightsIn(waiting), await heightsIn(page));
+  });
+
   test('the shortcode takes each source, and only a game’s own options', async () => {
     const homework = await publish(flipdeck, { deck: FARM, options: { pairs: 3 } });
     const ids = site.php(`

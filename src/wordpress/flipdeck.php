@@ -45,13 +45,17 @@ function flipdeck_render( string $source, $given, array $options, string $wrappe
 		$settings[ $source ] = flipdeck_text( $given );
 	}
 
+	// The game's own height, so that the post does not jump when it comes. A padding's percentage is of the width.
+	$room = sprintf( 'padding-top:clamp(240px,%s,min(100svh - 40px,max(55rem,880px)))', $is_puzzle ? '130% + 80px' : '240%' );
+
 	return sprintf(
-		'<div %s><link rel="modulepreload" href="%s">%s<flipdeck-block settings="%s"></flipdeck-block></div>',
+		'<div %s><link rel="modulepreload" href="%s">%s<flipdeck-block settings="%s"><div style="%s"></div></flipdeck-block></div>',
 		$wrapper,
 		esc_url( flipdeck_url( $is_puzzle ? 'picture-puzzle.js' : 'memory-game.js' ) ),
 		trim( wp_get_script_tag( array( 'type' => 'module', 'src' => flipdeck_url( 'view.js' ) ) ) ),
 		// Encoded like this, it holds nothing that HTML or a later filter could take for its own.
-		rawurlencode( wp_json_encode( $settings ) )
+		rawurlencode( wp_json_encode( $settings ) ),
+		$room
 	);
 }
 
