@@ -17,7 +17,7 @@ const styles = css`
   [part='game'] {
     flex: auto;
     /* The height when the page sets none. Otherwise the percentages below apply, and win. */
-    height: clamp(240px, var(--_tall, 130cqw + 80px), min(100svh - 32px, 55rem));
+    height: clamp(240px, var(--_tall, 130cqw + 80px), min(100svh - 40px, 55em));
     min-height: 100%;
     max-height: 100%;
     position: relative;

@@ -79,9 +79,32 @@ export const boardStyles = css`
         visibility 0s 0.8s;
     }
   }
+  /* No script lays the cards out for paper, so they shrink to fit as they lie. */
+  @media print {
+    .table {
+      position: relative;
+      container-type: size;
+    }
+    .cards {
+      position: absolute;
+      top: 50%;
+      left: 50%;
+      /* The usual gap follows the board's size, and a wider one would push a card out of each row. */
+      gap: var(--flipdeck-gap, 4px);
+      translate: -50% -50%;
+      /* Each of these divides one length by another. */
+      scale: min(1, tan(atan2(100cqw, var(--_row))), tan(atan2(100cqh, var(--_column) + 8px)));
+      -webkit-print-color-adjust: exact;
+      print-color-adjust: exact;
+    }
+  }
 `;
 
 export const gameStyles = css`
+  /* For each panel that scrolls, since a scroll bar's own track would square off its corners. */
+  [part='game'] {
+    scrollbar-color: var(--_muted) #0000;
+  }
   :host(:fullscreen) {
     background: light-dark(#f1f3f5, #000);
 

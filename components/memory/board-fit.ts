@@ -66,6 +66,8 @@ export class BoardFit implements ReactiveController {
     this.layout = undefined;
     this.#host.style.cssText += `--_across:${Math.sqrt(count)}`;
     this.#fit();
+    // What stands above the board, such as a scoreboard, has yet to render and take its room.
+    requestAnimationFrame(() => this.#fit());
   }
 
   /** From now until the next deal, the player may be remembering places. */

@@ -28,6 +28,8 @@ export const styles = css`
     display: grid;
     gap: inherit;
     min-height: 0;
+    /* For one frame after their box has shrunk, the cards are too large for it. */
+    contain: layout;
   }
   :host([scrolls]) .table {
     overflow: hidden auto;
@@ -41,7 +43,7 @@ export const styles = css`
     width: var(--_row);
     margin: auto;
     padding-block: 4px;
-    /* Cards that fly in would otherwise lengthen the page, whose scroll bar would come and go. */
+    /* Cards that fly in would otherwise lengthen a board that scrolls. */
     contain: layout;
   }
   .waiting {

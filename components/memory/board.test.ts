@@ -50,9 +50,9 @@ describe('<memory-game> layout', () => {
   });
 
   for (const [parent, own, height] of [
-    ['', 'display: block', 568],
+    ['', 'display: block', 560],
     ['', 'display: block; height: 700px', 700],
-    ['width: fit-content', '', 568],
+    ['width: fit-content', '', 560],
     ['display: flex; flex-direction: column; height: 400px', '', 400],
     ['display: grid; grid-template-rows: 1fr; height: 400px', '', 400],
   ]) {

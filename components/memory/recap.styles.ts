@@ -76,6 +76,6 @@ export const styles = css`
     /* A note takes a line of its own, and is as wide as its pair unless it is long. */
     flex-basis: 100%;
     color: var(--_muted);
-    font-size: 0.8125rem;
+    font-size: max(0.8125rem, 13px);
   }
 `;

@@ -5,13 +5,14 @@ export const styles = css`
     flex: 1;
     position: relative;
     display: grid;
-    grid-template: 1fr auto / 1fr;
+    grid-template: 1fr auto / 100%;
     gap: 8px;
     /* Otherwise each tick of the clock would lay all the tiles out again. */
     contain: size;
   }
   [part='tools'] {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 8px;
   }
@@ -28,7 +29,7 @@ export const styles = css`
       grid-template: 1fr / 1fr auto;
     }
     [part='tools'] {
-      flex-direction: column;
+      flex-flow: column;
     }
   }
 `;

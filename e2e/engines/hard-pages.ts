@@ -17,6 +17,16 @@ const JPEG_START = '\xff\xd8\xff';
 const PHOTO = readFileSync('src/media/samples/turned.jpg');
 const ICON = readFileSync('public/icon-512.png');
 const FILES = { '/photo.jpg': PHOTO, '/cut.png': ICON.subarray(0, ICON.length / 2) };
+/** Keeps in `overflow` the most that the page could be scrolled in any frame. */
+const WATCH_OVERFLOW = `<script>
+  const page = document.documentElement;
+  window.overflow = 0;
+  (function measure() {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = page;
+    overflow = Math.max(overflow, scrollWidth - clientWidth, scrollHeight - clientHeight);
+    requestAnimationFrame(measure);
+  })();
+</script>`;
 
 /** A site with its own copy of the embeds. While it `isCutOff`, it serves only their entries. */
 async function siteFor(t) {
@@ -105,22 +115,23 @@ export async function hardPages({ t, step, tab, driver, server, data }) {
   });
 
   await step('gives the page nothing to scroll, in a deal or a drag', async () => {
-    const watch = `<script>
-      const page = document.documentElement;
-      window.overflow = 0;
-      (function measure() {
-        const { scrollWidth, clientWidth, scrollHeight, clientHeight } = page;
-        overflow = Math.max(overflow, scrollWidth - clientWidth, scrollHeight - clientHeight);
-        requestAnimationFrame(measure);
-      })();
-    </script>`;
     for (const game of GAMES) {
-      await open(watch + tagOf(game));
+      await open(WATCH_OVERFLOW + tagOf(game));
       const from = await tab.centreOf(game.piece, 0, game.tag);
       await driver.hold(from, await tab.evaluate(() => [innerWidth - 20, innerHeight - 20]));
       await tab.evaluate(() => new Promise(requestAnimationFrame));
       await driver.release();
       assert.equal(await tab.evaluate(() => window.overflow), 0, game.tag);
+    }
+  });
+
+  await step('gives the page nothing to scroll, under a scoreboard or as it narrows', async () => {
+    for (const mode of ['players="2"', 'assignment lang="de"']) {
+      await open(`${WATCH_OVERFLOW}<memory-game ${mode}>${LIST}</memory-game>`);
+      await tab.handOf(MEMORY);
+      await tab.evaluate(() => void (document.body.style.marginLeft = '200px'));
+      await until(() => tab.evaluate(() => window.all('.cards')[0].offsetWidth < innerWidth - 200));
+      assert.equal(await tab.evaluate(() => window.overflow), 0, mode);
     }
   });
 

@@ -66,7 +66,7 @@ export class MemoryScoreboard extends MemoryPart {
         border: 1px solid;
         border-radius: 9px;
         color: inherit;
-        font-size: 0.75rem;
+        font-size: max(0.75rem, 12px);
         font-weight: 400;
       }
       .icon {
