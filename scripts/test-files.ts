@@ -28,9 +28,7 @@ const LONG = [
   'whole-race',
 ].map((name) => `e2e/${name}.test.ts`);
 /** The main ways through the built product, which `npm test` takes: the app, an embed and a room. */
-const SMOKE = ['app', 'catalogues', 'embed', 'rooms', 'routes'].map(
-  (name) => `e2e/${name}.test.ts`,
-);
+const SMOKE = ['app', 'catalogues', 'embed', 'rooms'].map((name) => `e2e/${name}.test.ts`);
 const ENGINES = testsIn('e2e/engines');
 
 /** Every test file is in one of these. */

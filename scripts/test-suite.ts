@@ -12,7 +12,8 @@ const share = (suite: keyof typeof SUITES, processes: number) =>
   );
 
 const ARGUMENTS: Partial<Record<string, () => string[]>> = {
-  node: () => share('node', 1),
+  // The property tests make much short-lived garbage.
+  node: () => ['--max-semi-space-size=128', ...share('node', 1)],
   smoke: () => share('smoke', 1),
   e2e: () => ['--test-concurrency=3', ...share('e2e', 3)],
   long: () => ['--test-concurrency=2', ...SUITES.long],
