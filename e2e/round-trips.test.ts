@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hostRace, raceServer, WORDS } from './racer.js';
@@ -6,11 +7,12 @@ import { phone, serve, startServer, stranger, visit } from './site.js';
 
 const LIST = '<dl><dt>Hund<dd>dog<dt>Katze<dd>cat<dt>Maus<dd>mouse</dl>';
 
-/** Opens a page whose network answers only so many rounds of requests after its script. */
+/** Opens a page whose network answers no request after its script, or only the first round of them. */
 async function afterRoundTrips(count, attributes, content) {
   const site = await serve('dist/embed');
   site.pages['/words.csv'] = 'Hund,dog\nKatze,cat\nMaus,mouse';
   site.pages['/words.txt'] = 'Hund - dog\nKatze - cat\nMaus - mouse';
+  site.pages['/words.zip'] = zipSync({ 'words.csv': strToU8(site.pages['/words.csv']) });
   site.pages['/'] = `<!doctype html><link rel="icon" href="data:,">
     <script type="module" src="${site.url}memory-game.js"></script>
     <memory-game ${attributes}>${content}</memory-game>`;
@@ -21,17 +23,11 @@ async function afterRoundTrips(count, attributes, content) {
   const waiting = [];
   await context.route(/lazy-|words\.|asked/, (route) => waiting.push(route));
   const page = await visit(context, site.origin);
-  for (let trip = 1; trip <= count; trip++) {
-    // Requests are routed in order, so this one comes after all that were made before it.
-    const end = () => waiting.findIndex((route) => route.request().url().endsWith('/asked'));
-    await until(() => end() >= 0);
-    const routes = waiting.splice(0, end() + 1);
-    await routes.pop().fulfill();
-    await Promise.all(routes.map((route) => route.continue()));
-    if (trip === count) break;
-    await until(() => waiting.length);
-    await page.evaluate(() => void fetch('/asked'));
-  }
+  if (!count) return page;
+  // Requests are routed in order, so this one comes after all that were made before it.
+  const end = () => waiting.findIndex((route) => route.request().url().endsWith('/asked'));
+  await until(() => end() >= 0);
+  await Promise.all(waiting.slice(0, end()).map((route) => route.continue()));
   return page;
 }
 
@@ -43,7 +39,8 @@ for (const [attributes, content, count] of [
   ['assignment persist="a" lang="de"', LIST, 1],
   ['assignment persist="a" src="words.csv"', '', 1],
   ['hand-in="results" player="Ada" src="words.csv"', '', 1],
-  ['src="words.txt"', '', 2],
+  ['src="words.txt"', '', 1],
+  ['src="words.zip"', '', 1],
 ])
   test(`<memory-game ${attributes}> is playable after round trips: ${count}`, async () => {
     const page = await afterRoundTrips(count, attributes, content);

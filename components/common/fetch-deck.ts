@@ -15,10 +15,12 @@ export async function fetchDeck(
   const importers = () => import('./import-deck.js');
   try {
     // Where the address names a file to import, the code for that comes beside it.
-    const isOther = /\b(txt|xlsx|ods|docx|apkg|h5p|zip)\b/.test(name);
+    const isArchive = /\b(xlsx|ods|docx|apkg|h5p|zip)\b/.test(name);
+    const isOther = isArchive || /\btxt\b/.test(name);
     void Promise.allSettled([
       (isOther || /[ct]sv/.test(name)) && importers(),
-      isOther && import('../../src/import/open.js').then((files) => files.fetchReaderFor(name)),
+      isOther && import('../../src/import/open.js'),
+      isArchive && import('../../src/import/files/folder.js'),
     ]);
     const response = await fetch(src, { signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);

@@ -27,7 +27,11 @@ const SHARED = [
 ];
 
 /** The importers are shared too, and built apart, so that a CSV needs no file but their first. */
-const IMPORTERS = ['components/common/import-deck.ts', 'src/import/open.ts'];
+const IMPORTERS = [
+  'components/common/import-deck.ts',
+  'src/import/open.ts',
+  'src/import/files/folder.ts',
+];
 
 /** The hash keeps a cache from giving a game a file of another version. */
 const LAZY_FILE = 'lazy-[hash:7].js';
@@ -59,12 +63,11 @@ const BASICS = {
   test: /src.(deck.(deck|problem|parse|media)|media.(limits|signature))\.ts/,
 };
 
-/** One request for each step: reading a table, telling another file's format, unzipping, and guessing at typed text. */
+/** One file for each of them, which `fetchDeck` asks for at once. The last has all that the readers of zips share. */
 const IMPORT_STEPS = [
   { name: 'tables', test: /common.import-deck\.ts/ },
-  { name: 'files', test: /import.open\.ts/ },
-  { name: 'archives', test: /import.(files.folder|zip.archive)\.ts/ },
-  { name: 'typed', test: /import.text.file\.ts/ },
+  { name: 'text', test: /import.(open|text.file)\.ts/ },
+  { name: 'archives', test: /import.(files|zip|office|pictures|table.source)\b/ },
 ];
 
 /**
@@ -90,7 +93,8 @@ const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
     // Lazy chunks import what they share from the entry, which so stays one request.
     preserveEntrySignatures: 'allow-extension',
     optimization: { inlineConst: { mode: 'all' } },
-    plugins: [minifyEntries()],
+    // Unlike the importers' older libraries, nothing in a game calls `new` on a plain function.
+    plugins: [minifyEntries({ unsafe_arrows: true })],
     checks: { bundlerTimings: false },
     output: { ...output, codeSplitting: { groups: groupsOf(GAME_FILES[tag]) } },
   },

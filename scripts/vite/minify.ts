@@ -1,4 +1,4 @@
-import { minify } from 'terser';
+import { minify, type CompressOptions } from 'terser';
 import type { Plugin } from 'vite';
 import { COMPILE_EAGERLY } from './common.js';
 
@@ -19,7 +19,7 @@ function exportedNamesIn(code: string) {
 }
 
 /** Terser takes about 2% off the bundler's output. It is slow, so it gets only what pages wait for. */
-export const minifyEntries = (): Plugin => ({
+export const minifyEntries = (more?: CompressOptions): Plugin => ({
   name: 'minify-entries',
   async generateBundle(_options, bundle) {
     for (const file of Object.values(bundle)) {
@@ -27,7 +27,7 @@ export const minifyEntries = (): Plugin => ({
       const { code = '' } = await minify(file.code, {
         module: true,
         ecma: 2020,
-        compress: { passes: 3, lhs_constants: false },
+        compress: { passes: 3, lhs_constants: false, ...more },
         mangle: { nth_identifier: { get: nameAt } },
         nameCache: { vars: { props: exportedNamesIn(file.code) } },
         format: { preamble: COMPILE_EAGERLY.trim() },

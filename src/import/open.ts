@@ -4,8 +4,6 @@ import { extensionOf, isLitter, nameOf, sharedFolder } from './files/path.js';
 import { fetchReaderFor, formatOf, openWith } from './formats.js';
 import type { Input, Job, Source } from './source.js';
 
-export { fetchReaderFor };
-
 /**
  * Opens what was picked, dropped or fetched: one file of any format, many files, or a folder.
  * Rejects with a `Problem`, or at once with the signal's reason. Each format loads on demand.
