@@ -16,15 +16,14 @@ const GAMES = {
 };
 
 /**
- * What several games load on demand. It is built once, with its own copy of all that it imports. So
- * it must not use Lit, and no state or class but `Problem` may matter on both sides.
+ * What several games load on demand. Each is built once, with its own copy of all that it imports, to be
+ * one request. So it must not use Lit, and no state or class but `Problem` may matter on both sides.
  */
-const SHARED = [
-  'src/locales/problems.ts',
-  'src/locales/translated-problems.ts',
-  'src/media/picture.ts',
-  'src/media/strip/sound.ts',
-];
+const SHARED = {
+  problems: ['src/locales/problems.ts', 'src/locales/translated-problems.ts'],
+  picture: ['src/media/picture.ts'],
+  sound: ['src/media/strip/sound.ts'],
+};
 
 /** The importers are shared too, and built apart, so that a CSV needs no file but their first. */
 const IMPORTERS = [
@@ -40,7 +39,7 @@ const output = { minify: true, comments: false, chunkFileNames: LAZY_FILE };
 
 const shared = (
   entry: string[],
-  groups: Rolldown.CodeSplittingGroup[],
+  groups: Rolldown.CodeSplittingGroup[] = [],
   plugins: Plugin[] = [],
 ): BuildEnvironmentOptions => ({
   lib: { entry, formats: ['es'] },
@@ -56,12 +55,6 @@ const shared = (
     },
   },
 });
-
-/** Small modules that most of the rest needs, and that would each be a request. */
-const BASICS = {
-  name: 'basics',
-  test: /src.(deck.(deck|problem|parse|media)|media.(limits|signature))\.ts/,
-};
 
 /** One file for each of them, which `fetchDeck` asks for at once. The last has all that the readers of zips share. */
 const IMPORT_STEPS = [
@@ -105,13 +98,13 @@ export const embed = (): UserConfig => ({
   plugins: [
     templates(),
     inlineFormatters(),
-    shareModules([...SHARED, ...IMPORTERS]),
+    shareModules([...Object.values(SHARED).flat(), ...IMPORTERS]),
     fetchTogether(),
     notices(),
     library(),
   ],
   ...buildsInto('dist/embed', {
-    shared: shared(SHARED, [BASICS]),
+    ...Object.fromEntries(Object.entries(SHARED).map(([name, entry]) => [name, shared(entry)])),
     importers: shared(IMPORTERS, IMPORT_STEPS, [minifyEntries()]),
     ...Object.fromEntries(Object.entries(GAMES).map(([tag, entry]) => [tag, game(tag, entry)])),
     ...pageBuilds(game),
