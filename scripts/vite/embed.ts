@@ -10,18 +10,21 @@ import { library } from './pictures.js';
 import { shareModules } from './share-modules.js';
 
 /**
- * What several games load on demand. It is built once, with its own copy of all that it imports. So
- * it must not use Lit, and no state or class but `Problem` may matter on both sides.
+ * What several games load on demand. Each is built once, with its own copy of all that it imports, to be
+ * one request. So it must not use Lit, and no state or class but `Problem` may matter on both sides.
  */
-const SHARED = [
-  'src/locales/problems.ts',
-  'src/locales/translated-problems.ts',
-  'src/media/picture.ts',
-  'src/media/strip/sound.ts',
-];
+const SHARED = {
+  problems: ['src/locales/problems.ts', 'src/locales/translated-problems.ts'],
+  picture: ['src/media/picture.ts'],
+  sound: ['src/media/strip/sound.ts'],
+};
 
 /** The importers are shared too, and built apart, so that a CSV needs no file but their first. */
-const IMPORTERS = ['components/common/import-deck.ts', 'src/import/open.ts'];
+const IMPORTERS = [
+  'components/common/import-deck.ts',
+  'src/import/open.ts',
+  'src/import/files/folder.ts',
+];
 
 /** The hash keeps a cache from giving a game a file of another version. */
 const LAZY_FILE = 'lazy-[hash:7].js';
@@ -30,7 +33,7 @@ const output = { minify: true, comments: false, chunkFileNames: LAZY_FILE };
 
 const shared = (
   entry: string[],
-  groups: Rolldown.CodeSplittingGroup[],
+  groups: Rolldown.CodeSplittingGroup[] = [],
   plugins: Plugin[] = [],
 ): BuildEnvironmentOptions => ({
   lib: { entry, formats: ['es'] },
@@ -47,18 +50,11 @@ const shared = (
   },
 });
 
-/** Small modules that most of the rest needs, and that would each be a request. */
-const BASICS = {
-  name: 'basics',
-  test: /src.(deck.(deck|problem|parse|media)|media.(limits|signature))\.ts/,
-};
-
-/** One request for each step: reading a table, telling another file's format, unzipping, and guessing at typed text. */
+/** One file for each of them, which `fetchDeck` asks for at once. The last has all that the readers of zips share. */
 const IMPORT_STEPS = [
   { name: 'tables', test: /common.import-deck\.ts/ },
-  { name: 'files', test: /import.open\.ts/ },
-  { name: 'archives', test: /import.(files.folder|zip.archive)\.ts/ },
-  { name: 'typed', test: /import.text.file\.ts/ },
+  { name: 'text', test: /import.(open|text.file)\.ts/ },
+  { name: 'archives', test: /import.(files|zip|office|pictures|table.source)\b/ },
 ];
 
 /**
@@ -85,7 +81,8 @@ const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
     // Lazy chunks import what they share from the entry, which so stays one request.
     preserveEntrySignatures: 'allow-extension',
     optimization: { inlineConst: { mode: 'all' } },
-    plugins: [minifyEntries()],
+    // Unlike the importers' older libraries, nothing in a game calls `new` on a plain function.
+    plugins: [minifyEntries({ unsafe_arrows: true })],
     checks: { bundlerTimings: false },
     output: { ...output, codeSplitting: { groups: groupsOf(GAME_FILES[tag]) } },
   },
@@ -96,13 +93,13 @@ export const embed = (): UserConfig => ({
   plugins: [
     templates(),
     inlineFormatters(),
-    shareModules([...SHARED, ...IMPORTERS]),
+    shareModules([...Object.values(SHARED).flat(), ...IMPORTERS]),
     fetchTogether(),
     notices(),
     library(),
   ],
   ...buildsInto('dist/embed', {
-    shared: shared(SHARED, [BASICS]),
+    ...Object.fromEntries(Object.entries(SHARED).map(([name, entry]) => [name, shared(entry)])),
     importers: shared(IMPORTERS, IMPORT_STEPS, [minifyEntries()]),
     ...Object.fromEntries(GAMES.map((one) => [one.tag, game(one.tag, entryOf(one))])),
     ...pageBuilds(game),
