@@ -327,6 +327,11 @@ test('a long report shows more as it scrolls, and prints every pupil', async (t)
   await rows.nth(before).waitFor();
   const heads = page.locator('class-grid .word');
   assert.ok((await heads.count()) < 100);
+  await page.setViewportSize({ width: 360, height: 700 });
+  const grid = await page.locator('class-grid').boundingBox();
+  const cut = await heads.nth(3).boundingBox();
+  const shown = (grid.x + grid.width - cut.x) / cut.width;
+  assert.ok(shown > 0.3 && shown < 0.7, `${shown} of the fourth column shows`);
   await until(async () => {
     await heads.last().scrollIntoViewIfNeeded();
     return (await heads.count()) === 100;

@@ -114,7 +114,6 @@ export const styles = css`
   @media print, (max-width: 600px) {
     :host {
       --_grade: 3rem;
-      --_word: 2.25rem;
     }
     thead th {
       padding-bottom: 6px;
@@ -125,6 +124,15 @@ export const styles = css`
       max-height: 7rem;
       vertical-align: bottom;
       writing-mode: vertical-rl;
+    }
+  }
+  /* A phone has no scroll bar, so half a column shows that there are more. */
+  @media screen and (max-width: 600px) {
+    .scroller {
+      container-type: inline-size;
+    }
+    table {
+      --_word: clamp(1.75rem, (100cqw - var(--_name) - 2 * var(--_grade)) / 3.5, 3rem);
     }
   }
   @media print {
