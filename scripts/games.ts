@@ -27,7 +27,11 @@ export const GAMES: readonly GameBuild[] = [
     messages: { sections: ['common', 'result', 'puzzle', 'puzzleDialogs', 'sceneNames'] },
     standalone: 'components/puzzle/picture-puzzle.ts',
   },
-  { name: 'table', tag: 'card-table', messages: { sections: ['common', 'room', 'table'] } },
+  {
+    name: 'table',
+    tag: 'card-table',
+    messages: { sections: ['common', 'room', 'table', 'tableLog'] },
+  },
   {
     name: 'race',
     tag: 'memory-race',

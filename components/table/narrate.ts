@@ -1,10 +1,12 @@
 import type { TableSessionView } from '../../src/play/table.js';
 import type { LogLine, TableCardView, Zone } from '../../src/rules/table/types.js';
 import { cardName, describePose, listed, playerName } from './describe.js';
+import { withLogStrings } from './log-strings.js';
 import type { Strings } from './strings.js';
 
 /** A line of the log, without the name of whoever did it. */
-export function sentence(line: LogLine, view: TableSessionView, strings: Strings): string {
+export function sentence(line: LogLine, view: TableSessionView, given: Strings): string {
+  const strings = withLogStrings(given);
   const { value = 0, by = 0, from = 'deck', to = 'deck' } = line;
   const card = listed(cardName(line.card) || strings.aCard, line.token && strings.isToken);
   const zone = (name: Zone, seat?: number) =>
@@ -89,7 +91,7 @@ export function narrate(
   drawn: readonly TableCardView[] = [],
 ): string {
   const deed = sentence(line, view, strings);
-  const whole =
-    line.seat === view.seat ? deed : strings.by(playerName(view, line.seat, strings), deed);
+  const { by } = withLogStrings(strings);
+  const whole = line.seat === view.seat ? deed : by(playerName(view, line.seat, strings), deed);
   return `${whole} ${listed(...drawn.map((card) => cardName(card)))}`;
 }
