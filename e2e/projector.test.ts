@@ -150,6 +150,22 @@ test('the teacher’s buttons share a row at any width', async (t) => {
   }
 });
 
+test('a number of the countdown gives the screen nothing to scroll as it lands', async (t) => {
+  const server = await serverFor(t);
+  const page = await projector(server, 'style="height: 520px"');
+  await admit(page, server, ['Ada']);
+  const overflow = await call(page, async (race) => {
+    race.start();
+    while (race.view.phase !== 'countdown')
+      await new Promise((resolve) => race.addEventListener('race-change', resolve));
+    await race.updateComplete;
+    const scene = race.shadowRoot.querySelector('.scene');
+    scene.querySelector('b').getAnimations()[0].currentTime = 0;
+    return scene.scrollHeight - scene.clientHeight;
+  });
+  assert.equal(overflow, 0);
+});
+
 test('the class’s pairs leave out who went before the round, and who came after it', async (t) => {
   const server = await serverFor(t);
   const page = await projector(server);

@@ -98,7 +98,10 @@ export const styles = css`
   }
   .countdown {
     display: grid;
+    min-height: 0;
     margin: auto;
+    /* Each number lands from a larger size, which would make a scroll bar come and go. */
+    contain: layout;
     font-size: min(3em, 8cqmin);
     font-weight: 700;
     text-align: center;

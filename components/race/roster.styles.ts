@@ -15,6 +15,8 @@ export const styles = css`
     /* Room for the ring of the focus. */
     padding: 6px;
     list-style: none;
+    /* A name that arrives overshoots its size, which would make a scroll bar come and go. */
+    contain: layout;
 
     @container (width >= 800px) and (height >= 560px) {
       font-size: 1.05em;
