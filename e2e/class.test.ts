@@ -8,8 +8,8 @@ import { playAs } from './deck-page.js';
 import { attemptAt, call } from './homework-client.js';
 import { play, records, sees, tapAnew, tapButton, tapCard, tapLink, viewOf } from './player.js';
 import { FIVE, namesOn } from './pupil.js';
-import { KEY, serverFor } from './room-client.js';
-import { afterTest, HOME_NETWORK, stranger } from './site.js';
+import { KEY, serverFor, until } from './room-client.js';
+import { afterTest, HOME_NETWORK, stranger, visit } from './site.js';
 import { gridOn, homeOf, linkOn, publishDeck, teacherAt, toHomework } from './teacher.js';
 
 const HANDED_IN = /^\s*Handed in\s*$/;
@@ -264,6 +264,45 @@ test('a wrong key link replaces no key, and the server’s own links can be past
   await sees(other, 'No results yet');
 });
 
+test('a report’s CSV suits a German spreadsheet', async (t) => {
+  const server = await serverFor(t);
+  const page = await teacherAt(server);
+  await toHomework(page, FIVE);
+  await handIn(server, await publishDeck(page), attemptAt(DECK, 1, [0]));
+  await tapLink(page, /^Report/);
+  await sees(page, '1 handed in');
+  await page.evaluate(() => Object.defineProperty(navigator, 'language', { value: 'de-DE' }));
+  const csv = readFileSync(await download(page, 'CSV'), 'utf8').split('\r\n');
+  assert.match(csv[1], /^"Pupil 1";"75";"75";"1";/);
+});
+
+test('a report that cannot be fetched does not say that nobody has handed in', async (t) => {
+  const server = await serverFor(t);
+  const page = await teacherAt(server);
+  await toHomework(page, FIVE);
+  await handIn(server, await publishDeck(page), attemptAt(DECK, 1));
+  await page.route('**/decks/*/report*', (route) => route.abort());
+  await tapLink(page, /^Report/);
+  await sees(page, 'No Flipdeck server answers');
+  assert.equal(await page.getByText('No results yet').count(), 0);
+});
+
+test('an edit in a second tab is in what the first one publishes', async (t) => {
+  const server = await serverFor(t);
+  const page = await teacherAt(server);
+  const id = await toHomework(page, FIVE);
+  await sees(page, 'Publish this deck');
+  const other = await visit(page.context(), `${homeOf(server)}#/edit/${id}`);
+  await other.getByLabel('Title').fill('Haustiere');
+  await stored(other);
+  await other.close();
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await sees(page, 'Haustiere');
+  const code = (await publishDeck(page)).split('/').at(-1);
+  const deck = await (await call(server, 'GET', `/decks/${code}/deck.json`)).json();
+  assert.equal(deck.title, 'Haustiere');
+});
+
 test('a long report shows more as it scrolls, and prints every pupil', async (t) => {
   const server = await serverFor(t);
   const page = await teacherAt(server);
@@ -286,6 +325,13 @@ test('a long report shows more as it scrolls, and prints every pupil', async (t)
 
   await page.locator('class-grid .button').scrollIntoViewIfNeeded();
   await rows.nth(before).waitFor();
+  const heads = page.locator('class-grid .word');
+  assert.ok((await heads.count()) < 100);
+  await until(async () => {
+    await heads.last().scrollIntoViewIfNeeded();
+    return (await heads.count()) === 100;
+  });
+  assert.equal(await rows.last().locator('.right, .wrong').count(), 100);
   await page.waitForResponse(
     (answer) => answer.url().includes('/report?') && answer.status() === 204,
   );
