@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const styles = css`
   [part='game'] {
     height: clamp(320px, 190cqw, min(100svh - 40px, 880px));
+    scrollbar-color: var(--_muted) #0000;
   }
   .news,
   table-loupe {
@@ -15,6 +16,9 @@ export const styles = css`
     grid-template: minmax(0, 1fr) / 100%;
     min-height: 0;
     outline: none;
+    /* On paper, its white text needs the mat. */
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
   }
   /* No row may take its size from the board, whose cards would all be styled twice over for each action. */
   .cloth {
