@@ -28,8 +28,6 @@ export const styles = css`
     margin: auto;
     padding: 24px 24px 0;
     overflow: auto;
-    /* A scroll bar's own track would square off the corners. */
-    scrollbar-color: var(--_muted) #0000;
     /* What the keyboard moves to must not lie under the actions. */
     scroll-padding-bottom: 120px;
     border-radius: 32px;

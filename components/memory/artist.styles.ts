@@ -101,10 +101,6 @@ export const boardStyles = css`
 `;
 
 export const gameStyles = css`
-  /* For each panel that scrolls, since a scroll bar's own track would square off its corners. */
-  [part='game'] {
-    scrollbar-color: var(--_muted) #0000;
-  }
   :host(:fullscreen) {
     background: light-dark(#f1f3f5, #000);
 

@@ -31,7 +31,6 @@ async function withPuppeteer(options) {
     version: await browser.version(),
     open: (url) => page.goto(url),
     reload: () => page.reload(),
-    resize: (width, height) => page.setViewport({ width, height }),
     evaluate: (script, ...values) => page.evaluate(script, ...values),
     async click(x, y, count = 1) {
       for (let done = 0; done < count; done++) await page.mouse.click(x, y);
@@ -90,7 +89,6 @@ async function webKit() {
     version: `WebKitGTK ${capabilities.browserVersion}`,
     open: (url) => ask('url', { url }),
     reload: () => ask('refresh', {}),
-    resize: (width, height) => ask('window/rect', { width, height }),
     evaluate: (script, ...args) =>
       ask('execute/sync', { script: `return (${script})(...arguments)`, args }),
     click: (x, y, count = 1) =>
@@ -110,6 +108,7 @@ export const DRIVERS = {
     withPuppeteer({
       executablePath: findBrowser(),
       args: [...launchOptions().args, '--no-sandbox'],
+      // Scroll bars take room from a page, as they do on a desktop.
       ignoreDefaultArgs: ['--hide-scrollbars'],
     }),
   firefox() {

@@ -135,6 +135,20 @@ export async function hardPages({ t, step, tab, driver, server, data }) {
     }
   });
 
+  await step('fits a dialog that opens after the game has loaded', async () => {
+    for (const game of GAMES) {
+      await open(`<dialog>${tagOf(game)}</dialog>`);
+      await until(() => tab.evaluate((piece) => window.all(piece).length, game.piece));
+      await tab.evaluate(() => document.querySelector('dialog').showModal());
+      await game.begin(await tab.handOf(game));
+      const overflow = await tab.evaluate(() => {
+        const { scrollHeight, clientHeight } = document.querySelector('dialog');
+        return scrollHeight - clientHeight;
+      });
+      assert.equal(overflow, 0, game.tag);
+    }
+  });
+
   await step('reaches the puzzle by Tab, and keeps its arrow keys from the page', async () => {
     await open(tagOf(PUZZLE));
     await tab.handOf(PUZZLE);

@@ -49,8 +49,6 @@ export const sheetStyles = css`
     background: light-dark(#f1f3f5, #121314);
     color: inherit;
     overscroll-behavior: contain;
-    /* A scroll bar's own track would square off the corners. */
-    scrollbar-color: var(--_muted) #0000;
     animation: rise 0.2s ease-out;
 
     &::backdrop {
