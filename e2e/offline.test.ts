@@ -57,6 +57,11 @@ test('after one visit, all of it works with the server stopped', async () => {
   context.on('requestfailed', (request) => failed.push(request.url()));
   const page = await visit(context, `${site.url}?from=chat`);
   await page.locator('.hero').waitFor();
+  // The app asks for this in the background, and leaving the page meanwhile would abort the request.
+  await page.waitForFunction(
+    (name) => performance.getEntriesByName(name).length,
+    `${site.url}standalone/languages/zh.js`,
+  );
   await page.goto(`${site.url}#/memory/chinese?pairs=3`);
   await play(page, 1);
   await page.locator('[part=note]').waitFor();
