@@ -3,7 +3,6 @@ import { css } from 'lit';
 export const styles = css`
   [part='game'] {
     height: clamp(320px, 190cqw, min(100svh - 40px, 880px));
-    scrollbar-color: var(--_muted) #0000;
   }
   .news,
   table-loupe {
