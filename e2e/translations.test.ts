@@ -90,11 +90,11 @@ test('in every language, a pupil’s lobby, bar and result fit 320 px', async ()
   const page = await visit(await phone(SMALL), `${server.home}r/${host.code}`);
   const faults = [];
   for (const [type, part] of [
-    ['lobby', '.nickname'],
+    [undefined, '.nickname'],
     ['start', 'memory-card'],
     ['end', 'dialog'],
   ]) {
-    await host.act({ type });
+    if (type) await host.act({ type });
     await page.locator(part).first().waitFor();
     for (const { language, tag } of others) {
       await page.evaluate((lang) => (document.documentElement.lang = lang), language);

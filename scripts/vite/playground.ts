@@ -19,7 +19,7 @@ function optionOf(attribute: Attribute): Option {
 }
 
 /** What the playground needs of the manifest. */
-const playgroundTags = (): GameTag[] =>
+export const playgroundTags = (): GameTag[] =>
   gameTags().map(({ tagName, attributes = [], events = [] }) => ({
     tag: tagName,
     options: attributes.map(optionOf),
