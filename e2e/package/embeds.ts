@@ -68,6 +68,8 @@ for (const game of GAMES) {
     const markup = tagOf(game, `style="${BOX}"`);
     async function look(page) {
       await handOf(page, game);
+      // Some controls load just after the board.
+      await page.locator(tag).evaluate(({ updateComplete }) => updateComplete);
       return pictureOf(page, tag);
     }
     const plain = await look(await host([game], markup));
