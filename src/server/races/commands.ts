@@ -48,7 +48,6 @@ export async function afterCommand(
       return withNewRound(stored, open, world);
     case 'end':
       return isRunning(race) ? withRace(stored, ended(race, world.now)) : 'phase';
-
     case 'close':
       return undefined;
     case 'dismiss':
