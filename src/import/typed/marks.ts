@@ -50,8 +50,9 @@ export const MARKS: Readonly<Record<string, Mark>> = {
 
 /** As in `Hund dog` and `Hund/dog`. They are also as in `guinea pig` and `and/or`, so they are only offered. */
 export const LONE_SIGNS: Readonly<Record<string, RegExp>> = {
-  ' ': /(?<=^\S+) (?=\S+$)/,
-  '/': /(?<=^[^/]+)\/(?=[^/]+$)/,
+  // The sign comes first, since looking behind from every letter would take quadratic time.
+  ' ': / (?<=^\S+ )(?=\S+$)/,
+  '/': /\/(?<=^[^/]+\/)(?=[^/]+$)/,
 };
 
 /** These may be mixed in one list. */

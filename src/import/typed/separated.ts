@@ -41,8 +41,9 @@ function splitAtDelimiter(lines: readonly Line[], separator: string): Row[] {
 /** Splits each line once, so that a meaning may hold the mark. */
 function splitAtMark(lines: readonly Line[], separator: string): Row[] {
   const isMixable = MIXABLE.includes(separator) || separator === '-';
-  const isRare = shareOf(lines, ({ text }) => findSign(text, separator)) < 0.5;
-  const lone = isRare ? LONE_SIGNS[separator] : undefined;
+  const isLone =
+    separator in LONE_SIGNS && shareOf(lines, ({ text }) => findSign(text, separator)) < 0.5;
+  const lone = isLone ? LONE_SIGNS[separator] : undefined;
   return lines.map((line, at) => {
     const { text, isHeading } = line;
     // A colon above a list with another mark belongs to its title.
