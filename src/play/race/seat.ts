@@ -1,5 +1,6 @@
 import type { Identity } from '../../rules/race/types.js';
 import { newSecret } from '../online/seat-token.js';
+import { StoredMap } from '../stored-map.js';
 
 const PREFIX = 'flipdeck:racer:';
 /** Milliseconds between a visible tab's heartbeats. Only their absence tells of a crash. */
@@ -18,6 +19,8 @@ export interface KnownPupil {
   readonly date: number;
 }
 
+const pupils = new StoredMap<KnownPupil>(PREFIX);
+
 /** The seats that this page's games hold, by their keys in the tab's storage. */
 const held = new Map<string, RaceSeat>();
 
@@ -32,11 +35,9 @@ function ifStored<Value>(use: () => Value): Value | undefined {
 
 /** The latest first. It forgets those that are long gone. */
 function knownPupils(): KnownPupil[] {
-  const all = Object.keys(localStorage)
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => JSON.parse(localStorage.getItem(key) ?? '') as KnownPupil);
+  const all = pupils.values();
   const isOld = ({ date }: KnownPupil) => Date.now() - date > LIFETIME;
-  for (const { id } of all.filter(isOld)) localStorage.removeItem(PREFIX + id);
+  for (const { id } of all.filter(isOld)) pupils.delete(id);
   return all.filter((one) => !isOld(one)).sort((a, b) => b.date - a.date);
 }
 
@@ -69,7 +70,7 @@ export class RaceSeat {
     this.id = ifStored(() => sessionStorage.getItem(this.#key)) ?? undefined;
     if (this.id) return;
 
-    const free = (ifStored(knownPupils) ?? []).filter(
+    const free = knownPupils().filter(
       (one) => one.address === address && one.player === player && !isInUse(one),
     );
     const closed = free.find(({ tab }) => tab === 'closed');
@@ -82,10 +83,8 @@ export class RaceSeat {
     const [before, id] = [this.id, known?.id ?? newSecret()];
     this.id = id;
     this.#you = known?.you;
-    ifStored(() => {
-      if (before) localStorage.removeItem(PREFIX + before);
-      sessionStorage.setItem(this.#key, id);
-    });
+    if (before) pupils.delete(before);
+    ifStored(() => sessionStorage.setItem(this.#key, id));
     this.#note();
   }
 
@@ -129,7 +128,6 @@ export class RaceSeat {
   #note(tab: KnownPupil['tab'] = document.hidden ? 'hidden' : 'showing') {
     const [id, you, address, player] = [this.id, this.#you, this.#address, this.#player];
     if (!id || !you || !this.#holding) return;
-    const known: KnownPupil = { id, address, player, you, tab, date: Date.now() };
-    ifStored(() => localStorage.setItem(PREFIX + id, JSON.stringify(known)));
+    pupils.set(id, { id, address, player, you, tab, date: Date.now() });
   }
 }
