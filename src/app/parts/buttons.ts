@@ -15,7 +15,7 @@ interface ButtonOptions {
 export const iconButton = (
   name: string,
   path: string,
-  act: () => unknown,
+  act: (click: Event) => unknown,
   { disabled, pressed, opensDialog, once }: ButtonOptions = {},
 ): TemplateResult => html`
   <button

@@ -1,6 +1,7 @@
 import { css, html, type LitElement, type TemplateResult } from 'lit';
-import { CROSS, icon } from '../../../components/common/icons.js';
+import { CROSS } from '../../../components/common/icons.js';
 import type { AppStrings } from '../strings.js';
+import { iconButton } from './buttons.js';
 
 const close = ({ currentTarget }: Event) => (currentTarget as Element).closest('dialog')?.close();
 
@@ -22,9 +23,7 @@ export const sheet = (
     <div class="sheet">
       <header class="bar">
         <h2 dir="auto">${title}</h2>
-        <button class="button round" aria-label=${strings.close} @click=${close}>
-          ${icon(CROSS)}
-        </button>
+        ${iconButton(strings.close, CROSS, close)}
       </header>
       ${content}
     </div>

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { TAGS } from 'virtual:games';
-import { icon } from '../../../components/common/icons.js';
 import { tokens } from '../../../components/common/theme.js';
+import { iconLink } from '../parts/buttons.js';
 import { BACK } from '../parts/icons.js';
 import { segments } from '../parts/settings.js';
 import { styles as shellStyles } from '../shell.styles.js';
@@ -52,7 +52,7 @@ export class PlaygroundScreen extends FormPart {
     return html`
       <main class="page">
         <header class="bar">
-          <a class="button round arrow" href="./" aria-label=${strings.allDecks}>${icon(BACK)}</a>
+          ${iconLink(strings.allDecks, BACK, './', 'arrow')}
           <div>
             <h1>${strings.playgroundTitle}</h1>
             <small>${strings.playground.hint}</small>
