@@ -271,6 +271,22 @@ test('a short link opens with whatever a chat adds to it, and at the teacher’s
   assert.equal((await viewOf(page)).pairs, 3);
 });
 
+test('a short link is headed by its deck’s title, or else by the game’s name', async () => {
+  const context = await phone({ locale: 'de' });
+  for (const [title, heading] of [
+    ['Farm', 'Farm'],
+    [undefined, 'Memo-Spiel'],
+  ]) {
+    const { link } = await setHomework({ deck: { ...FARM, title } });
+    const page = await visit(context, link);
+    await page.getByLabel('Dein Name').waitFor();
+    assert.deepEqual(
+      [await page.locator('h1').innerText(), await page.title()],
+      [heading, heading],
+    );
+  }
+});
+
 test('with no server, the result is a link that can be had again', async () => {
   const { url } = await serve();
   const deck = await packDeck(parseDeck(FARM));

@@ -7,6 +7,7 @@ import '../../../components/memory/sounds.js';
 import { html, render } from 'lit';
 import { Problem } from '../../deck/problem.js';
 import { strings as english } from '../../locales/compiled/en/handIn.js';
+import { strings as memory } from '../../locales/compiled/en/memory.js';
 import type { Homework, HomeworkPage } from '../../rules/homework.js';
 import { database } from '../../store/database.js';
 import { SCOPE } from '../offline/scope.js';
@@ -48,7 +49,11 @@ async function play(text: string, lang?: string) {
   database().catch(() => undefined);
   const strings = await adoptPageLanguage(lang);
   document.documentElement.classList.toggle('calm', isCalm());
-  show(readHomework(text, code), strings?.soundSwitch ?? english.soundSwitch);
+  const played = readHomework(text, code);
+  // The server knows no name for a deck without a title, but the app's.
+  document.title = played.deck.title ?? strings?.game ?? memory.game;
+  header.querySelector('h1')?.replaceChildren(document.title);
+  show(played, strings?.soundSwitch ?? english.soundSwitch);
   saveListing({ address, title: document.title, link, date: Date.now() });
   // Plain HTTP and a sandboxed frame have no cache, and play all the same.
   await keepPage()
