@@ -15,8 +15,6 @@ export interface Page {
   readonly title: string;
   /** Unset, it is the browser's. */
   readonly lang?: string;
-  /** The source files that its script imports at once in a language, besides the game's translation. */
-  readonly preload?: (language: string) => string[];
   /** What its script reads with `pageData`. */
   readonly data?: unknown;
   /** These three are written as they are. */
@@ -79,11 +77,7 @@ export async function sendPage(exchange: Exchange, app: string, page: Page): Pro
   const { script, path, title, data, head = [], style = '', body } = page;
   const language = languageFor(exchange.request, page.lang);
   const manifest = await manifestOf(app, script);
-  const sources = [
-    `src/locales/compiled/${language}/memory.ts`,
-    ...(page.preload?.(language) ?? []),
-  ];
-  const files = sources.flatMap((source) => manifest[source]?.file ?? []);
+  const translation = manifest[`src/locales/compiled/${language}/memory.ts`]?.file;
   const json = JSON.stringify(data ?? null).replaceAll('<', '\\u003c');
   const text = [
     '<!doctype html>',
@@ -93,7 +87,7 @@ export async function sendPage(exchange: Exchange, app: string, page: Page): Pro
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     openTag('base', { href: `./${'../'.repeat(path.split('/').length - 1)}` }),
     `${openTag('script', { type: 'module', src: `embed/${script}.js` })}</script>`,
-    ...files.map((file) => openTag('link', { rel: 'modulepreload', href: `embed/${file}` })),
+    translation ? openTag('link', { rel: 'modulepreload', href: `embed/${translation}` }) : '',
     `<title>${escape(title)}</title>`,
     '<meta name="color-scheme" content="light dark">',
     '<meta name="robots" content="noindex">',
