@@ -67,8 +67,8 @@ export class DeckSource implements ReactiveController {
       deck = await deck.catch((problem: unknown) => problem as Problem);
     }
     if (!loading.signal.aborted) this.#set(deck);
-    // This also ends the download of a file that was refused for its size.
-    loading.abort();
+    // This ends the download of a file that was refused for its size.
+    if (src) loading.abort();
   }
 
   hostConnected(): void {

@@ -48,7 +48,8 @@ export function onPress(element: HTMLElement, activate: () => void): void {
     function release(point?: Point) {
       // Measuring after the change would work out the styles twice.
       const activates = point && isTap(point);
-      current.abort();
+      // Without a reason, it would take the time to make an error with a stack trace.
+      current.abort('released');
       element.removeAttribute('pressed');
       releasedAt = performance.now();
       if (activates) activate();

@@ -53,6 +53,13 @@ export const cardStyles = css`
 `;
 
 export const boardStyles = css`
+  /* The gauge's text. Each new font takes a while, which a board's first frame can do without. */
+  i::before,
+  i::after {
+    content: 'Flipdeck';
+    font-style: normal;
+    font-weight: 500;
+  }
   .turned {
     flex-direction: column;
     height: calc(var(--_column) + 8px);

@@ -27,7 +27,6 @@ export class Artist {
   readonly pictures: BoardPictures;
 
   readonly cardStyles = cardStyles.styleSheet;
-  readonly boardStyles = boardStyles.styleSheet;
 
   #refusal?: SessionView['refusal'];
 
@@ -51,8 +50,9 @@ export class Artist {
     return state === 'matched' ? icon(TICK) : wrong ? icon(CROSS) : nothing;
   }
 
-  /** Says no to a tap, once. For those who want no motion, the card dims instead. */
-  shake(cards: readonly Element[], refusal?: SessionView['refusal']): void {
+  /** Styles a board, and says no to a refused tap, once. For those who want no motion, the card dims instead. */
+  finishBoard(board: Element, cards: readonly Element[], refusal?: SessionView['refusal']): void {
+    adopt(board, boardStyles.styleSheet);
     if (!refusal || refusal === this.#refusal) return;
     this.#refusal = refusal;
     cards[refusal.index]?.animate(

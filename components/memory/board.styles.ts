@@ -8,20 +8,13 @@ export const styles = css`
     gap: var(--flipdeck-gap, clamp(4px, min(9cqmin, 8cqh - 26px) / var(--_across, 4), 14px));
     contain: size;
   }
-  /* The gauge. Its width follows the font and the ratio, and its height the gap. */
+  /* The gauge. Once the artist has given it text, its width follows the font and the ratio, and its height the gap. */
   i {
     position: fixed;
     display: grid;
     gap: inherit;
     letter-spacing: max(0px, 1px * var(--flipdeck-card-ratio, 0));
-    font-style: normal;
-    font-weight: 500;
     visibility: hidden;
-
-    &::before,
-    &::after {
-      content: 'Flipdeck';
-    }
   }
   .table {
     flex: 1;

@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Face } from '../../src/deck/deck.js';
-import { adopt } from '../common/adopt.js';
 import { curtain } from '../common/curtain.js';
 import { moveInGrid } from '../common/grid.js';
 import { prefersStillness } from '../common/motion.js';
@@ -102,10 +101,8 @@ export class MemoryBoard extends MemoryPart {
 
   protected override updated(): void {
     const { refusal, flips } = this.view;
-    const { artist } = this.settings;
     const cards = this.#cards;
-    artist?.shake(cards, refusal);
-    adopt(this, artist?.boardStyles);
+    this.settings.artist?.finishBoard(this, cards, refusal);
     this.#fit.arranger?.order(cards);
     if (this.#isNewDeal && !flips && cards.length <= MOST_DEALT && !prefersStillness())
       cards.forEach((card, index) => void card.deal((index / cards.length) * DEALING));

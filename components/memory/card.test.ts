@@ -14,6 +14,16 @@ describe('<memory-card> alone', () => {
     expect(card.state).to.equal('down');
   });
 
+  it('has the colours of a game’s cards, and takes a page’s accent', async () => {
+    const cards = render(
+      '<memory-card></memory-card><memory-card style="--flipdeck-accent: rgb(1 2 3)"></memory-card>',
+    );
+    await Promise.all(cards.map((card) => card.updateComplete));
+    const colourOf = ({ shadowRoot }) =>
+      getComputedStyle(shadowRoot.querySelector('[part=back]')).backgroundColor;
+    expect(cards.map(colourOf)).to.eql(['rgb(10, 89, 247)', 'rgb(1, 2, 3)']);
+  });
+
   // Safari draws a face mirrored, or through the back, unless each of these holds.
   it('turns its front the right way round, and hides the side that faces away', async () => {
     const [card] = render('<memory-card face="Hund" state="up"></memory-card>');

@@ -42,7 +42,7 @@ export const lazyArtist = (host: LitElement): Lazy<Artist> =>
  * @csspart back - The other side.
  */
 export class MemoryCard extends LitElement {
-  static override styles = [tokens, base, backStyles, styles];
+  static override styles = [base, backStyles, styles];
   static override properties = {
     face: {},
     state: { reflect: true },
@@ -168,7 +168,9 @@ export class MemoryCard extends LitElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    adopt(this, this.#artist?.cardStyles, this.#settings.cardStyles);
+    // On a board it inherits them, which is much quicker than working them out in each card.
+    const ownTokens = this.index === undefined ? tokens.styleSheet : undefined;
+    adopt(this, ownTokens, this.#artist?.cardStyles, this.#settings.cardStyles);
     if (!changed.has('state')) return;
     this.#dealing?.finish();
     if (this.state === 'down' && this.#shown) void this.#forgetFace();
