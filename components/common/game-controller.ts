@@ -73,6 +73,7 @@ export class GameController<T extends GameTypes> {
   readonly #focus: FocusController;
   readonly #view: ContextProvider<Context<unknown, T['view']>>;
   readonly #settings: ContextProvider<Context<unknown, T['settings']>>;
+  #shared: T['view'];
   /** The phase last spoken of. A game says nothing until it is used. */
   #announced?: string;
 
@@ -85,6 +86,7 @@ export class GameController<T extends GameTypes> {
     this.#host = host;
     this.#config = config;
     this.#updateNow = updateNow;
+    this.#shared = noGame;
     this.#source = new DeckSource(host, config.decks);
     this.#language = new Language(host, defaultSettings.strings, config.translations);
     this.#missing = new MissingParts(host);
@@ -150,12 +152,12 @@ export class GameController<T extends GameTypes> {
     this.error = problem ? this.#language.explain(problem) : this.#missing.explain(this.strings);
   }
 
-  /** Hands the view and the settings down to the game's parts. Equal settings render nothing anew. */
+  /** Hands the settings down to the game's parts, and the view after this update. Equal settings render nothing anew. */
   share(view: T['view'], settings: T['settings']): void {
     const before = Object.values(this.settings);
     if (Object.values(settings).some((value, index) => value !== before[index]))
       this.#settings.setValue(settings);
-    this.#view.setValue(view);
+    this.#shared = view;
   }
 
   frame(content: unknown): TemplateResult {
@@ -199,6 +201,8 @@ export class GameController<T extends GameTypes> {
 
   /** Sends the page its events. The focus moves on whenever `stage`, which stands for the controls that show, changes. */
   report(stage: unknown, error = this.error): void {
+    // Only now, so that a part which this update has added takes its room before a board measures its own.
+    this.#view.setValue(this.#shared);
     this.#focus.follow(JSON.stringify(stage));
     this.session.report(this.#config.name, error);
   }

@@ -22,6 +22,8 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
   #deck?: object;
   #setup?: string;
   #reported?: string;
+  /** As of the latest frame. */
+  #isInSight?: boolean;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -44,7 +46,7 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
     if (isSameDeck) this.#deck = deck;
     if (!isSameDeck || key !== this.#setup) {
       this.suspended = true;
-      this.#watch();
+      this.#rest();
       this.#session = begin((events) => {
         this.events.push(...events);
         this.#host.requestUpdate();
@@ -74,7 +76,8 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
   hostConnected(): void {
     document.addEventListener('visibilitychange', this.#watch);
     this.#observer.observe(this.#host);
-    this.#watch();
+    this.#isInSight = true;
+    this.hostUpdate();
   }
 
   hostDisconnected(): void {
@@ -84,15 +87,22 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
   }
 
   hostUpdate(): void {
-    this.#watch();
+    this.#rest();
+    // Looking any sooner would lay out what this update is about to change.
+    requestAnimationFrame(this.#watch);
+  }
+
+  #rest() {
+    const away = this.suspended || !!this.covered || document.hidden || !this.#isInSight;
+    if (this.#session) this.#session.away = away;
+    if (away) this.onAway?.();
   }
 
   readonly #watch = () => {
     // The host itself has no box under `display: contents`.
     const box = this.#host.shadowRoot?.firstElementChild;
-    const away = this.suspended || !!this.covered || document.hidden || !box?.checkVisibility();
-    if (this.#session) this.#session.away = away;
-    if (away) this.onAway?.();
+    this.#isInSight = !!box?.checkVisibility();
+    this.#rest();
   };
 
   /** Notices a panel of the page that closes or opens. */

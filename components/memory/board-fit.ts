@@ -66,7 +66,7 @@ export class BoardFit implements ReactiveController {
     this.layout = undefined;
     this.#host.style.cssText += `--_across:${Math.sqrt(count)}`;
     this.#fit();
-    // What stands above the board, such as a scoreboard, has yet to render and take its room.
+    // What stands above the board may have yet to render and take its room.
     requestAnimationFrame(() => this.#fit());
   }
 

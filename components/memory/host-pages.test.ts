@@ -37,6 +37,17 @@ describe('<memory-game> in a page', () => {
     expect([...heights]).to.eql([player.cards[0].offsetHeight]);
   });
 
+  it('lays its cards out only once under a scoreboard that came with them', async () => {
+    const [game] = render('<memory-game players="2" style="height: 400px"></memory-game>');
+    const heightOf = () =>
+      game.shadowRoot.querySelector('memory-board').style.getPropertyValue('--_height');
+    await new Promise((resolve) => game.addEventListener('memory-start', resolve));
+    await game.shadowRoot.querySelector('memory-board').updateComplete;
+    const first = heightOf();
+    await frames();
+    expect(first).to.match(/^\d/).and.equal(heightOf());
+  });
+
   it('gives its parent nothing to scroll in the frame in which that shrinks', async () => {
     const player = await mount(
       '<div style="height: 500px; overflow: auto"><memory-game style="height: 100%"></memory-game></div>',
