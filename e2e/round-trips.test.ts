@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { hostRace, raceServer, WORDS } from './racer.js';
+import { hostRace, raceServer, roomAt, WORDS } from './racer.js';
 import { until } from './room-client.js';
 import { phone, serve, startServer, stranger, visit } from './site.js';
 
@@ -67,6 +67,13 @@ test('a room’s lobby shows after one round trip', async () => {
   const { port } = await startServer();
   const page = await afterRoundTrips(1, `room="ws://127.0.0.1:${port}/rooms/a" player="Ada"`, LIST);
   await page.getByText('Ada (you)').waitFor();
+});
+
+test('a race’s lobby shows in a page’s own element after one round trip', async () => {
+  const server = await raceServer();
+  await hostRace(server, WORDS);
+  const page = await afterRoundTrips(1, `room="${roomAt(server)}"`, '');
+  await page.locator('.nickname').waitFor();
 });
 
 test('a race’s page connects while its script loads, and joins through that socket', async () => {

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import type { Card, Deck, DeckInput } from '../../src/deck/deck.js';
 import { Problem } from '../../src/deck/problem.js';
-import { memoryDefinition, type SessionView } from '../../src/play/memory.js';
+import { memoryDefinition, openStorage, type SessionView } from '../../src/play/memory.js';
 import { Session } from '../../src/play/session.js';
 import { markupOf } from '../common/child-deck.js';
 import { GameController } from '../common/game-controller.js';
@@ -12,8 +12,8 @@ import { MemoryAttributes } from './attributes.js';
 import { lazyArtist } from './card.js';
 import { config } from './config.js';
 import type { MemoryRequest } from './context.js';
-import { fetchAhead } from './fetch-ahead.js';
 import { styles } from './game.styles.js';
+import { loadModes } from './load-modes.js';
 import { BoardMedia } from './media.js';
 import type { Modes } from './modes/modes.js';
 import { narrate } from './narrate.js';
@@ -85,7 +85,7 @@ export class MemoryGame extends MemoryAttributes {
   readonly #media = new BoardMedia(this, this.#game.session);
   readonly #modes: Lazy<Modes> = new Lazy(
     this,
-    async () => new (await import('./modes/modes.js')).Modes(this, this.#media),
+    async () => new (await loadModes(this))(this, this.#media),
   );
   readonly #artist = lazyArtist(this);
   readonly #resultElement = new Lazy(this, () => import('./result.define.js'));
@@ -201,7 +201,7 @@ export class MemoryGame extends MemoryAttributes {
     const { session } = this.#game;
     session.suspended = true;
     const setup = { options: readOptions(this), seed: textOf(this.seed), persist: this.persist };
-    if (!this.hasUpdated) fetchAhead(this);
+    if (this.persist && !this.hasUpdated) openStorage();
     if (deck instanceof Problem) throw deck;
     if (deck?.cards.length === 1) throw new Problem('onePair');
     if (hasMode(this)) this.#modes.need()?.open(session, deck, setup);

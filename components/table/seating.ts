@@ -13,7 +13,7 @@ import { isCount } from '../../src/rules/table/side.js';
 import type { Table } from '../../src/rules/table/types.js';
 import { Lazy } from '../common/lazy.js';
 import { readNumber, textOf, type Written } from '../common/options.js';
-import type { RoomHost } from '../common/room/link.js';
+import type { RoomHost } from '../common/room/host.js';
 import type { SessionController } from '../common/session.js';
 import type { Online } from './room/online.js';
 

@@ -63,9 +63,8 @@ const IMPORT_STEPS = [
  */
 const GAME_FILES: Partial<Record<string, RegExp[]>> = {
   'memory-game': [
-    /(modes.(beaten|progress|strings)|memory.run|room.(names|strings)|common.escape|deck.media)\.ts/,
-    /play.memory-modes\.ts/,
-    /memory.artist\.ts/,
+    /(modes.(beaten|progress|strings)|memory.run|room.(names|strings)|common.escape|deck.media|online.address)\.ts/,
+    /memory.artist\.ts|keyed/,
   ],
   'picture-puzzle': [/(emoji-address|motion)\.ts/],
 };
@@ -81,6 +80,8 @@ const game = (tag: string, entry: string): BuildEnvironmentOptions => ({
     // Lazy chunks import what they share from the entry, which so stays one request.
     preserveEntrySignatures: 'allow-extension',
     optimization: { inlineConst: { mode: 'all' } },
+    // Otherwise a directive's unused look at Lit's internals keeps a table of them in the entry.
+    treeshake: { propertyReadSideEffects: false },
     // Unlike the importers' older libraries, nothing in a game calls `new` on a plain function.
     plugins: [minifyEntries({ unsafe_arrows: true })],
     checks: { bundlerTimings: false },

@@ -1,26 +1,27 @@
 import type { Deck, Face } from '../deck/deck.js';
 import { isForLearning, pairLook } from '../deck/looks.js';
+import { Problem } from '../deck/problem.js';
 import { seeded } from '../deck/random.js';
 import { deal } from '../rules/memory/deal.js';
 import { defaultPairs } from '../rules/memory/memory.js';
 import { dealRound } from '../rules/memory/modes/assignment.js';
 import { wrongMovesOf } from '../rules/memory/modes/carried.js';
-import { progressAfter } from '../rules/memory/modes/progress.js';
+import { COMPUTER } from '../rules/memory/modes/constants.js';
 import { memoryWithModes } from '../rules/memory/modes/index.js';
-import { COMPUTER } from '../rules/memory/modes/opponent.js';
-import { firstProgress } from '../rules/memory/modes/progress.js';
+import { boardOf } from '../rules/memory/modes/layout.js';
 import { unpackProgress } from '../rules/memory/modes/packed-progress.js';
+import { firstProgress, progressAfter } from '../rules/memory/modes/progress.js';
 import { turnOf } from '../rules/memory/modes/seats.js';
 import { fresh, isOver, isUnderWay } from '../rules/memory/state.js';
-import type { Board, Memory, MemoryState } from '../rules/memory/types.js';
+import type { Memory, MemoryState } from '../rules/memory/types.js';
 import { AUTHORITY, type Rules } from '../rules/rules.js';
 import { memoryDefinition, type MemorySetup, type MemoryStart } from './memory.js';
 import type { GameDefinition } from './session.js';
 
 /** Where a game's boards come from, if not from a shuffle. */
 export interface Boards {
-  /** The one board to play. */
-  readonly fixed?: Board;
+  /** The one board to play, as `layoutOf` names it. */
+  readonly layout?: string;
   /** Gives the deck's places in the order to deal them, anew for each round. */
   readonly order?: () => readonly number[];
   /** Where an assignment was left, as `packProgress` gives it. */
@@ -47,13 +48,18 @@ const missesOf = (last?: MemoryState) =>
       : [],
   );
 
-/** Memory with any of its modes: several players, the computer, faces up, sides or an assignment. */
+/**
+ * Memory with any of its modes: several players, the computer, faces up, sides or an assignment.
+ * Throws a `Problem` if the layout is no board of this deck.
+ */
 export function modesDefinition(
   deck: Deck,
   asked: MemorySetup,
-  { fixed, order, progress = '' }: Boards,
+  { layout, order, progress = '' }: Boards,
   onBoard: (faces: readonly Face[]) => void,
 ): GameDefinition<Memory, MemoryStart> {
+  const fixed = layout ? boardOf(layout, deck) : undefined;
+  if (layout && !fixed) throw new Problem('option', 'layout', layout.slice(0, 60));
   const isGradedFaceUp = asked.options.assignment && isForLearning(deck);
   const setup = isGradedFaceUp ? { ...asked, options: { ...asked.options, faceUp: true } } : asked;
   const { options, seed } = setup;

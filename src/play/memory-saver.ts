@@ -8,8 +8,7 @@ import type { Rules } from '../rules/rules.js';
 import { openSaver, type GameSaver } from './saver.js';
 import type { MemorySetup } from './memory.js';
 
-// Storage takes a while to open, which a page can spend waiting for its deck.
-export { database as openStorage } from '../store/database.js';
+export { database } from '../store/database.js';
 
 /** What is stored of a memory game with every move. Its board is stored beside it, once. */
 export interface SavedMemory {

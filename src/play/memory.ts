@@ -4,7 +4,6 @@ import { memory } from '../rules/memory/memory.js';
 import { fresh, isOver, isUnderWay, pairsOn, phaseOf } from '../rules/memory/state.js';
 import type { CardView, Memory, MemoryOptions, MemoryView } from '../rules/memory/types.js';
 import type { HandInView } from './hand-in/view.js';
-import type * as Saver from './memory-saver.js';
 import type { RaceView } from './race/view.js';
 import type { RoomView } from './online/remote.js';
 import type * as Any from './session.js';
@@ -65,7 +64,12 @@ export const NO_GAME: SessionView = {
   revealed: undefined,
 };
 
-export const loadSaver = (): Promise<typeof Saver> => import('./memory-saver.js');
+const loadSaver = () => import('./memory-saver.js');
+
+/** Storage takes a while to open, which a page can spend waiting for its deck. A game says if it fails. */
+export function openStorage(): void {
+  void Promise.allSettled([loadSaver().then(({ database }) => database())]);
+}
 
 /**
  * Round after round of memory. `onBoard` gets each board's faces in an order that gives nothing

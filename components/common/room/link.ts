@@ -1,19 +1,14 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
 import type { DeckUpload } from '../../../src/play/online/upload.js';
 import { RemotePlay, type RemoteConfig } from '../../../src/play/online/remote.js';
 import { readAddress, type RoomAddress } from '../../../src/play/online/address.js';
 import type { SessionEvent } from '../../../src/play/session.js';
 import type { Update } from '../../../src/rules/protocol.js';
 import type { Game } from '../../../src/rules/rules.js';
-import { textOf, type Written } from '../options.js';
+import { textOf } from '../options.js';
 import type { Playing, SessionController } from '../session.js';
+import { placeOf, type RoomHost } from './host.js';
 import type { Choice } from './news.js';
-
-export type RoomHost = ReactiveElement & {
-  readonly room?: Written;
-  readonly player?: Written;
-  readonly persist?: string;
-};
 
 /** What is particular to one game in a room. */
 export interface RoomPlayer<G extends Game, Start> extends Playing<G> {
@@ -27,15 +22,6 @@ export interface RoomPlayer<G extends Game, Start> extends Playing<G> {
   onRefused: RemoteConfig<G>['onRefused'];
   /** The element has left the room or the page. */
   rest?(): void;
-}
-
-/** By the markup, since the order in which two games load could swap their seats at a reload. */
-export function placeOf(host: RoomHost): number {
-  const seatsOf = ({ room, persist = '' }: RoomHost) =>
-    `${textOf(room).replace(/\?.*/, '')} ${persist}`;
-  const games = (host.getRootNode() as ParentNode).querySelectorAll<RoomHost>(host.localName);
-  const alike = [...games].filter((game) => seatsOf(game) === seatsOf(host));
-  return Math.max(0, alike.indexOf(host));
 }
 
 /** Keeps an element connected to the room that it names, for as long as it is in a page. */

@@ -1,10 +1,10 @@
 import { html, type ReactiveElement } from 'lit';
 import type { Deck } from '../../../src/deck/deck.js';
+import type { modesDefinition } from '../../../src/play/memory-modes.js';
 import type { MemorySetup, MemoryStart, SessionView } from '../../../src/play/memory.js';
-import { modesDefinition } from '../../../src/play/memory-modes.js';
+import { raceAddressIn } from '../../../src/play/online/address.js';
 import { Session } from '../../../src/play/session.js';
-import { PENALTY } from '../../../src/rules/memory/modes/face-up.js';
-import { COMPUTER } from '../../../src/rules/memory/modes/opponent.js';
+import { COMPUTER, PENALTY } from '../../../src/rules/memory/modes/constants.js';
 import type { CardView, Memory } from '../../../src/rules/memory/types.js';
 import { define } from '../../common/define.js';
 import { Lazy } from '../../common/lazy.js';
@@ -14,11 +14,12 @@ import type { SessionController } from '../../common/session.js';
 import { badgeStyles } from '../badge.styles.js';
 import type { HandIn } from '../hand-in/hand-in.js';
 import type { BoardMedia } from '../media.js';
-import type { Online, Racing } from '../room/online.js';
+import type { Racing } from '../race/racing.js';
+import type { Online } from '../room/online.js';
 import type { Settings } from '../settings.js';
 import type { Strings } from '../strings.js';
 import { isBeaten } from './beaten.js';
-import { namesOf, readLayout, readModes, type ModeSettings } from './options.js';
+import { namesOf, readModes, type ModeSettings } from './options.js';
 import { MemoryScoreboard } from './scoreboard.js';
 import { withModeStrings } from './strings.js';
 
@@ -27,22 +28,35 @@ type Host = ReactiveElement &
 
 define({ 'memory-scoreboard': MemoryScoreboard });
 
-/** All that a game needs beyond plain solo play. It loads when the first such option is set. */
+/**
+ * What a game needs beyond plain solo play. It loads when the first such option is set, and hands the
+ * session to one of four parts: for this device, homework, a room or a race.
+ */
 export class Modes {
   readonly #host: Host;
   readonly #media: BoardMedia;
-  readonly #rooms: Lazy<{ online: Online; racing: Racing }>;
+  readonly #local: Lazy<typeof modesDefinition>;
+  readonly #online: Lazy<Online>;
+  readonly #race: Lazy<Racing>;
   readonly #handIn: Lazy<HandIn>;
   #refusal?: SessionView['refusal'];
 
   constructor(host: Host, media: BoardMedia) {
     this.#host = host;
     this.#media = media;
-    this.#rooms = new Lazy(host, async () => {
-      const { Online, Racing } = await import('../room/online.js');
-      const refuse = (index: number) => this.#refuse(index);
-      return { online: new Online(host, media, refuse), racing: new Racing(host, media, refuse) };
-    });
+    const refuse = (index: number) => this.#refuse(index);
+    this.#local = new Lazy(
+      host,
+      async () => (await import('../../../src/play/memory-modes.js')).modesDefinition,
+    );
+    this.#online = new Lazy(
+      host,
+      async () => new (await import('../room/online.js')).Online(host, media, refuse),
+    );
+    this.#race = new Lazy(
+      host,
+      async () => new (await import('../race/racing.js')).Racing(host, media, refuse),
+    );
     this.#handIn = new Lazy(
       host,
       async () => new (await import('../hand-in/hand-in.js')).HandIn(host, media),
@@ -62,7 +76,7 @@ export class Modes {
 
   /** In a room, the cards that its host brought. */
   get deck(): Deck | undefined {
-    return (this.#racing ?? this.#rooms.value?.online)?.deck;
+    return (this.#racing ?? this.#online.value)?.deck;
   }
 
   /** Whether notes may come that `deck` does not list. */
@@ -72,7 +86,7 @@ export class Modes {
 
   /** Set while `room` names a race. */
   get #racing() {
-    const racing = this.#rooms.value?.racing;
+    const racing = this.#race.value;
     return racing?.address ? racing : undefined;
   }
 
@@ -83,35 +97,31 @@ export class Modes {
     plain: MemorySetup,
   ): void {
     const host = this.#host;
-    const layout = textOf(host.layout);
     const setup = { ...plain, options: { ...plain.options, ...readModes(host) } };
+    const room = textOf(host.room);
+    const race = raceAddressIn(room);
+    if (race) this.#race.need()?.open(session, race);
+    else if (room || textOf(host.handIn)) {
+      const player = (room ? this.#online : this.#handIn).need();
+      if (deck) player?.open(session, deck, setup);
+    } else this.#openHere(session, deck, setup);
+  }
+
+  #openHere(
+    session: SessionController<Memory, MemoryStart>,
+    deck: Deck | undefined,
+    setup: MemorySetup,
+  ) {
+    const [host, definitionOf] = [this.#host, this.#local.need()];
+    if (!deck || !definitionOf) return;
+    const layout = textOf(host.layout);
     const order = host.order && (() => host.order?.() ?? []);
-    const handsIn = !!textOf(host.handIn);
-    if (handsIn) this.#handIn.need();
-    if (textOf(host.room)) {
-      const { online, racing } = this.#rooms.need() ?? {};
-      if (racing?.address) racing.open(session, racing.address);
-      else if (deck) online?.open(session, deck, setup.options);
-      return;
-    }
-    if (!deck) return;
-    if (handsIn) {
-      this.#handIn.value?.open(session, deck, setup);
-      return;
-    }
+    const definition = () =>
+      definitionOf(deck, setup, { layout, order, progress: host.progress }, this.#media.load);
     session.open(
       deck,
       { setup, layout, isOrdered: !!order },
-      (publish) =>
-        new Session(
-          modesDefinition(
-            deck,
-            setup,
-            { fixed: readLayout(layout, deck), order, progress: host.progress },
-            this.#media.load,
-          ),
-          publish,
-        ),
+      (publish) => new Session(definition(), publish),
     );
   }
 
@@ -169,7 +179,7 @@ export class Modes {
     return [
       this.#handIn.value?.render(),
       (points ?? assignment) && html`<memory-scoreboard part="scoreboard"></memory-scoreboard>`,
-      room && this.#rooms.value?.online.render(),
+      room && this.#online.value?.render(),
     ];
   }
 

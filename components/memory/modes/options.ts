@@ -1,7 +1,5 @@
-import type { Deck } from '../../../src/deck/deck.js';
 import { Problem } from '../../../src/deck/problem.js';
-import { boardOf } from '../../../src/rules/memory/modes/layout.js';
-import type { Board, MemoryOptions } from '../../../src/rules/memory/types.js';
+import type { MemoryOptions } from '../../../src/rules/memory/types.js';
 import { readKeyword, textOf, type Written } from '../../common/options.js';
 
 export interface ModeSettings {
@@ -48,10 +46,4 @@ export function readModes(element: ModeSettings): MemoryOptions {
     sides: isOn(element.sides),
     assignment: isOn(assignment),
   };
-}
-
-export function readLayout(layout: string, deck: Deck): Board | undefined {
-  const board = layout ? boardOf(layout, deck) : undefined;
-  if (layout && !board) throw new Problem('option', 'layout', layout.slice(0, 60));
-  return board;
 }

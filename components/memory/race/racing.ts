@@ -15,7 +15,7 @@ import { adopt } from '../../common/adopt.js';
 import { define } from '../../common/define.js';
 import { Lazy } from '../../common/lazy.js';
 import { textOf } from '../../common/options.js';
-import { placeOf, type RoomHost } from '../../common/room/link.js';
+import { placeOf, type RoomHost } from '../../common/room/host.js';
 import type { SessionController } from '../../common/session.js';
 import { focusStage } from '../focus-stage.js';
 import type { BoardMedia } from '../media.js';

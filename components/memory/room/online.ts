@@ -3,29 +3,28 @@ import { sidesOf, type Deck } from '../../../src/deck/deck.js';
 import { Problem } from '../../../src/deck/problem.js';
 import {
   NO_GAME,
+  type MemorySetup,
   type MemoryStart,
   type SessionEvent,
   type SessionRequest,
   type SessionView,
 } from '../../../src/play/memory.js';
 import { defaultPairs } from '../../../src/rules/memory/memory.js';
-import type { Memory, MemoryOptions } from '../../../src/rules/memory/types.js';
+import type { Memory } from '../../../src/rules/memory/types.js';
 import type { Update } from '../../../src/rules/protocol.js';
 import { define } from '../../common/define.js';
 import { keyword, type Written } from '../../common/options.js';
-import { RoomLink, type RoomHost, type RoomPlayer } from '../../common/room/link.js';
+import type { RoomHost } from '../../common/room/host.js';
+import { RoomLink, type RoomPlayer } from '../../common/room/link.js';
 import type { SessionController } from '../../common/session.js';
 import type { BoardMedia } from '../media.js';
 import { MemoryRoom } from './panel.js';
-
-// Races are in the same file as rooms, so that a pupil waits for no further download.
-export { Racing } from '../race/racing.js';
 
 type Host = RoomHost & { readonly matched?: Written; resume(): void };
 
 define({ 'memory-room': MemoryRoom });
 
-/** Plays a game's session in a room. It loads when `room` is first set. */
+/** Plays a game's session in a room. It loads when `room` first names one. */
 export class Online implements RoomPlayer<Memory, MemoryStart> {
   readonly game = 'memory';
   readonly hasOwnDecks = false;
@@ -60,11 +59,8 @@ export class Online implements RoomPlayer<Memory, MemoryStart> {
   }
 
   /** Throws a `Problem` for as long as the room cannot be played in. */
-  open(
-    session: SessionController<Memory, MemoryStart>,
-    deck: Deck,
-    { seats = 2, ...options }: MemoryOptions,
-  ): void {
+  open(session: SessionController<Memory, MemoryStart>, deck: Deck, setup: MemorySetup): void {
+    const { seats = 2, ...options } = setup.options;
     if (options.opponent ?? options.assignment) throw new Problem('roomAlone');
     const matched = keyword(this.#host.matched) === 'remove' ? 'remove' : undefined;
     const dealt = options.pairs ?? defaultPairs(deck.cards.length);

@@ -18,7 +18,8 @@ import { asPlayed, startsOf } from '../../../src/rules/table/setup.js';
 import type { Table, TableOptions, TableView } from '../../../src/rules/table/types.js';
 import { caughtUp } from '../../../src/rules/table/view.js';
 import { define } from '../../common/define.js';
-import { RoomLink, type RoomHost, type RoomPlayer } from '../../common/room/link.js';
+import type { RoomHost } from '../../common/room/host.js';
+import { RoomLink, type RoomPlayer } from '../../common/room/link.js';
 import type { SessionController } from '../../common/session.js';
 import { TableRoom } from './panel.js';
 

@@ -2,8 +2,8 @@
 import '../../../components/memory/artist.js';
 import '../../../components/memory/memory-game.js';
 import '../../../components/memory/modes/modes.js';
+import '../../../components/memory/race/racing.js';
 import '../../../components/memory/result.define.js';
-import '../../../components/memory/room/online.js';
 import '../../../components/memory/sounds.js';
 import { html, render } from 'lit';
 import { strings as handIn } from '../../locales/compiled/en/handIn.js';

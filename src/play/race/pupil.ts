@@ -1,6 +1,6 @@
 import type { Face } from '../../deck/deck.js';
 import type { Problem } from '../../deck/problem.js';
-import { DOUBLE_TAP_TIME } from '../../rules/memory/modes/face-up.js';
+import { DOUBLE_TAP_TIME } from '../../rules/memory/modes/constants.js';
 import { isRunning } from '../../rules/race/phase.js';
 import type { PupilAction, PupilUpdate } from '../../rules/race/types.js';
 import { Channel } from '../online/channel.js';

@@ -2,12 +2,7 @@ import type { Rules, Step } from '../../rules.js';
 import { deadline, keyAt, pairAt, phaseOf } from '../state.js';
 import type { Memory, MemoryState } from '../types.js';
 import { atPar } from './at-par.js';
-
-/** What a wrong pair adds to the clock, in milliseconds, so that guessing does not pay. */
-export const PENALTY = 3_000;
-
-/** Within this many milliseconds, a second tap on the chosen card is a double tap, and does not put it back. */
-export const DOUBLE_TAP_TIME = 400;
+import { DOUBLE_TAP_TIME, PENALTY } from './constants.js';
 
 /**
  * A wrong move counts against the pairs of both its cards, since knowing either would have avoided it.

@@ -2,9 +2,8 @@ import { AUTHORITY, type Rules } from '../../rules.js';
 import { isOver, pairAt } from '../state.js';
 import type { Memory, MemoryState } from '../types.js';
 import { choose, remember } from './computer.js';
+import { COMPUTER } from './constants.js';
 import { turnOf } from './seats.js';
-
-export const COMPUTER = 1;
 
 /** Milliseconds before each of the computer's cards: slow enough for a child to follow. */
 const PACE = 1_100;
