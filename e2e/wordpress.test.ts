@@ -173,6 +173,19 @@ describe('in WordPress', needs('WordPress, PHP or MariaDB', isThere), () => {
     assert.deepEqual([pairs, faceUp], [3, true]);
   });
 
+  test('so do its shortcodes, and one without an end tag leaves the text after it alone', async () => {
+    const content = readFileSync('e2e/stored/0.4/wordpress-shortcodes.txt', 'utf8');
+    const page = await visit(await confined(), postOf(content));
+    await sees(page, 'Now match the words.');
+    const [puzzle, typed] = await page.locator('flipdeck-block').all();
+    assert.equal((await puzzleOf(puzzle)).rows, 4);
+    assert.deepEqual(await pairsIn(typed), [
+      ['Hund', 'dog'],
+      ['1 < 2', 'true'],
+    ]);
+    assert.equal((await viewOf(typed)).faceUp, true);
+  });
+
   test('a post keeps each game’s room until its script has come', async () => {
     const address = postOf('[flipdeck]Hund - dog\nKuh - cow[/flipdeck]\n\n[flipdeck game=puzzle]');
     const heightsIn = (page) =>

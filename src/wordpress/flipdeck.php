@@ -64,12 +64,14 @@ function flipdeck_block( array $block ): string {
 }
 
 function flipdeck_shortcode( $attributes, $content = '' ): string {
+	// To one without an end tag, WordPress gives all the text up to the end of a later game with typed pairs.
+	if ( has_shortcode( (string) $content, 'flipdeck' ) ) {
+		return flipdeck_shortcode( $attributes ) . do_shortcode( "{$content}[/flipdeck]" );
+	}
 	$options = (array) ( $attributes ?: array() );
 	foreach ( array( 'link', 'file', 'pictures' ) as $source ) {
 		if ( isset( $options[ $source ] ) ) {
-			// WordPress gives it all the text up to the end of a later game with typed pairs.
-			$later = has_shortcode( (string) $content, 'flipdeck' ) ? do_shortcode( "{$content}[/flipdeck]" ) : $content;
-			return flipdeck_render( $source, $options[ $source ], array_diff_key( $options, array( $source => 0 ) ) ) . $later;
+			return flipdeck_render( $source, $options[ $source ], array_diff_key( $options, array( $source => 0 ) ) ) . $content;
 		}
 	}
 	$lines = preg_replace( '#<br\s*/?>\n?|</p>\s*#i', "\n", (string) $content );
