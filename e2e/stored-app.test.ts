@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { parseDeck } from '../src/deck/parse.js';
+import { unpackProgress } from '../src/rules/memory/modes/packed-progress.js';
 import { deckOf, goTo, makeDeck, openApp } from './author.js';
 import { stickersIn } from './family.js';
+import { lists } from './library.js';
 import { play, sees, tapButton, viewOf } from './player.js';
 import { giveName } from './pupil.js';
 import { until } from './room-client.js';
@@ -152,5 +155,29 @@ test('a link, a deck file and a CSV of release 0.4 keep a theme, library picture
   for (const name of ['deck.zip', 'deck.csv']) {
     await makeDeck(page, [`${FOLDER}/${name}`], { then: 'edit' });
     await isDressed(page, /#\/edit\/([^?]+)/.exec(page.url())[1]);
+  }
+});
+
+test('a deck that release 0.4 deleted can be restored', async () => {
+  const deleted = JSON.parse(readFileSync(`${FOLDER}/deleted-deck.json`, 'utf8'));
+  const { page, example } = await emptyDevice();
+  await page.clock.setFixedTime(deleted.date);
+  await page.evaluate(storeVersion3, deleted);
+  await page.goto(`${example.home}#/library`);
+  await page.getByText('Recently deleted').tap();
+  await sees(page, '5 pairs · 30 days left');
+  await tapButton(page, 'Restore: Deleted');
+  await lists(page, 'Deleted');
+});
+
+test('the progress that release 0.4 gave a learning platform goes on, also in a reordered deck', () => {
+  const { deck, packed, ...stored } = JSON.parse(readFileSync(`${FOLDER}/progress.json`, 'utf8'));
+  const wordsOf = ({ round, left, missed }, cards) => [
+    round,
+    ...[left, missed].map((places) => places.map((place) => cards[place].face).sort()),
+  ];
+  for (const cards of [deck.cards, deck.cards.toReversed()]) {
+    const progress = unpackProgress(packed, parseDeck({ cards }));
+    assert.deepEqual(wordsOf(progress, cards), wordsOf(stored, deck.cards));
   }
 });

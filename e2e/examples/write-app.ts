@@ -1,14 +1,16 @@
 // Uses the built app, and writes an example of all that it stores and hands out.
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { download, file, goTo, makeDeck } from '../author.js';
+import { packProgress } from '../../src/rules/index.js';
+import { download, file, goTo, makeDeck, openApp } from '../author.js';
 import { winSticker } from '../family.js';
+import { act, lists } from '../library.js';
 import { play, records, saved, sees, tapButton, tapCard, tapLink, viewOf } from '../player.js';
 import { admit, pastCountdown } from '../projector.js';
-import { FIVE, giveName, namesOn } from '../pupil.js';
+import { FARM, FIVE, giveName, miss, namesOn } from '../pupil.js';
 import { wordsFor } from '../race-client.js';
 import { KEY, serverFor, until } from '../room-client.js';
-import { stranger } from '../site.js';
+import { hosted, serve, stranger } from '../site.js';
 import { homeOf, linkOn, publishDeck, toHomework } from '../teacher.js';
 import { examplesFolder } from './folder.js';
 
@@ -144,4 +146,26 @@ test('the app', async (t) => {
   copyFileSync(await download(library, 'Back up now'), `${FOLDER}/backup.zip`);
   const example = { home, date: Date.now(), ...made, ...(await library.evaluate(readStorage)) };
   writeFileSync(`${FOLDER}/app.json`, `${JSON.stringify(example)}\n`);
+});
+
+test('a deleted deck', async () => {
+  const page = await openApp();
+  await makeDeck(page, FIVE, { title: 'Deleted' });
+  await goTo(page, '#/library');
+  await act(page, 'Deleted', 'Delete');
+  await lists(page);
+  const example = { date: Date.now(), ...(await page.evaluate(readStorage)) };
+  writeFileSync(`${FOLDER}/deleted-deck.json`, `${JSON.stringify(example)}\n`);
+});
+
+test('the progress that a learning platform keeps', async () => {
+  const script = `<script type="module" src="${(await serve('dist/embed')).url}memory-game.js"></script>`;
+  const page = await hosted(`${script}<memory-game assignment pairs="3"></memory-game>`);
+  await page.locator('memory-game').evaluate((game, deck) => (game.deck = deck), FARM);
+  await page.waitForFunction(() => document.querySelector('memory-game').view?.faceUp);
+  await miss(page);
+  const { progress } = await play(page);
+  const { round, left, missed } = progress;
+  const example = { deck: FARM, packed: packProgress(progress), round, left, missed };
+  writeFileSync(`${FOLDER}/progress.json`, `${JSON.stringify(example)}\n`);
 });
