@@ -167,3 +167,7 @@ test('a UTF-8 CSV needs one small file, which also reports its rows and guesses 
   for (const mark of [MARKS['typed text'], 'is damaged or incomplete'])
     assert.ok(!files.requests.includes(`/some/path/${filesWith(mark)[0]}`), mark);
 });
+
+test('an exported game carries no code for rooms or races', () => {
+  assert.equal(readFileSync('dist/standalone/memory-game.js', 'utf8').includes('WebSocket'), false);
+});

@@ -9,7 +9,7 @@ import { locateAs } from './pictures.js';
 const script = (tag: string, entry: string): BuildEnvironmentOptions => ({
   lib: { entry, formats: ['iife'], name: 'Flipdeck', fileName: () => `${tag}.js` },
   rolldownOptions: {
-    external: /(import-deck|import\/open|files\/folder|room\/online)\.js$/,
+    external: /(import-deck|import\/open|files\/folder|room\/online|race\/racing)\.js$/,
     output: { minify: true, comments: false, postBanner: licenceBanner() },
   },
 });
