@@ -19,3 +19,8 @@ export async function pass(milliseconds) {
   await clock.tickAsync(milliseconds);
   await sleep(0);
 }
+
+/** The same, but the browser gets no turn in which to draw a frame. */
+export async function passAtOnce(milliseconds) {
+  for (let passed = 0; passed < milliseconds; passed += 10) await clock.tick(10);
+}

@@ -22,7 +22,7 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
   #deck?: object;
   #setup?: string;
   #reported?: string;
-  /** As of the latest frame. */
+  /** As of the latest look. */
   #isInSight?: boolean;
 
   constructor(host: ReactiveElement) {
@@ -75,7 +75,6 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
 
   hostConnected(): void {
     document.addEventListener('visibilitychange', this.#watch);
-    this.#observer.observe(this.#host);
     this.#isInSight = true;
     this.hostUpdate();
   }
@@ -88,8 +87,8 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
 
   hostUpdate(): void {
     this.#rest();
-    // Looking any sooner would lay out what this update is about to change.
-    requestAnimationFrame(this.#watch);
+    // To look now would lay out what this update is about to change, and a hidden iframe gets no next frame.
+    setTimeout(this.#watch);
   }
 
   #rest() {
@@ -101,10 +100,11 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
   readonly #watch = () => {
     // The host itself has no box under `display: contents`.
     const box = this.#host.shadowRoot?.firstElementChild;
-    this.#isInSight = !!box?.checkVisibility();
+    if (box?.isConnected) this.#observer.observe(box);
+    this.#isInSight = box?.checkVisibility();
     this.#rest();
   };
 
-  /** Notices a panel of the page that closes or opens. */
-  readonly #observer = new ResizeObserver(this.#watch);
+  /** Notices a panel of the page that closes or opens, even a `<details>`, in which no size changes. */
+  readonly #observer = new IntersectionObserver(this.#watch);
 }

@@ -1,7 +1,7 @@
 import { ContextConsumer } from '@lit/context';
 import { expect } from 'chai';
 import { html, LitElement } from 'lit';
-import { pass, stopClock } from '../common/clock.harness.js';
+import { pass, passAtOnce, stopClock } from '../common/clock.harness.js';
 import { memoryViewContext } from './context.js';
 import { frames, game, hidePage, mount, sleep, until, WORDS } from './game.harness.js';
 
@@ -125,6 +125,33 @@ describe('<memory-game>', () => {
       const player = await game('time-limit="0.1" style="display: contents"');
       await player.flip(3);
       await until(() => player.view.phase === 'lost');
+    });
+
+    it('rests in a closed <details>, and goes on once that opens', async () => {
+      stopClock();
+      const player = await mount(
+        '<details open><memory-game time-limit="5"></memory-game></details>',
+      );
+      const details = player.game.parentElement;
+      await player.flip(3);
+      details.open = false;
+      await pass(6000);
+      await frames();
+      expect(player.view.phase).to.equal('playing');
+      details.open = true;
+      await until(async () => {
+        await pass(1000);
+        return player.view.phase === 'lost';
+      });
+    });
+
+    it('rests out of sight even if no frame comes, as in a hidden iframe', async () => {
+      stopClock();
+      const player = await game('time-limit="5"');
+      await player.flip(3);
+      player.game.hidden = true;
+      await passAtOnce(6000);
+      expect(player.view.phase).to.equal('playing');
     });
 
     for (const [when, leave, comeBack] of [
