@@ -27,7 +27,7 @@ const styles = css`
     flex-direction: column;
     gap: 8px;
     container-type: size;
-    /* What a page's text would otherwise hand down, but for its typeface and colour. */
+    /* What a page's text would otherwise hand down, but for its typeface. */
     font-size: max(1rem, 16px);
     font-weight: 400;
     line-height: 1.3;

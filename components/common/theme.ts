@@ -28,10 +28,10 @@ export const tokens = css`
       color-mix(in srgb, #fff 10%, var(--_under))
     );
     --_line: light-dark(#0000001a, #ffffff1a);
+    color: var(--_text);
   }
   :host {
     font-family: var(--flipdeck-font, system-ui, sans-serif);
-    color: var(--_text);
   }
   ${anyAccent}
 `;

@@ -4,7 +4,7 @@ import type { Face } from '../../src/deck/deck.js';
 import { curtain } from '../common/curtain.js';
 import { moveInGrid } from '../common/grid.js';
 import { prefersStillness } from '../common/motion.js';
-import { base, controls } from '../common/theme.js';
+import { base, controls, tokens } from '../common/theme.js';
 import { BoardFit } from './board-fit.js';
 import { styles } from './board.styles.js';
 import type { MemoryCard } from './card.js';
@@ -23,7 +23,7 @@ const DEALING = 260;
  * @attr {boolean} removes - Whether found pairs leave the board.
  */
 export class MemoryBoard extends MemoryPart {
-  static override styles = [base, controls, styles];
+  static override styles = [tokens, base, controls, styles];
   static override properties = {
     faces: { attribute: false },
   };

@@ -48,6 +48,23 @@ describe('<memory-game> in a page', () => {
     expect(first).to.match(/^\d/).and.equal(heightOf());
   });
 
+  for (const [rule, colour] of [
+    ['memory-game { color: #fff }', 'rgba(0, 0, 0, 0.9)'],
+    ['memory-game::part(game) { color-scheme: dark }', 'rgba(255, 255, 255, 0.9)'],
+    ['memory-game::part(board) { --flipdeck-text: rgb(1 2 3) }', 'rgb(1, 2, 3)'],
+  ])
+    it(`writes its cards in ${colour} under ${rule}`, async () => {
+      const player = await mount(`<div><style>${rule}</style><memory-game></memory-game></div>`);
+      expect(getComputedStyle(player.cards[0]).color).to.equal(colour);
+    });
+
+  it('keeps its figures readable in a page that colours every element', async () => {
+    const player = await mount(
+      '<div><style>div * { color: #fff }</style><memory-game></memory-game></div>',
+    );
+    expect(getComputedStyle(player.find('dd')).color).to.equal('rgba(0, 0, 0, 0.9)');
+  });
+
   it('gives its parent nothing to scroll in the frame in which that shrinks', async () => {
     const player = await mount(
       '<div style="height: 500px; overflow: auto"><memory-game style="height: 100%"></memory-game></div>',
