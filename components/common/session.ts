@@ -22,8 +22,6 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
   #deck?: object;
   #setup?: string;
   #reported?: string;
-  /** As of the latest look. */
-  #isInSight?: boolean;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -46,7 +44,7 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
     if (isSameDeck) this.#deck = deck;
     if (!isSameDeck || key !== this.#setup) {
       this.suspended = true;
-      this.#rest();
+      this.#watch();
       this.#session = begin((events) => {
         this.events.push(...events);
         this.#host.requestUpdate();
@@ -75,8 +73,8 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
 
   hostConnected(): void {
     document.addEventListener('visibilitychange', this.#watch);
-    this.#isInSight = true;
-    this.hostUpdate();
+    this.hostUpdated();
+    this.#watch();
   }
 
   hostDisconnected(): void {
@@ -86,23 +84,23 @@ export class SessionController<G extends Game, Start> implements ReactiveControl
   }
 
   hostUpdate(): void {
-    this.#rest();
-    // To look now would lay out what this update is about to change, and a hidden iframe gets no next frame.
-    setTimeout(this.#watch);
+    this.#watch();
   }
 
-  #rest() {
-    const away = this.suspended || !!this.covered || document.hidden || !this.#isInSight;
-    if (this.#session) this.#session.away = away;
-    if (away) this.onAway?.();
+  hostUpdated(): void {
+    if (this.#box?.isConnected) this.#observer.observe(this.#box);
+  }
+
+  /** The host itself has no box under `display: contents`. */
+  get #box() {
+    return this.#host.shadowRoot?.firstElementChild;
   }
 
   readonly #watch = () => {
-    // The host itself has no box under `display: contents`.
-    const box = this.#host.shadowRoot?.firstElementChild;
-    if (box?.isConnected) this.#observer.observe(box);
-    this.#isInSight = box?.checkVisibility();
-    this.#rest();
+    const away =
+      this.suspended || !!this.covered || document.hidden || !this.#box?.checkVisibility();
+    if (this.#session) this.#session.away = away;
+    if (away) this.onAway?.();
   };
 
   /** Notices a panel of the page that closes or opens, even a `<details>`, in which no size changes. */

@@ -145,6 +145,25 @@ describe('<memory-game>', () => {
       });
     });
 
+    it('goes on when a hidden panel into which it was moved is shown', async () => {
+      stopClock();
+      const player = await game('time-limit="5"');
+      player.game.deck = { cards: [{ face: 'Hund' }, { face: 'Katze' }] };
+      await player.flip(3);
+      const panel = Object.assign(document.createElement('div'), { hidden: true });
+      player.game.replaceWith(panel);
+      await frames();
+      panel.append(player.game);
+      await pass(6000);
+      await frames();
+      expect(player.view.phase).to.equal('playing');
+      panel.hidden = false;
+      await until(async () => {
+        await pass(1000);
+        return player.view.phase === 'lost';
+      });
+    });
+
     it('rests out of sight even if no frame comes, as in a hidden iframe', async () => {
       stopClock();
       const player = await game('time-limit="5"');
