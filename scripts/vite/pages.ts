@@ -7,6 +7,9 @@ const PAGES = {
   'race-page': 'src/app/join/page.ts',
 };
 
+/** Homework never loads these, and what they share with its result would become files of its own. */
+const ROOMS = /(room\/online|race\/racing)\.js$/;
+
 /** Each is built as a game is. Its manifest tells the server which files to preload. */
 export function pageBuilds(
   buildOf: (name: string, entry: string) => BuildEnvironmentOptions,
@@ -16,7 +19,9 @@ export function pageBuilds(
     // A page imports at once some of what a game loads on demand.
     const checks = { ...rolldownOptions?.checks, ineffectiveDynamicImport: false };
     const manifest = name.endsWith('-page') && `${name}.json`;
-    return [name, { ...build, manifest, rolldownOptions: { ...rolldownOptions, checks } }] as const;
+    const external = name === 'homework-page' ? ROOMS : undefined;
+    const options = { ...rolldownOptions, checks, external };
+    return [name, { ...build, manifest, rolldownOptions: options }] as const;
   });
   return Object.fromEntries(builds);
 }

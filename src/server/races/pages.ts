@@ -5,6 +5,7 @@ import { GAME_STYLE, sendPage } from '../pages/page.js';
 const STYLE = `${GAME_STYLE}
 [slot=refused] { padding: 12px; color: inherit; font-weight: 600 }
 memory-game { outline: none }
+memory-game::part(status) { display: none }
 pin-form { padding: 12px }`;
 
 /** Opens the socket that `SocketTo` takes over. Its three round trips then pass while the script loads. */
