@@ -37,6 +37,8 @@ export class Artist {
   }
 
   arrangerFor(board: Element): Arranger {
+    // Its gauge must have text by now, or the words would be measured twice.
+    adopt(board, boardStyles.styleSheet);
     return new Arranger(board);
   }
 
