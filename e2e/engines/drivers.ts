@@ -56,6 +56,8 @@ async function webKit() {
   const group = spawn('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
+    // With no graphics card, WebKit's threads that paint through OpenGL can crash in the driver.
+    env: { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
   });
   async function stop() {
     process.kill(-group.pid);
