@@ -127,6 +127,18 @@ describe('<memory-game>', () => {
       await until(() => player.view.phase === 'lost');
     });
 
+    /** For a hidden game with a limit of 5 seconds. */
+    async function restsUntilShown(player, show) {
+      await pass(6000);
+      await frames();
+      expect(player.view.phase).to.equal('playing');
+      show();
+      await until(async () => {
+        await pass(1000);
+        return player.view.phase === 'lost';
+      });
+    }
+
     it('rests in a closed <details>, and goes on once that opens', async () => {
       stopClock();
       const player = await mount(
@@ -135,14 +147,7 @@ describe('<memory-game>', () => {
       const details = player.game.parentElement;
       await player.flip(3);
       details.open = false;
-      await pass(6000);
-      await frames();
-      expect(player.view.phase).to.equal('playing');
-      details.open = true;
-      await until(async () => {
-        await pass(1000);
-        return player.view.phase === 'lost';
-      });
+      await restsUntilShown(player, () => (details.open = true));
     });
 
     it('goes on when a hidden panel into which it was moved is shown', async () => {
@@ -154,14 +159,7 @@ describe('<memory-game>', () => {
       player.game.replaceWith(panel);
       await frames();
       panel.append(player.game);
-      await pass(6000);
-      await frames();
-      expect(player.view.phase).to.equal('playing');
-      panel.hidden = false;
-      await until(async () => {
-        await pass(1000);
-        return player.view.phase === 'lost';
-      });
+      await restsUntilShown(player, () => (panel.hidden = false));
     });
 
     it('rests out of sight even if no frame comes, as in a hidden iframe', async () => {

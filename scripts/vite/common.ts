@@ -4,6 +4,9 @@ import type { BuildEnvironmentOptions, UserConfig } from 'vite';
 /** Nearly all of such a script runs at once, so V8 should compile it off the main thread as it arrives. */
 export const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
 
+/** The parts that play in a room or a race, for builds that leave them out. */
+export const ROOMS = /(room\/online|race\/racing)\.js$/;
+
 export const BUILD_DEFAULTS = { target: 'es2022', reportCompressedSize: false };
 
 export const templates = () =>

@@ -1,4 +1,5 @@
 import type { BuildEnvironmentOptions } from 'vite';
+import { ROOMS } from './common.js';
 
 /** The scripts of the pages that the server writes. They lie beside the embeds, whose files they share. */
 const PAGES = {
@@ -6,9 +7,6 @@ const PAGES = {
   'homework-worker': 'src/app/homework/page-worker.ts',
   'race-page': 'src/app/join/page.ts',
 };
-
-/** Homework never loads these, and what they share with its result would become files of its own. */
-const ROOMS = /(room\/online|race\/racing)\.js$/;
 
 /** Each is built as a game is. Its manifest tells the server which files to preload. */
 export function pageBuilds(
@@ -19,6 +17,7 @@ export function pageBuilds(
     // A page imports at once some of what a game loads on demand.
     const checks = { ...rolldownOptions?.checks, ineffectiveDynamicImport: false };
     const manifest = name.endsWith('-page') && `${name}.json`;
+    // Homework has no rooms, and what they share with its result would become files of its own.
     const external = name === 'homework-page' ? ROOMS : undefined;
     const options = { ...rolldownOptions, checks, external };
     return [name, { ...build, manifest, rolldownOptions: options }] as const;

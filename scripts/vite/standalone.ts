@@ -1,7 +1,7 @@
 import type { BuildEnvironmentOptions, UserConfig } from 'vite';
 import { GAMES } from '../games.js';
 import { translatedLanguages } from '../locales/catalogues.js';
-import { buildsInto, templates } from './common.js';
+import { buildsInto, ROOMS, templates } from './common.js';
 import { licenceBanner } from './copy.js';
 import { exportedStrings, inlineFormatters, withoutTranslations } from './locales.js';
 import { locateAs } from './pictures.js';
@@ -9,7 +9,7 @@ import { locateAs } from './pictures.js';
 const script = (tag: string, entry: string): BuildEnvironmentOptions => ({
   lib: { entry, formats: ['iife'], name: 'Flipdeck', fileName: () => `${tag}.js` },
   rolldownOptions: {
-    external: /(import-deck|import\/open|files\/folder|room\/online|race\/racing)\.js$/,
+    external: [/(import-deck|import\/open|files\/folder)\.js$/, ROOMS],
     output: { minify: true, comments: false, postBanner: licenceBanner() },
   },
 });
