@@ -80,6 +80,36 @@ test('Practice goes by link, and nothing that would play a plain game is called 
   assert.match(await page.getByLabel('Link', { exact: true }).inputValue(), /practice=1/);
 });
 
+test('no link with earlier settings is offered while the new one is made', async () => {
+  const page = await openApp();
+  await makeDeck(page, ANIMALS);
+  await tapLink(page, 'Hand out');
+  await page.getByText('Settings').tap();
+  await page.evaluate(() => {
+    const read = Response.prototype.arrayBuffer;
+    Response.prototype.arrayBuffer = async function () {
+      await window.packing?.promise;
+      return read.call(this);
+    };
+  });
+  const link = page.getByLabel('Link', { exact: true });
+  const choosePairs = () => page.getByRole('combobox', { name: 'Pairs' }).selectOption('2');
+  async function linkAfter(change) {
+    await page.evaluate(() => void (window.packing = Promise.withResolvers()));
+    await change();
+    assert.equal(await link.count(), 0);
+    await page.evaluate(() => window.packing.resolve());
+    return link.inputValue();
+  }
+  await link.waitFor();
+  assert.match(await linkAfter(choosePairs), /pairs=2/);
+  assert.match(await linkAfter(() => tapButton(page, 'Homework')), /pairs=3/);
+  assert.match(await linkAfter(choosePairs), /pairs=2/);
+  await tapButton(page, 'On my website');
+  await page.getByRole('combobox', { name: 'Pairs' }).selectOption('3');
+  assert.match(await linkAfter(() => tapButton(page, 'Share to play')), /pairs=2/);
+});
+
 test('on a phone, a file goes out through the share sheet', async () => {
   const context = await phone({ isMobile: true });
   await context.addInitScript(`navigator.canShare = () => true;

@@ -40,7 +40,9 @@ export class HomeworkSection extends HandOutSection {
   readonly #publishing = new Task(this);
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('handout')) void this.#read();
+    if (!changed.has('handout')) return;
+    this.links = undefined;
+    void this.#read();
   }
 
   async #read() {

@@ -90,6 +90,8 @@ export class HandOutScreen extends FormPart {
     const title = deck.title ?? untitled;
     const handout = { id, deck, media, title, isBuiltIn, lang, ...settingsOf(this.size, purpose) };
     this.handout = handout;
+    // The earlier link has other settings, and must not be copied while the new one is made.
+    this.links = undefined;
     const links = purpose === 'homework' ? undefined : await linksTo(handout);
     if (handout === this.handout) this.links = links;
   }

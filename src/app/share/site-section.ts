@@ -55,6 +55,7 @@ export class SiteSection extends HandOutSection {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { handout } = this;
     if (!changed.has('handout')) return;
+    this.snippet = undefined;
     void snippetOf(handout)
       .catch(() => undefined)
       .then((snippet) => handout === this.handout && (this.snippet = snippet ?? null));
@@ -107,6 +108,7 @@ export class SiteSection extends HandOutSection {
         rows: 4,
         action: strings.copy,
       });
+    if (!links) return nothing;
     if (typeof links === 'object' && links.frame)
       return [this.#audienceCaution(), frame(links.frame)];
     const address =
