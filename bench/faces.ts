@@ -4,11 +4,11 @@ import { figure, section, table } from './markdown.js';
 import { drawPhoto } from './own/inputs.js';
 import { HOLD } from './phone.js';
 import { interleave, median } from './sampling.js';
+import { FACE_SHOWING } from './targets.js';
 import { DEALING, timeTaps } from './trial.js';
 import { wordDeck } from './words.js';
 
 const PAIRS = 8;
-const TARGET = 130;
 const TAPS = 8;
 
 async function decksOf({ site, withPhone }: Lab) {
@@ -49,7 +49,7 @@ export async function facesSection(lab: Lab, runs: number): Promise<string> {
   );
   return section(
     'Faces',
-    `Milliseconds from finger down, with a hold of ${HOLD}, until a face shows. The target is ${TARGET}.`,
+    `Milliseconds from finger down, with a hold of ${HOLD}, until a face shows. The target is ${FACE_SHOWING}.`,
     table(
       ['Faces', 'Median tap', 'First tap'],
       series.map(({ subject, samples }) => [

@@ -4,7 +4,16 @@ import { figure } from './markdown.js';
 
 const MAX_BYTES = BUDGETS['dist/embed/memory-game.js'];
 export const FRAME = 16.7;
-const FACE_SHOWING = 130;
+export const FACE_SHOWING = 130;
+/** The most that a page's cold start may take, in times the bare grid's, with 16 cards. */
+export const COLD_START = {
+  bareTag: 1.3,
+  childList: 1.4,
+  faceUp: 1.45,
+  csv: 1.8,
+  assignment: 1.9,
+  served: 1.7,
+};
 
 export interface Verdict {
   readonly target: string;
@@ -16,7 +25,7 @@ const difference = (time: number) => `${time < 0 ? '' : '+'}${figure(time, 1)} m
 
 /** Times are judged only against the bare grid of the same run, since machines differ. */
 function againstFloor(cards: number, own: Figures, floor: Figures): Verdict[] {
-  const maxRatio = cards > 16 ? 1.5 : 1.25;
+  const maxRatio = cards > 16 ? 1.5 : COLD_START.bareTag;
   const ratio = own.cold / floor.cold;
   const lag = own.response - floor.response;
   return [

@@ -8,6 +8,7 @@ import type { Board } from './probe/probe.js';
 import { openRaces } from './race-link.js';
 import { interleave, median } from './sampling.js';
 import type { Site } from './site.js';
+import { COLD_START } from './targets.js';
 import { wordDeck, wordList } from './words.js';
 
 const CARDS = 16;
@@ -17,6 +18,7 @@ interface Visit extends Board {
   readonly url: string;
   /** A script to run ahead of the page's own. */
   readonly before?: string;
+  readonly target?: number;
 }
 
 /** Pages as people write them, each with a board of 16 cards. */
@@ -25,18 +27,24 @@ function embedPages(site: Site) {
   site.add('/words.json', JSON.stringify(deck));
   site.add('/words.csv', wordList(CARDS / 2, ','));
   const list = `<dl>${deck.cards.map(({ face, match }) => `<dt>${face}<dd>${match}`).join('')}</dl>`;
-  const pages: [name: string, attributes: string, content?: string][] = [
-    ['A bare tag', ''],
-    ['Pairs written in the page', '', list],
-    ['A JSON `src`', 'src="words.json"'],
-    ['A CSV `src`', 'src="words.csv"'],
+  const pages: [name: string, attributes: string, content: string, target?: number][] = [
+    ['A bare tag', '', '', COLD_START.bareTag],
+    ['Pairs written in the page', '', list, COLD_START.childList],
+    ['A JSON `src`', 'src="words.json"', ''],
+    ['A CSV `src`', 'src="words.csv"', '', COLD_START.csv],
     ['`persist`', 'persist="bench"', list],
-    ['`face-up`', 'face-up', list],
-    ['`assignment`, `persist` and `lang="de"`', 'assignment persist="bench" lang="de"', list],
-    ['`assignment`, `persist` and a CSV `src`', 'assignment persist="bench" src="words.csv"'],
+    ['`face-up`', 'face-up', list, COLD_START.faceUp],
+    [
+      '`assignment`, `persist` and `lang="de"`',
+      'assignment persist="bench" lang="de"',
+      list,
+      COLD_START.assignment,
+    ],
+    ['`assignment`, `persist` and a CSV `src`', 'assignment persist="bench" src="words.csv"', ''],
   ];
-  return pages.map(([name, attributes, content = ''], index) => ({
+  return pages.map(([name, attributes, content, target], index) => ({
     name,
+    target,
     url: site.addPage(
       `visit-${index}`,
       flipdeck.head,
@@ -61,6 +69,7 @@ export async function visitsSection({ site, withPhone }: Lab, runs: number): Pro
       url: homework.link,
       path: ['memory-game', 'memory-name-form', 'input'],
       cards: 1,
+      target: COLD_START.served,
     },
     {
       name: 'The same, to the board of a known pupil',
@@ -74,6 +83,7 @@ export async function visitsSection({ site, withPhone }: Lab, runs: number): Pro
       url: races.waiting,
       path: ['memory-game', 'memory-racer-lobby', '.nickname'],
       cards: 1,
+      target: COLD_START.served,
     },
     { name: 'Joining late, to the board', url: races.running, path: flipdeck.path, cards: CARDS },
     { name: 'The app’s home screen', url: app, path: PLAY_BUTTON, cards: 1 },
@@ -100,16 +110,21 @@ export async function visitsSection({ site, withPhone }: Lab, runs: number): Pro
     const time = median(samples.map(({ time }) => time));
     const downloads = samples[0]?.downloads ?? [];
     const bytes = downloads.reduce((sum, size) => sum + size, 0);
+    const { name, target } = subject;
     return [
-      subject.name,
+      name,
       figure(downloads.length),
       figure(bytes / 1000, 1),
       figure(time),
       figure(time / floor, 2),
+      target ? `${target}: ${time / floor <= target ? 'met' : 'missed'}` : '',
     ];
   });
   return section(
     'First visits',
-    table(['Page', 'Requests', 'Brotli, kB', 'Cold start, ms', 'Times the bare grid'], rows),
+    table(
+      ['Page', 'Requests', 'Brotli, kB', 'Cold start, ms', 'Times the bare grid', 'Target'],
+      rows,
+    ),
   );
 }
