@@ -54,7 +54,7 @@ test('a new deck from a list and a folder is counted in cards, and leads to the 
   await goTo(page, `#/deck/${id}`);
   await sees(page, '36 cards in the deck, 5 in the sideboard, 4 extra.');
   await goTo(page, '#/');
-  assert.equal(await page.locator(`a.deck[href$="${id}"] small`).innerText(), '36 cards');
+  await page.locator(`a.deck[href$="${id}"]`).getByText('36 cards', { exact: true }).waitFor();
 });
 
 test('the table takes a list after a dropped folder, and keeps swaps and undo through a reload', async () => {
