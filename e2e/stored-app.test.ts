@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { parseDeck } from '../src/deck/parse.js';
 import { unpackProgress } from '../src/rules/memory/modes/packed-progress.js';
 import { deckOf, goTo, makeDeck, openApp } from './author.js';
+import { storeVersion3 } from './examples/storage.js';
 import { stickersIn } from './family.js';
 import { lists } from './library.js';
 import { play, sees, tapButton, viewOf } from './player.js';
@@ -18,30 +19,6 @@ const WRITTEN = JSON.parse(TEXT);
 
 /** The example, as if it had been written at this address. */
 const exampleAt = (url) => JSON.parse(TEXT.replaceAll(WRITTEN.home, url));
-
-/** Writes the database as version 3 made it. This and its data must never be edited to pass. */
-async function storeVersion3({ stores, local }) {
-  Object.assign(localStorage, local);
-  const keyPaths = {
-    games: 'id',
-    listings: 'id',
-    practice: 'deckId',
-    assigned: 'id',
-    rounds: 'id',
-  };
-  const indexes = { results: 'key', games: 'key', assigned: 'deckId', rounds: 'deckId' };
-  const request = indexedDB.open('flipdeck', 3);
-  request.onupgradeneeded = () => {
-    for (const [name, entries] of Object.entries(stores)) {
-      const [keyPath, autoIncrement] = [keyPaths[name], name === 'results'];
-      const store = request.result.createObjectStore(name, { keyPath, autoIncrement });
-      if (indexes[name]) store.createIndex(indexes[name], indexes[name]);
-      for (const [key, value] of entries) store.add(value, keyPath ? undefined : key);
-    }
-  };
-  await new Promise((resolve) => (request.onsuccess = resolve));
-  request.result.close();
-}
 
 /** A page on the day of the example, beside a stand-in for its server that keeps what is handed in. */
 async function emptyDevice() {

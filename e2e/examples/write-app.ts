@@ -13,6 +13,7 @@ import { KEY, serverFor, until } from '../room-client.js';
 import { hosted, serve, stranger } from '../site.js';
 import { homeOf, linkOn, publishDeck, toHomework } from '../teacher.js';
 import { examplesFolder } from './folder.js';
+import { readStorage } from './storage.js';
 
 const FOLDER = examplesFolder();
 
@@ -109,20 +110,6 @@ async function familyGames(page) {
   await goTo(page, '#/little');
   await winSticker(page);
   await saved(page);
-}
-
-/** Runs in the page. */
-async function readStorage() {
-  const opening = indexedDB.open('flipdeck');
-  await new Promise((resolve) => opening.addEventListener('success', resolve));
-  const stores = {};
-  for (const name of opening.result.objectStoreNames) {
-    const store = opening.result.transaction(name).objectStore(name);
-    const [keys, values] = [store.getAllKeys(), store.getAll()];
-    await new Promise((resolve) => values.addEventListener('success', resolve));
-    stores[name] = keys.result.map((key, index) => [key, values.result[index]]);
-  }
-  return { stores, local: { ...localStorage } };
 }
 
 test('the app', async (t) => {
