@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ANIMALS, goTo, makeDeck, openApp, rowsOf, wordList } from './author.js';
 import { play, sees, tapButton, viewOf } from './player.js';
 import { until } from './room-client.js';
+import { holdBack } from './site.js';
 import { toHomework } from './teacher.js';
 
 const INPUTS = {
@@ -73,9 +74,7 @@ for (const [name, input] of Object.entries(INPUTS)) {
   test(`a ${name}’s double tap on a screen that is slow to come is one step of the history`, async () => {
     const page = await openApp();
     await sees(page, 'Your decks');
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route('**/*.js', (route) => held.then(() => route.continue()));
+    const release = await holdBack(page, '**/*.js');
     await doubleTap(input, page.getByRole('link', { name: 'New deck' }), () =>
       page.waitForURL(/new/),
     );

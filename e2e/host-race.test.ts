@@ -6,7 +6,7 @@ import { records, sees, tapAnew, tapButton, tapLink } from './player.js';
 import { admit, inPhase, pastCountdown, PROJECTOR, raceOn, untilRace } from './projector.js';
 import { wordsFor } from './race-client.js';
 import { serverFor, until } from './room-client.js';
-import { HOME_NETWORK, stranger, visit } from './site.js';
+import { holdBack, HOME_NETWORK, stranger, visit } from './site.js';
 import { gridOn } from './teacher.js';
 
 const LIST = wordsFor(4)
@@ -88,5 +88,13 @@ test('an app with no server says what a race needs, and takes one that is named'
   await field.fill(`127.0.0.1:${server.port}`);
   await tapButton(page, 'Open the race');
   await untilRace(page, ({ total }) => total === 24);
+  await sees(page, `127.0.0.1:${server.port}/join`);
+
+  // The next race is opened before the app has found that it has no server of its own.
+  await goTo(page, '#/');
+  const answer = await holdBack(page, '**/some/path/health');
+  await goTo(page, '#/host/fruit');
+  await tapButton(page, 'Open the race');
+  answer();
   await sees(page, `127.0.0.1:${server.port}/join`);
 });

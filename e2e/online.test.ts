@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchFlipdeck } from '../scripts/processes.js';
-import { icon, makeDeck, openApp } from './author.js';
+import { goTo, icon, makeDeck, openApp } from './author.js';
 import { playAs, toDeckPage } from './deck-page.js';
-import { sees, tapButton, tapCard, viewOf } from './player.js';
+import { enterAs, sees, tapButton, tapCard, viewOf } from './player.js';
 import { until } from './room-client.js';
 import { scratchFolder } from './scratch.js';
-import { afterTest, HOME_NETWORK, hosted, stranger, visit } from './site.js';
+import { afterTest, holdBack, HOME_NETWORK, hosted, stranger, visit } from './site.js';
 
 async function start(data = scratchFolder(), port) {
   const server = await launchFlipdeck(['--data', data], port);
@@ -15,8 +15,7 @@ async function start(data = scratchFolder(), port) {
 }
 
 async function enter(page, name, button) {
-  await page.getByLabel('Your name').fill(name);
-  await tapButton(page, button);
+  await enterAs(page, name, button);
   await sees(page, `${name} (you)`);
 }
 
@@ -169,4 +168,11 @@ test('on static hosting the app asks for a room server, its link names it, and a
   await late.getByLabel('Your name').fill('Late');
   await tapButton(late, 'Join');
   await sees(late, 'This room has closed');
+
+  // The next room is opened before the app has found that it has no server of its own.
+  const answer = await holdBack(host, '**/some/path/health');
+  await goTo(host, '#/online/animals?pairs=2');
+  await enterAs(host, 'Green', 'Open a room');
+  answer();
+  await sees(host, 'Green (you)');
 });

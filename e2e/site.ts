@@ -107,3 +107,11 @@ export async function hosted(markup) {
   site.pages['/'] = `<!doctype html><meta name="viewport" content="width=device-width">${markup}`;
   return stranger(site.origin);
 }
+
+/** Keeps these requests waiting, until the function that it resolves to is called. */
+export async function holdBack(page, pattern) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => held.then(() => route.continue()));
+  return release;
+}

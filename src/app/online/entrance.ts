@@ -13,7 +13,7 @@ import { navigate } from '../navigation.js';
 import { PlayFormPart } from '../forms/play-part.js';
 import { formStyles } from '../forms/styles.js';
 import { hasRooms, ownServer, readServer } from './server.js';
-import { serverField } from './server-field.js';
+import { serverField, typedServer } from './server-field.js';
 
 export interface GuestDeck {
   readonly field: Element;
@@ -57,11 +57,9 @@ export class RoomEntrance extends PlayFormPart {
   async #enter(event: SubmitEvent) {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
-    const typed = (name: string) =>
-      form.querySelector<HTMLInputElement>(`[name=${name}]`)?.value.trim() ?? '';
-    const name = typed('name');
+    const name = form.querySelector<HTMLInputElement>('[name=name]')?.value.trim() ?? '';
     prefer('name', name);
-    await (this.invited ? this.#join(this.invited, name) : this.#host(name, typed('server')));
+    await (this.invited ? this.#join(this.invited, name) : this.#host(name, typedServer(form)));
   }
 
   async #join({ code, deck }: Invitation, name: string) {
@@ -73,11 +71,11 @@ export class RoomEntrance extends PlayFormPart {
     this.#goIn(location.hash, { ...role, code, name });
   }
 
-  async #host(name: string, typedServer: string) {
+  async #host(name: string, typed: string) {
     const needsServer = await this.#looking;
-    const server = needsServer ? readServer(typedServer) : undefined;
+    const server = needsServer ? readServer(typed) : undefined;
     if (needsServer && !(server && (await hasRooms(server)))) {
-      this.failure = typedServer && this.strings.noServerAt(typedServer);
+      this.failure = typed && this.strings.noServerAt(typed);
       return;
     }
     if (!this.isConnected) return;

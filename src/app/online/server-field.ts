@@ -15,3 +15,7 @@ export const serverField = (label: string): TemplateResult => html`
     />
   </label>
 `;
+
+/** What a form's field holds. A form that is sent before it has asked gets what the field would offer. */
+export const typedServer = (form: Element): string =>
+  form.querySelector<HTMLInputElement>('[name=server]')?.value.trim() ?? preference('server') ?? '';

@@ -11,7 +11,7 @@ import { duration } from '../games/memory.js';
 import { projectorLink, roundLink } from '../links.js';
 import { navigate } from '../navigation.js';
 import { hasRooms, ownServer, readServer } from '../online/server.js';
-import { serverField } from '../online/server-field.js';
+import { serverField, typedServer } from '../online/server-field.js';
 import { emojiPicture } from '../parts/emoji.js';
 import { CHART } from '../parts/icons.js';
 import { choice, toggle } from '../parts/settings.js';
@@ -59,21 +59,22 @@ export class RaceSetup extends FormPart {
   }
 
   /** The app's own server, or else the one that rooms and homework use. */
-  async #findServer(typed?: string) {
-    const server = typed === undefined ? ownServer() : readServer(typed);
-    if (server && (await hasRooms(server))) return server;
-    if (typed !== undefined) throw new Problem('noServer', typed);
-    this.needsServer = true;
-    return undefined;
+  async #findServer(typed: string) {
+    this.needsServer ||= !(await hasRooms(ownServer()));
+    if (!this.needsServer) return ownServer();
+    if (!typed) return undefined;
+    const server = readServer(typed);
+    if (!server || !(await hasRooms(server))) throw new Problem('noServer', typed);
+    prefer('server', server);
+    return server;
   }
 
   #open(event: SubmitEvent) {
     event.preventDefault();
-    const typed = (event.target as Element).querySelector<HTMLInputElement>('[name=server]');
+    const typed = typedServer(event.target as Element);
     void this.#task.run(async () => {
-      const server = await this.#findServer(typed?.value.trim());
+      const server = await this.#findServer(typed);
       if (!server || !this.isConnected) return;
-      if (typed) prefer('server', server);
       keepRace(this.entry.id, { server, code: newSecret().slice(0, CODE_LENGTH) });
       navigate(projectorLink(this.entry.id));
     });
