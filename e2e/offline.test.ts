@@ -250,6 +250,14 @@ test("an update waits until no tab is playing, and spares other apps' caches", a
   assert.equal(await playing.getByRole('button', { name: 'Update' }).count(), 0);
   assert.equal((await viewOf(playing)).flips, 1);
 
+  // Nor does it slip in between a game and an edit.
+  await goTo(playing, '#/new');
+  await sees(playing, 'Paste or type');
+  await playing.goBack();
+  await viewOf(playing);
+  await sleep(1000);
+  assert.deepEqual([await isNext(home), await isNext(playing)], [false, false]);
+
   await play(playing);
   await home.locator('#next').waitFor();
   await tapLink(home, 'Results');

@@ -64,21 +64,24 @@ export class FlipdeckApp extends LitElement {
     this.#screen = screen;
     if (screen.link) history.replaceState(history.state, '', screen.link);
     if (location.hash !== NEW_DECK) this.#input = undefined;
-    if (screen.route?.interrupt === 'never') this.#updates.busy = true;
+    // Not sooner, or an update could remove the files that this screen loads. A game tells for itself.
+    if (!isGame(screen.route)) this.#updates.busy = screen.route?.interrupt === 'never';
     if (!isForGuests(screen)) this.#updates.want();
     this.requestUpdate();
     // After the update, in which a game that is being left saves itself.
     await this.updateComplete;
+    this.ariaBusy = null;
     void this.#provider.readStorage();
   }
 
   async #onNavigation() {
     const next = routeNamed(readAddress(location.hash).name);
     // From one level to another, the player is still in a game.
-    if (!isGame(this.#screen?.route) || !isGame(next)) this.#updates.busy = false;
+    const isLeaving = !isGame(this.#screen?.route) || !isGame(next);
+    this.ariaBusy = 'true';
     this.#lacksChunk = false;
     await flushEdits();
-    this.#updates.reloadIfOutdated();
+    this.#updates.reloadIfOutdated({ isLeaving });
     await this.#open();
     this.renderRoot.querySelector('main')?.focus({ preventScroll: true });
     scrollTo(0, 0);

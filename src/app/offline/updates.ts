@@ -112,8 +112,9 @@ export class Updates {
   }
 
   /** A tab that was showing a game when a new version took over catches up as it moves on. */
-  reloadIfOutdated(): void {
-    if (this.#outdated && !this.#release && !unsavedDecks().length) location.reload();
+  reloadIfOutdated({ isLeaving = false } = {}): void {
+    const isFree = isLeaving || !this.#release;
+    if (this.#outdated && isFree && !unsavedDecks().length) location.reload();
   }
 
   #set(state: UpdateState) {
