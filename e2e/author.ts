@@ -7,7 +7,11 @@ import { phone, scratchFolder, serve, visit } from './site.js';
 
 export const ANIMALS = 'Hund - dog\nKatze - cat\nMaus - mouse';
 
-export const goTo = (page, fragment) => page.goto(page.url().replace(/#.*|$/, fragment));
+/** The screen before stays until the next has opened, and must not be mistaken for it. */
+export async function goTo(page, fragment) {
+  await page.goto(page.url().replace(/#.*|$/, fragment));
+  await page.locator('flipdeck-app[aria-busy]').waitFor({ state: 'detached' });
+}
 
 export const openApp = async (fragment = '', settings = {}) =>
   visit(await phone(settings), (await serve()).url + fragment);

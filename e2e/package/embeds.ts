@@ -68,7 +68,8 @@ for (const game of GAMES) {
     const markup = tagOf(game, `style="${BOX}"`);
     async function look(page) {
       await handOf(page, game);
-      // Some controls load just after the board.
+      // Some controls and pictures load just after the board.
+      await page.waitForLoadState('networkidle');
       await page.locator(tag).evaluate(({ updateComplete }) => updateComplete);
       return pictureOf(page, tag);
     }
