@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -146,4 +147,47 @@ test('after a first visit to it, each game plays offline and shows its events', 
   await handOf(page, GAMES.at(-1));
   await page.evaluate((tag) => (location.hash = tag), GAMES[0].tag);
   await handOf(page, GAMES[0]);
+});
+
+test('the pictures load when opened, and the copied code finds what the page shows', async () => {
+  const page = await playground('memory-game');
+  await viewOf(page);
+  const isLoaded = () => page.requested.some((url) => url.includes('picture-finder'));
+  assert.equal(isLoaded(), false);
+  await tapButton(page, 'pictures');
+  await page.getByLabel('Words, one on each line').fill('die Banane, -n\n\n"</b>\\\nHund');
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('de');
+  const first = page.locator('picture-finder li').first();
+  await first.getByText('Banane', { exact: true }).waitFor();
+  await first.getByText('sure').waitFor();
+  await page.locator('picture-finder li img[src$="1f34c.svg"]').evaluate((one) => one.decode());
+  await sees(page, 'No picture matches that.');
+  assert.equal(isLoaded(), true);
+
+  await tapButton(page, 'memory-game');
+  await tapButton(page, 'pictures');
+  const shown = await page
+    .locator('picture-finder div:has(> h3)')
+    .evaluateAll((all) =>
+      all.map((one) => [...one.querySelectorAll('bdi')].map(({ textContent }) => textContent)),
+    );
+  const logAsJson = 'console.log = (...all) => console.info(JSON.stringify(all));';
+  const program = ['--input-type=module', '--eval', logAsJson + (await codeOn(page))];
+  const lines = execFileSync(process.execPath, program, { encoding: 'utf8' }).trim().split('\n');
+  const printed = lines.map((line) => JSON.parse(line));
+  assert.deepEqual(
+    shown,
+    printed.map(([word, found]) => [word, ...found.slice(0, 6).map(({ name }) => name)]),
+  );
+  assert.equal(shown.length, 3);
+});
+
+test('the pictures say when a language cannot be downloaded, and keep the words', async () => {
+  const page = await playground('pictures');
+  await page.getByText('banana', { exact: true }).waitFor();
+  await page.context().setOffline(true);
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('de');
+  await sees(page, 'there is no connection');
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('en');
+  await page.getByText('banana', { exact: true }).waitFor();
 });

@@ -39,4 +39,5 @@ export function* playground(page) {
   yield ['its puzzle', () => tapButton(page, 'picture-puzzle'), 'puzzle-start'];
   yield ['its table', () => tapButton(page, 'card-table'), 'table-start'];
   yield ['its race', () => tapButton(page, 'memory-race'), 'Waiting for players'];
+  yield ['its pictures', () => tapButton(page, 'pictures'), /^banana$/];
 }

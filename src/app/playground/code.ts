@@ -43,3 +43,13 @@ import 'flipdeck/vue';
 
 /** For each kind of host, what puts a game with these options there. */
 export const CODE = { HTML: asHtml, React: asReact, Vue: asVue };
+
+/** What asks `flipdeck/pictures` about these words. */
+export const suggestCode = (words: readonly string[], lang: string): string =>
+  `import { suggest } from 'flipdeck/pictures';
+
+const words = [${words.map((word) => JSON.stringify(word)).join(', ')}];
+for (const word of words) {
+  // [{ emoji, name, sure }], the best first
+  console.log(word, await suggest(word, '${lang}'));
+}`;

@@ -2,11 +2,16 @@ import { ContextProvider } from '@lit/context';
 import { define } from '../../../components/common/define.js';
 import { appContext } from '../context.js';
 import { adoptLanguage } from '../language.js';
+import { ReloadButton } from '../parts/reload-button.js';
 import { Updates } from '../offline/updates.js';
 import { CodeSection } from './code-section.js';
 import { PlaygroundScreen } from './screen.js';
 
-define({ 'playground-screen': PlaygroundScreen, 'code-section': CodeSection });
+define({
+  'playground-screen': PlaygroundScreen,
+  'code-section': CodeSection,
+  'reload-button': ReloadButton,
+});
 
 declare global {
   interface HTMLElementTagNameMap {
