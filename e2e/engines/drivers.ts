@@ -27,11 +27,18 @@ const QUIET_FIREFOX = {
 async function withPuppeteer(options) {
   const browser = await puppeteer.launch({ defaultViewport: WINDOW, ...options });
   const page = await browser.newPage();
+  let frame;
   return {
     version: await browser.version(),
-    open: (url) => page.goto(url),
+    open(url) {
+      frame = undefined;
+      return page.goto(url);
+    },
+    async enterFrame() {
+      frame = await (await page.$('iframe')).contentFrame();
+    },
     reload: () => page.reload(),
-    evaluate: (script, ...values) => page.evaluate(script, ...values),
+    evaluate: (script, ...values) => (frame ?? page).evaluate(script, ...values),
     async click(x, y, count = 1) {
       for (let done = 0; done < count; done++) await page.mouse.click(x, y);
     },
@@ -90,6 +97,7 @@ async function webKit() {
   return {
     version: `WebKitGTK ${capabilities.browserVersion}`,
     open: (url) => ask('url', { url }),
+    enterFrame: () => ask('frame', { id: 0 }),
     reload: () => ask('refresh', {}),
     evaluate: (script, ...args) =>
       ask('execute/sync', { script: `return (${script})(...arguments)`, args }),

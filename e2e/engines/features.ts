@@ -12,12 +12,8 @@ const LIST = Object.entries(WORDS)
   .map((pair) => pair.join(' - '))
   .join('\n');
 
-/** A site with the plugin's files, and a post as its PHP writes one. */
-async function postWith(t, settings) {
-  const files = unzipSync(readFileSync('dist/wordpress/flipdeck-with-pictures.zip'));
-  const view = Object.keys(files).find((name) => name.endsWith('/view.js'));
-  const post = `<!doctype html><html lang="en"><script type="module" src="/${view}"></script>
-    <flipdeck-block settings="${encodeURIComponent(JSON.stringify(settings))}"></flipdeck-block>`;
+async function siteWith(t, markup, files = {}) {
+  const post = `<!doctype html><html lang="en"><body style="margin: 0">${markup}`;
   const types = { js: 'text/javascript', svg: 'image/svg+xml' };
   const server = createServer(({ url }, response) =>
     response
@@ -27,6 +23,15 @@ async function postWith(t, settings) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   t.after(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** A site with the plugin's files, and a post as its PHP writes one. */
+function postWith(t, settings) {
+  const files = unzipSync(readFileSync('dist/wordpress/flipdeck-with-pictures.zip'));
+  const view = Object.keys(files).find((name) => name.endsWith('/view.js'));
+  const markup = `<script type="module" src="/${view}"></script>
+    <flipdeck-block settings="${encodeURIComponent(JSON.stringify(settings))}"></flipdeck-block>`;
+  return siteWith(t, markup, files);
 }
 
 /** Plays a board of twins, and remembers each card that it has seen. */
@@ -44,7 +49,7 @@ async function playByMemory(hand) {
   assert.fail('The game does not end.');
 }
 
-/** Steps through pictures, homework, WordPress and the screens for families. */
+/** Steps through pictures, homework, WordPress, oEmbed and the screens for families. */
 export async function features({ t, step, tab, app }) {
   const says = (text) =>
     until(() =>
@@ -171,5 +176,17 @@ export async function features({ t, step, tab, app }) {
     await showsPictures('memory-board');
     await tab.shoot('calm');
     await tab.evaluate(() => localStorage.removeItem('flipdeck:calm'));
+  });
+
+  // Last, since WebKit empties the app's cache while another site is open, and the app then reloads.
+  await step('hands homework in from its oEmbed frame, also in a sandbox', async () => {
+    const { html } = await (await fetch(`${app}oembed?url=${encodeURIComponent(link)}`)).json();
+    const frames = { Cy: html, Di: html.replace('<iframe', '<iframe sandbox="allow-scripts"') };
+    for (const [name, frame] of Object.entries(frames)) {
+      // Another site, to which a browser gives storage of its own or none.
+      await tab.open((await siteWith(t, frame)).replace('127.0.0.1', 'localhost'));
+      await tab.enterFrame();
+      await handInAs(name);
+    }
   });
 }

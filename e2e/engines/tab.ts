@@ -53,6 +53,8 @@ export function tabOf(driver, engine) {
     centreOf,
     hasNoErrors,
     reload: () => go(driver.reload),
+    /** Until the next `open`, the tab is its first frame, which must lie at its top left corner. */
+    enterFrame: () => go(driver.enterFrame),
     // By way of a blank page, since a change of the fragment alone would load nothing.
     open: (url) => go(() => driver.open('about:blank').then(() => driver.open(url))),
     async handOf({ tag, piece }) {
