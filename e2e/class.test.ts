@@ -264,6 +264,44 @@ test('a wrong key link replaces no key, and the server’s own links can be past
   await sees(other, 'No results yet');
 });
 
+/** Opens the Server screen anew, and gives its check of the stored key, which has no answer yet. */
+async function slowKeyCheck(page) {
+  const checks = [];
+  await page.route('**/key', (route) => checks.push(route) > 1 && route.continue());
+  await page.reload();
+  return until(() => checks[0]);
+}
+
+test('Connect does not wait for a stored server that gives no answer', async (t) => {
+  const [gone, next] = [await serverFor(t), await serverFor(t)];
+  const page = await teacherAt(gone);
+  await slowKeyCheck(page);
+  await page.locator('[name=key]').fill(`${homeOf(next)}#/key/${KEY}`);
+  await tapButton(page, 'Connect');
+  await sees(page, 'You can publish homework');
+  await toHomework(page, FIVE);
+  await sees(page, `127.0.0.1:${next.port}`);
+});
+
+test('a key that is forgotten while its server is asked stays forgotten', async (t) => {
+  const page = await teacherAt(await serverFor(t));
+  // The answer is in the page's hands once it is read, and a timer then runs after all that follows from it.
+  await page.addInitScript(`{
+    const read = Response.prototype.json;
+    window.answered = new Promise((resolve) => {
+      Response.prototype.json = function () {
+        return read.call(this).finally(() => this.url.endsWith('/key') && setTimeout(resolve));
+      };
+    });
+  }`);
+  const check = await slowKeyCheck(page);
+  await tapButton(page, 'Forget the key');
+  await check.continue();
+  await page.evaluate('answered');
+  assert.equal(await page.getByRole('button', { name: 'Forget the key' }).count(), 0);
+  assert.ok(!(await page.evaluate('JSON.stringify(localStorage)')).includes(KEY));
+});
+
 test('a report’s CSV suits a German spreadsheet', async (t) => {
   const server = await serverFor(t);
   const page = await teacherAt(server);

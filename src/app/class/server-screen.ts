@@ -33,12 +33,14 @@ export class ServerScreen extends FormPart {
     super.connectedCallback();
     const given = takeOffered() ?? access();
     this.suggested = given?.server ?? preference('server');
-    if (given) void this.#task.run(() => this.#connect(given));
+    if (given) void this.#task.run((signal) => this.#connect(given, signal));
     else void hasRooms(ownServer()).then((has) => has && (this.suggested = ownServer()));
   }
 
-  async #connect(given: Access) {
-    this.shared = await sharedAddress(given);
+  async #connect(given: Access, signal: AbortSignal) {
+    const shared = await sharedAddress(given);
+    signal.throwIfAborted();
+    this.shared = shared;
     keepAccess(given);
   }
 
@@ -48,14 +50,16 @@ export class ServerScreen extends FormPart {
     const [address = '', key = ''] = ['server', 'key'].map((name) =>
       (form.get(name) as string).trim(),
     );
-    void this.#task.run(async () => {
+    // The server that was tried before may be gone, and then takes long to fail.
+    this.#task.abandon();
+    void this.#task.run(async (signal) => {
       // The link that the server prints holds both.
       const link = [key, address].find(keyIn);
       const server = readServer(link ?? address);
       const given = keyIn(link ?? '') ?? key;
       if (!server) throw new Problem('noServer', address);
       if (!/^[!-~]+$/.test(given)) throw new Problem('wrongKey');
-      await this.#connect({ server, key: given });
+      await this.#connect({ server, key: given }, signal);
     });
   }
 
@@ -63,7 +67,7 @@ export class ServerScreen extends FormPart {
     const given = access();
     if (given) forgetAccess(given);
     this.shared = undefined;
-    this.requestUpdate();
+    this.#task.abandon();
   }
 
   protected override render(): unknown {

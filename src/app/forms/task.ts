@@ -5,26 +5,38 @@ import type { AppStrings } from '../strings.js';
 
 /** Work that a button begins: it runs once at a time, and ends in a report or a reason. */
 export class Task {
-  busy = false;
-
   readonly #host: ReactiveControllerHost;
+  #job?: AbortController;
   #outcome?: { report?: string; error?: unknown };
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
   }
 
+  get busy(): boolean {
+    return !!this.#job;
+  }
+
   /** The work may return a sentence about its success. */
-  async run(work: () => Promise<unknown>): Promise<void> {
+  async run(work: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
     if (this.busy) return;
-    this.busy = true;
+    const { signal } = (this.#job = new AbortController());
     this.#outcome = undefined;
     this.#host.requestUpdate();
-    this.#outcome = await work().then(
+    const outcome = await work(signal).then(
       (report) => (typeof report === 'string' ? { report } : undefined),
       (error: unknown) => ({ error }),
     );
-    this.busy = false;
+    if (signal.aborted) return;
+    this.#job = undefined;
+    this.#outcome = outcome;
+    this.#host.requestUpdate();
+  }
+
+  /** Makes way for other work. What is under way has its signal aborted, and its outcome never shows. */
+  abandon(): void {
+    this.#job?.abort();
+    this.#job = this.#outcome = undefined;
     this.#host.requestUpdate();
   }
 
