@@ -120,6 +120,41 @@ test("the family's photos are added from the picker, and only typed names are sa
   await page.getByRole('button', { name: 'Our photos' }).locator('img[src^="blob:"]').waitFor();
 });
 
+/** Opens what lies behind the gate, on a device that decodes no photo until `decoding.resolve()`. */
+async function withSlowPhotos() {
+  const page = await openApp('#/little');
+  await page.evaluate(`{
+    const decode = createImageBitmap;
+    window.decoding = Promise.withResolvers();
+    createImageBitmap = (...photo) => decoding.promise.then(() => decode(...photo));
+  }`);
+  await openGate(page);
+  await answerGate(page);
+  return page;
+}
+
+test('photos that are chosen while others are being added are added too', async () => {
+  const page = await withSlowPhotos();
+  const add = (files) => page.getByLabel('Add photos').setInputFiles(files);
+  await add([icon('first.png'), file('damaged.png', 'no picture')]);
+  await add([icon('second.png', 'icon-512')]);
+  await page.evaluate('decoding.resolve()');
+  await page.getByLabel('Name 2').waitFor();
+  await sees(page, 'damaged.png');
+});
+
+test('photos that are still being added at Play are played when they are ready', async () => {
+  const page = await withSlowPhotos();
+  await page.getByLabel('Add photos').setInputFiles([icon('a.png'), icon('b.png', 'icon-512')]);
+  await tapButton(page, 'Play');
+  await page.locator('little-grown-ups').waitFor({ state: 'detached' });
+  await page.evaluate('decoding.resolve()');
+  const game = await page.locator('memory-game').elementHandle();
+  await page.waitForFunction(({ deck }) => deck.cards.length === 2, game);
+  await tapButton(page, 'Choose pictures');
+  await page.getByRole('button', { name: 'Our photos' }).waitFor();
+});
+
 test('Back, a paste, a drop and a long press lead nowhere, also after a reload', async () => {
   const page = await openApp();
   await tapLink(page, 'Little ones');

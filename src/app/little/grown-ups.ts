@@ -43,8 +43,7 @@ const styles = css`
  * What lies behind the gate: the way out, the sound and the family's photos.
  *
  * @fires leave - The grown-up wants to leave Little ones.
- * @fires photos - Photos have been added or named.
- * @fires stored - The library has changed.
+ * @fires photos - Photos are being added or named.
  * @fires prefer - The sound was switched.
  */
 export class LittleGrownUps extends PlayFormPart {
@@ -114,12 +113,17 @@ export class LittleGrownUps extends PlayFormPart {
   }
 
   #add(files: readonly File[]) {
+    // At once, since the grown-up may go back to the game before they are ready.
+    emit(this, 'photos');
+    if (!this.#adding.busy) this.faults = [];
+    // Photos are added in turn, so to wait for these is to wait for any before them.
+    this.#adding.abandon();
     return this.#adding.run(async () => {
-      this.faults = [];
-      this.faults = await addPhotos(files, this.strings.little.photos);
+      const faults = await addPhotos(files, this.strings.little.photos).catch((fault: unknown) => [
+        fault,
+      ]);
+      this.faults = [...(this.faults ?? []), ...faults];
       await this.#read();
-      emit(this, 'stored');
-      emit(this, 'photos');
     });
   }
 

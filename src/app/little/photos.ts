@@ -17,10 +17,10 @@ let latest: Promise<unknown> = Promise.resolve();
 
 export const photosSettled = (): Promise<unknown> => latest;
 
-function change(title: string, edit: (before: Bundle) => Bundle): Promise<void> {
-  const saving = latest.then(() => save(title, edit));
-  latest = saving.catch(() => undefined);
-  return saving;
+function inTurn<Outcome>(change: () => Promise<Outcome>): Promise<Outcome> {
+  const changing = latest.then(change);
+  latest = changing.catch(() => undefined);
+  return changing;
 }
 
 async function save(title: string, edit: (before: Bundle) => Bundle): Promise<void> {
@@ -31,8 +31,7 @@ async function save(title: string, edit: (before: Bundle) => Bundle): Promise<vo
   else if (!(await saveDeck(stored.id, after, stored.changed))) await save(title, edit);
 }
 
-/** Adds each photo once, without its file's name. Returns what was wrong with any that was left out. */
-export async function addPhotos(files: readonly File[], title: string): Promise<Problem[]> {
+async function add(files: readonly File[], title: string): Promise<Problem[]> {
   const { preparePicture } = await import('../../media/picture.js');
   const photos = new Map<string, Blob>();
   const problems: Problem[] = [];
@@ -47,7 +46,7 @@ export async function addPhotos(files: readonly File[], title: string): Promise<
     }
   }
   if (!photos.size) return problems;
-  await change(title, ({ deck, media }) => {
+  await save(title, ({ deck, media }) => {
     const known = mediaOf({ cards: deck.cards });
     const fresh = [...photos.keys()].filter((image) => !known.includes(image));
     return {
@@ -58,10 +57,16 @@ export async function addPhotos(files: readonly File[], title: string): Promise<
   return problems;
 }
 
+/** Adds each photo once, without its file's name. Returns what was wrong with any that was left out. */
+export const addPhotos = (files: readonly File[], title: string): Promise<Problem[]> =>
+  inTurn(() => add(files, title));
+
 export const namePhoto = (image: string, alt: string, title: string): Promise<void> =>
-  change(title, ({ deck, media }) => {
-    const cards = deck.cards.map((card) =>
-      card.face.image === image ? { ...card, face: { ...card.face, alt } } : card,
-    );
-    return { deck: { ...deck, cards }, media };
-  });
+  inTurn(() =>
+    save(title, ({ deck, media }) => {
+      const cards = deck.cards.map((card) =>
+        card.face.image === image ? { ...card, face: { ...card.face, alt } } : card,
+      );
+      return { deck: { ...deck, cards }, media };
+    }),
+  );

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { emit } from '../../../components/common/emit.js';
 import { icon } from '../../../components/common/icons.js';
 import { say, voices } from '../../../components/common/speech.js';
 import type { Face } from '../../deck/deck.js';
@@ -30,7 +31,11 @@ const LONG_LOOK = 1.5;
 /** A board that is left after fewer moves does not count as given up. */
 const MOVES_OF_A_TRY = 3;
 
-/** The game for a child who cannot read, on the whole screen. */
+/**
+ * The game for a child who cannot read, on the whole screen.
+ *
+ * @fires stored - The family's photos have changed.
+ */
 export class LittleScreen extends AppPart {
   static override styles = [littleStyles, styles];
   static override properties = {
@@ -182,6 +187,7 @@ export class LittleScreen extends AppPart {
     if (!this.#havePhotosChanged) return;
     this.#havePhotosChanged = false;
     await photosSettled();
+    emit(this, 'stored');
     await this.#playWith(preference('little-photos') ?? this.#entry.id);
   }
 
