@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { cardsOf, mediaNamed, read, skipsOf } from '../list.harness.js';
+import { cardsOf, mediaNamed, read, readCsv, skipsOf } from '../list.harness.js';
 
 const PETS = ['dog|Hund', 'cat|Katze'];
 
@@ -70,6 +70,25 @@ describe('readTable', () => {
       'Word,Meaning,Note\ndog,Hund,der\ncat,Katze',
       ['dog|Hund|der', 'cat|Katze'],
     ],
+    ['two lists side by side', 'Word,Meaning,,word,meaning\ndog,Hund,,cat,Katze', PETS],
+    [
+      'a title over each list',
+      'Big,,,Small,\nWord,Meaning,,Word,Meaning\ndog,Hund,,cat,Katze',
+      PETS,
+    ],
+    [
+      'names that repeat with no gap',
+      'Word,Meaning,Word,Meaning\ndog,Hund,a,b\ncat,Katze,c,d',
+      PETS,
+      ['Word', 'Meaning'],
+    ],
+    [
+      'other names after a gap',
+      'Word,Meaning,,Tags,Level\ndog,Hund,,a,b\ncat,Katze,,c,d',
+      PETS,
+      ['Tags', 'Level'],
+    ],
+    ['a gap and no names', 'dog,Hund,,pet,easy\ncat,Katze,,tame,hard', PETS, ['pet', 'easy']],
     ['one column of languages', 'English\nFrench', ['English', 'French']],
     ['one named column', 'Words\ndog\ncat', ['dog', 'cat']],
     ['one column that may be named', 'country\ncity\nfarm', ['country', 'city', 'farm']],
@@ -81,6 +100,29 @@ describe('readTable', () => {
       expect(columns.map(({ place }) => place)).to.eql(unused);
     });
   }
+
+  it('reads lists that stand side by side one after another, whatever their lengths', () => {
+    const text = [
+      'Animals',
+      ',English,Deutsch,,English,Deutsch,,,English,Deutsch',
+      ',dog,Hund,,cat,Katze,,,ox,Ochse',
+      ',,,,hen,Huhn,,,cow,',
+      ',,,,Lesson 2',
+      ',,,,fox,Fuchs',
+    ].join('\n');
+    for (const reading of [readCsv(text), read(text.replaceAll(',', '\t'))]) {
+      expect(reading.deck.title).to.equal('Animals');
+      expect(cardsOf(reading)).to.eql([...PETS, 'hen|Huhn', 'fox|Fuchs', 'ox|Ochse']);
+      expect(skipsOf(reading)).to.eql([
+        '1 rowTitle',
+        '2 rowHeader',
+        '4 rowLacksSide',
+        '5 rowSection',
+      ]);
+    }
+    const unknown = 'Pet,Tier,,Pet,Tier\ndog,Hund,,cat,Katze';
+    expect(cardsOf(read(unknown, { header: true }))).to.eql(PETS);
+  });
 
   it('follows the choice of header and columns', () => {
     const text = 'Pet,Tier\ndog,Hund';

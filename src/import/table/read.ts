@@ -6,6 +6,7 @@ import { describeColumns, guessColumns, type Column } from './columns.js';
 import { addCounted, pileNamed } from './counted.js';
 import { isExportedHeader, readExported } from './exported.js';
 import { outline } from './outline.js';
+import { stackLists } from './side-by-side.js';
 import { filesOf, isEmpty, MAX_COLUMNS, MAX_ROWS, textOf } from './table.js';
 import type { About, Cell, Row, Table } from './table.js';
 
@@ -27,8 +28,11 @@ const isGarbled = ({ cells }: Row, { face, match = face }: Columns) =>
 const sampleOf = (cell?: Cell) => textOf(cell) || (filesOf(cell)[0] ?? '');
 
 function readRows(table: Table, about: About, choices: Choices): Reading {
-  const builder = new DeckBuilder(about);
   const { title, header, entries, asides } = outline(table, choices.header);
+  const stacked = header && stackLists(table.rows, header);
+  if (stacked) return readRows({ ...table, rows: stacked }, about, choices);
+
+  const builder = new DeckBuilder(about);
   for (const [row, aside] of asides) builder.skip(row, [aside, row.number]);
 
   const names = table.names ?? header?.cells.map((cell) => textOf(cell)) ?? [];
