@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { test } from 'node:test';
-import { sees, tapButton, tapCard, viewOf } from './player.js';
+import { enterAs, sees, tapButton, tapCard, viewOf } from './player.js';
+import { hostRace, matchWords, raceServer, roomAt, teach, WORDS as DECK } from './racer.js';
 import { phone, serve } from './site.js';
 
 const WORDS = '<dl><dt>Hund<dd>dog<dt>Katze<dd>cat</dl>';
@@ -96,4 +99,34 @@ test('a picture whose download failed is fetched again while it shows', async ()
   await sees(page, /icon-192\.png.*could not be loaded/);
   await page.unrouteAll();
   await page.locator('memory-card img').waitFor();
+});
+
+/** Its name is a hash, so it is known by the tag that it registers. */
+const isResultFile = ({ pathname }) =>
+  pathname.includes('/embed/lazy-') &&
+  readFileSync(`dist/embed/${basename(pathname)}`, 'utf8').includes('"memory-result":');
+
+async function isWarnedOnly(page) {
+  await sees(page, 'A part of the game could not be loaded');
+  assert.equal(await page.getByText('This game cannot start').count(), 0);
+}
+
+test("a race's lobby goes on without the result's file, which is there at the end", async () => {
+  const server = await raceServer();
+  const host = await hostRace(server, DECK, 'names total="2"');
+  const page = await cutOff('memory-game', `room="${roomAt(server)}"`, '', isResultFile);
+  await isWarnedOnly(page);
+  await enterAs(page, 'Ada', 'Join');
+  await sees(host, 'Ada');
+  await page.unrouteAll();
+  await teach(host, (race) => race.start());
+  await matchWords(page);
+  await page.locator('memory-result [part=dialog]').waitFor();
+});
+
+test("homework asks for a name without the result's file", async () => {
+  const page = await cutOff('memory-game', 'assignment hand-in="marks"', WORDS, isResultFile);
+  await isWarnedOnly(page);
+  await enterAs(page, 'Ada', 'Start');
+  assert.equal((await viewOf(page)).pairs, 2);
 });

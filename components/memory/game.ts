@@ -219,7 +219,7 @@ export class MemoryGame extends MemoryAttributes {
     const { outcome, pairs, room } = this.view;
     const ended = !!outcome && !this.#reviewing;
     const veiled = ended && !this.querySelector(':scope > [slot=result]');
-    const inLobby = !!room && !pairs && !game.error;
+    const inLobby = !game.problem && !!this.#modes.value?.hasLobby;
     const removes = (room?.options?.matched ?? keyword(this.matched)) === 'remove';
     const warning = this.#modes.value?.warning(game.strings);
     return game.frame(html`

@@ -110,6 +110,11 @@ export class HandIn implements ReactiveController {
     new Lazy(host, () => import('../result.define.js')).need();
   }
 
+  /** Whether it shows the form for a name, or the pupil's results. */
+  get hasPage(): boolean {
+    return this.#view?.stage === 'name' || this.#view?.stage === 'results';
+  }
+
   open(session: SessionController<Memory, MemoryStart>, deck: Deck, setup: MemorySetup): void {
     const address = addressOf(this.#host);
     const given = tidyName(textOf(this.#host.player));

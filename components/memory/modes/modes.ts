@@ -84,6 +84,12 @@ export class Modes {
     return !!this.#host.view.race?.hasNotes;
   }
 
+  /** Whether a room's lobby or a page of homework takes the board's place. */
+  get hasLobby(): boolean {
+    const { pairs, room } = this.#host.view;
+    return !pairs && (!!room || !!this.#handIn.value?.hasPage);
+  }
+
   /** Set while `room` names a race. */
   get #racing() {
     const racing = this.#race.value;
