@@ -7,7 +7,7 @@ export const styles = css`
     grid-template: 100% / 100%;
     min-height: 0;
     --_gap: var(--flipdeck-gap, clamp(3px, 1.1cqmin, 10px));
-    --_pile: clamp(40px, 7.4cqh, 72px);
+    --_pile: clamp(48px, 7.4cqh, 72px);
     --_hand: clamp(72px, 15cqh, 30cqw);
     -webkit-touch-callout: none;
     -webkit-user-select: none;
@@ -25,7 +25,7 @@ export const styles = css`
     gap: var(--_gap);
   }
   .one {
-    --_pile: clamp(40px, min(10cqh, 15cqw), 96px);
+    --_pile: clamp(56px, min(10cqh, 15cqw), 96px);
   }
   section {
     display: contents;

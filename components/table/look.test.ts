@@ -125,6 +125,8 @@ describe("<card-table>'s look", () => {
       for (const label of labels) {
         const text = [...label.childNodes].findLast((node) => node instanceof Text);
         const pile = boxOf(label.parentElement);
+        if (lang === 'en')
+          expect(parseFloat(getComputedStyle(label).fontSize), text.data).to.be.at.least(9);
         for (const { 0: word, index } of text.data.matchAll(/[^\s-]+/g)) {
           const range = new Range();
           range.setStart(text, index);

@@ -74,7 +74,7 @@ export const styles = css`
 
     @container (max-width: 48px) {
       inset: -2px 0 6px;
-      font-size: min(9px, 155cqh / var(--_letters));
+      font-size: min(10px, 155cqh / var(--_letters));
       line-height: 1.1;
       writing-mode: vertical-rl;
     }
