@@ -17,6 +17,20 @@ async function duel() {
   return [red, blue];
 }
 
+test("a page changes its player's life and ends the turn, and the other player sees both", async () => {
+  const players = await duel();
+  const { turn } = await players[0].view();
+  const [mover, other] = [players[turn], players[1 - turn]];
+  await mover.page.locator('card-table').evaluate((table) => {
+    table.changeLife(-5);
+    table.changeLife(2);
+    table.endTurn();
+  });
+  await until(async () => (await other.view()).turn === 1 - turn);
+  const { you, opponent } = await other.view();
+  assert.deepEqual([opponent.life, you.life], [17, 20]);
+});
+
 test("a tap reads the other player's card, and only Pick up takes it", async () => {
   const [red, blue] = await duel();
   const { card } = await red.moves('Top card', 'field 0');
