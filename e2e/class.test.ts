@@ -139,6 +139,31 @@ test('with no server, a pasted list becomes the same report, from links and a ch
   await sees(await stranger(ada), 'send the link to your teacher');
 });
 
+test('a result link that is pasted while another is being stored is collected too', async () => {
+  const page = await openApp();
+  const [home] = page.url().split('#');
+  await pasteList(page);
+  await linkOn(page);
+  await tapButton(page, 'Copy link');
+  const { id, deckId } = await until(async () => (await records(page, 'assigned'))[0]);
+  const links = [1, 2].map((pupil) => resultLink(resultAddress(home, id), attemptAt(DECK, pupil)));
+  await goTo(page, `#/class/${deckId}`);
+  // Another transaction keeps the store busy.
+  await page.evaluate(`new Promise((begun) => {
+    indexedDB.open('flipdeck').onsuccess = ({ target }) => {
+      const store = target.result.transaction('handIns', 'readwrite').objectStore('handIns');
+      const hold = () => window.isFree || (store.count().onsuccess = hold);
+      begun(void hold());
+    };
+  })`);
+  const field = page.getByLabel('Paste result links');
+  await field.fill(links[0]);
+  await field.fill(links.join(' '));
+  await page.evaluate('window.isFree = true');
+  await sees(page, '2 handed in');
+  assert.equal(await field.inputValue(), '');
+});
+
 test('an edit goes to the same link, and the report outlives the bin, a backup and this device', async (t) => {
   const server = await serverFor(t);
   const page = await teacherAt(server);

@@ -85,14 +85,17 @@ export class ClassScreen extends FormPart {
   /** A phone's keyboard can paste with no `paste` event. What is typed waits until the field is left. */
   #take(event: Event) {
     const field = event.target as HTMLTextAreaElement;
-    const text = field.value;
     const { inputType = '', data, isComposing } = event as Partial<InputEvent>;
     const isTyping = !!isComposing || data?.length === 1 || inputType.startsWith('delete');
-    if (!text.trim() || isTyping) return;
+    if (!field.value.trim() || isTyping) return;
     void this.#task.run(async () => {
-      this.collected = await collect(text, this.deckId);
-      field.value = '';
-      await this.feed.refresh();
+      // The next link may be pasted before the last is stored, or before a slow server has answered.
+      while (field.value.trim()) {
+        const text = field.value;
+        this.collected = await collect(text, this.deckId);
+        field.value = field.value.replace(text, '').trim();
+        await this.feed.refresh();
+      }
       scrollTo(0, 0);
     });
   }
