@@ -1,7 +1,7 @@
 import type { Face, SidePile } from '../../deck/deck.js';
 import type { DeckBuilder } from './builder.js';
 import { cardOf, type Plan } from './cards.js';
-import { filledCells, textOf, type Row } from './table.js';
+import { filledCells, textOf, textsOf, type Row } from './table.js';
 
 const PILES: Record<SidePile, RegExp> = {
   sideboard:
@@ -38,7 +38,7 @@ export function addCounted(
 ): void {
   let section: SidePile | undefined;
   for (const row of rows) {
-    const texts = row.cells.map((cell) => textOf(cell));
+    const texts = textsOf(row);
     const [only = '', ...others] = filledCells(row).map((cell) => textOf(cell));
     if (others.length === 0 && (pileNamed(only) ?? /^(?:main|deck)/i.test(only))) {
       section = pileNamed(only);

@@ -3,7 +3,7 @@ import type { Column, Side } from '../../deck/columns.js';
 import { isColour, SIDE_PILES } from '../../deck/values.js';
 import type { Choices, Columns, Reading } from '../source.js';
 import { fitted, type DeckBuilder } from './builder.js';
-import { columnsOf, textOf, type Row } from './table.js';
+import { columnsOf, textOf, textsOf, type Row } from './table.js';
 
 export const isExportedHeader = ({ cells }: Row): boolean =>
   cells.some((cell) => cell === KEY_COLUMN);
@@ -24,7 +24,7 @@ export function readExported(
   builder: DeckBuilder,
   choices: Choices,
 ): Reading {
-  const names = header.cells.map((cell) => textOf(cell));
+  const names = textsOf(header);
   const { columns = columnsNamed(names) } = choices;
   const places = new Map<string, number | undefined>([
     ...COLUMNS.map((column) => [column, names.indexOf(column)] as const),

@@ -1,7 +1,7 @@
 import { isFiling, isNumber } from './columns.js';
 import { isDivider, looksLikeHeading, shareOf } from './evidence.js';
 import { namesColumns, namesOnlyColumn, roleNamed, wordsOf } from './names.js';
-import { filledCells, textOf, type Row, type Table } from './table.js';
+import { filledCells, textOf, textsOf, type Row, type Table } from './table.js';
 
 export type Aside = 'rowTitle' | 'rowPreamble' | 'rowHeader' | 'rowSection';
 
@@ -18,7 +18,6 @@ const MAX_TITLE_LENGTH = 120;
 /** As in `# Animals`, `== Animals ==` and `Animals:`. */
 const TITLE_MARKS = /^[#=*/-]{1,20} ?| ?[#=*-]{2,20}$|[:：]$/g;
 
-const textsOf = ({ cells }: Row) => cells.map((cell) => textOf(cell));
 const wordingOf = (row: Row) => textsOf(row).filter(Boolean).join(' ');
 const isLone = (row: Row) => !row.card && filledCells(row).length === 1;
 const hasGap = (above?: Row, below?: Row) => !!above && !!below && below.number > above.number + 1;

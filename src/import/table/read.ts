@@ -7,7 +7,7 @@ import { addCounted, pileNamed } from './counted.js';
 import { isExportedHeader, readExported } from './exported.js';
 import { outline } from './outline.js';
 import { stackLists } from './side-by-side.js';
-import { filesOf, isEmpty, MAX_COLUMNS, MAX_ROWS, textOf } from './table.js';
+import { filesOf, isEmpty, MAX_COLUMNS, MAX_ROWS, textOf, textsOf } from './table.js';
 import type { About, Cell, Row, Table } from './table.js';
 
 /** All that happens to a cell's text is that it loses the blanks around it. */
@@ -35,7 +35,7 @@ function readRows(table: Table, about: About, choices: Choices): Reading {
   const builder = new DeckBuilder(about);
   for (const [row, aside] of asides) builder.skip(row, [aside, row.number]);
 
-  const names = table.names ?? header?.cells.map((cell) => textOf(cell)) ?? [];
+  const names = table.names ?? textsOf(header);
   const plain = entries.filter(({ card }) => !card);
   const all = describeColumns(plain.length > 0 ? plain : entries, names, table.metadata);
   const { columns = table.columns ?? guessColumns(all) } = choices;

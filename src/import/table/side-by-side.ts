@@ -1,11 +1,16 @@
-import { columnsOf, filledCells, isEmpty, textOf, type Row } from './table.js';
+import { columnsOf, filledCells, isEmpty, textsOf, type Row } from './table.js';
 
-/** Where each run of columns begins and ends. Empty columns lie between the runs. */
-function runsOf(rows: readonly Row[]) {
-  const isUsed = columnsOf(rows).map((cells) => !cells.every((cell) => isEmpty(cell)));
-  return isUsed.flatMap((is, start) =>
-    is && !isUsed[start - 1] ? { start, end: [...isUsed, false].indexOf(false, start) } : [],
-  );
+/** The rows once for each run of columns. Empty columns lie between the runs. */
+function splitAtGaps(rows: readonly Row[]) {
+  const lists: Row[][] = [];
+  let start = 0;
+  for (const [end, cells] of [...columnsOf(rows), []].entries()) {
+    if (!cells.every((cell) => isEmpty(cell))) continue;
+    if (end > start)
+      lists.push(rows.map((row) => ({ ...row, cells: row.cells.slice(start, end) })));
+    start = end + 1;
+  }
+  return lists;
 }
 
 /**
@@ -14,11 +19,8 @@ function runsOf(rows: readonly Row[]) {
  */
 export function stackLists(rows: readonly Row[], header: Row): readonly Row[] | undefined {
   const at = rows.indexOf(header);
-  const body = rows.slice(at);
-  const lists = runsOf(body).map(({ start, end }) =>
-    body.map((row) => ({ ...row, cells: row.cells.slice(start, end) })),
-  );
-  const headers = lists.map(([top]) => top?.cells.map((cell) => textOf(cell).toLowerCase()).join());
+  const lists = splitAtGaps(rows.slice(at));
+  const headers = lists.map(([top]) => textsOf(top).join().toLowerCase());
   if (lists.length < 2 || new Set(headers).size > 1) return undefined;
   const stacked = lists.flatMap((list, place) => list.slice(place ? 1 : 0));
   // A title over each list would otherwise be as wide as the header, and pass for a pair.

@@ -58,6 +58,8 @@ export const MAX_COLUMNS = 100;
 
 export const textOf = (cell: Cell = ''): string => (typeof cell === 'string' ? cell : cell.text);
 
+export const textsOf = (row?: Row): string[] => row?.cells.map((cell) => textOf(cell)) ?? [];
+
 /** Has neither text nor files. */
 export const isEmpty = (cell: Cell = ''): boolean => !textOf(cell) && filesOf(cell).length === 0;
 
