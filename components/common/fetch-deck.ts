@@ -21,6 +21,7 @@ export async function fetchDeck(
       (isOther || /[ct]sv/.test(name)) && importers(),
       isOther && import('../../src/import/open.js'),
       isArchive && import('../../src/import/files/folder.js'),
+      /xlsx/.test(name) && import('../../src/import/xlsx/xlsx.js'),
     ]);
     const response = await fetch(src, { signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);

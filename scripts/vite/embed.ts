@@ -24,6 +24,7 @@ const IMPORTERS = [
   'components/common/import-deck.ts',
   'src/import/open.ts',
   'src/import/files/folder.ts',
+  'src/import/xlsx/xlsx.ts',
 ];
 
 /** The hash keeps a cache from giving a game a file of another version. */
@@ -50,11 +51,14 @@ const shared = (
   },
 });
 
-/** One file for each of them, which `fetchDeck` asks for at once. The last has all that the readers of zips share. */
+/**
+ * The files that `fetchDeck` asks for at once. The last has all that the readers of zips share, and each
+ * reader that is too small to be worth a round trip.
+ */
 const IMPORT_STEPS = [
   { name: 'tables', test: /common.import-deck\.ts/ },
   { name: 'text', test: /import.(open|text.file)\.ts/ },
-  { name: 'archives', test: /import.(files|zip|office|pictures|table.source)\b/ },
+  { name: 'archives', test: /import.(files|zip|office|ods|docx|h5p|pictures|table.source)\b/ },
 ];
 
 /**
