@@ -31,6 +31,9 @@ function nextRelease() {
   return folder;
 }
 
+/** Milliseconds in which an update that has waited takes over, once no tab is busy. */
+const TIME_TO_UPDATE = 4_000;
+
 const isNext = (page) => page.evaluate(() => document.body.id === 'next');
 
 test('Chromium finds the app installable', async () => {
@@ -253,11 +256,10 @@ test("an update waits until no tab is playing, and spares other apps' caches", a
   // Nor does it slip in between a game and an edit.
   await goTo(playing, '#/new');
   await sees(playing, 'Paste or type');
-  await playing.goBack();
-  await viewOf(playing);
-  await sleep(1000);
+  await sleep(TIME_TO_UPDATE);
   assert.deepEqual([await isNext(home), await isNext(playing)], [false, false]);
 
+  await playing.goBack();
   await play(playing);
   await home.locator('#next').waitFor();
   await tapLink(home, 'Results');
@@ -281,7 +283,7 @@ test('an update waits until a grown-up has left Little ones, also past a win', a
   await home.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await tapButton(home, 'Update');
   await winSticker(child);
-  await sleep(1000);
+  await sleep(TIME_TO_UPDATE);
   assert.deepEqual([await isNext(home), await isNext(child)], [false, false]);
 
   await openGate(child);

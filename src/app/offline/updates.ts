@@ -7,6 +7,11 @@ import { HAS_WORKER, SCOPE } from './scope.js';
 export type UpdateState = 'none' | 'ready' | 'waiting';
 
 const WORKER = './sw.js';
+/**
+ * Milliseconds in which a tab that is no longer busy loads its next screen's pictures. Chromium puts an
+ * update off for half a minute or more if a page asks for a file just as it begins.
+ */
+const SETTLING = 2_000;
 
 /** This app's registration, if it is installed. An app in a parent folder has one that also covers this page. */
 async function workingRegistration() {
@@ -34,7 +39,7 @@ export class Updates {
   isNewlyStored = false;
 
   readonly #onChange: () => void;
-  /** Each tab that is busy shares this lock, and an update takes it alone. */
+  /** Each tab that is busy shares this lock, and an update waits for it. */
   readonly #lock = `flipdeck:playing:${SCOPE}`;
   #want?: () => void;
   readonly #wanted = new Promise<void>((resolve) => (this.#want = resolve));
@@ -106,9 +111,12 @@ export class Updates {
   /** Activating a version removes the old one's files, so this waits until no tab is busy. */
   async apply(): Promise<void> {
     this.#asked = true;
-    const { held = [] } = await navigator.locks.query();
-    if (held.some(({ name }) => name === this.#lock)) this.#set('waiting');
-    await navigator.locks.request(this.#lock, () => this.#workbox?.messageSkipWaiting());
+    while ((await navigator.locks.query()).held?.some(({ name }) => name === this.#lock)) {
+      this.#set('waiting');
+      await navigator.locks.request(this.#lock, () => undefined);
+      await new Promise((resolve) => setTimeout(resolve, SETTLING));
+    }
+    this.#workbox?.messageSkipWaiting();
   }
 
   /** A tab that was showing a game when a new version took over catches up as it moves on. */
