@@ -18,9 +18,6 @@ export const records = (page, store) =>
 /** Waits for the writes that a page has begun, which a reload in the same instant would abort. */
 export const saved = (page) => records(page, 'games');
 
-// A card never moves or waits, so there is no need to watch it come to rest.
-export const tapCard = (page, index) => page.locator('memory-card').nth(index).tap({ force: true });
-
 /** Runs in the page, and dates its next press too late for the second half of a double tap. */
 function postdatePress() {
   addEventListener(
@@ -31,10 +28,14 @@ function postdatePress() {
 }
 
 /** A test can tap one spot again sooner than anyone could read it, and such a tap is dropped. */
-export async function tapAnew(target) {
+export async function tapAnew(target, options?) {
   await target.evaluate(postdatePress);
-  await target.tap();
+  await target.tap(options);
 }
+
+// A board that scrolls can bring the next card to the same spot. But no card has to come to rest.
+export const tapCard = (page, index) =>
+  tapAnew(page.locator('memory-card').nth(index), { force: true });
 
 export const tapButton = (page, name) => tapAnew(page.getByRole('button', { name, exact: true }));
 
