@@ -2,13 +2,11 @@ import { strToU8, zipSync } from 'fflate';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LISTS } from '../bench/own/inputs.js';
-import { PACKAGES } from '../bench/own/packages.js';
 import { hostRace, raceServer, roomAt, WORDS } from './racer.js';
 import { until } from './room-client.js';
 import { phone, serve, startServer, stranger, visit } from './site.js';
 
 const LIST = '<dl><dt>Hund<dd>dog<dt>Katze<dd>cat<dt>Maus<dd>mouse</dl>';
-const OFFICE_FILES = [LISTS.xlsx(3), PACKAGES.ods(3), PACKAGES['docx, a table'](3)];
 
 /** Opens a page whose network answers no request after its script, or only the first round of them. */
 async function afterRoundTrips(count, attributes, content) {
@@ -16,7 +14,7 @@ async function afterRoundTrips(count, attributes, content) {
   site.pages['/words.csv'] = 'Hund,dog\nKatze,cat\nMaus,mouse';
   site.pages['/words.txt'] = 'Hund - dog\nKatze - cat\nMaus - mouse';
   site.pages['/words.zip'] = zipSync({ 'words.csv': strToU8(site.pages['/words.csv']) });
-  for (const { name, buffer } of OFFICE_FILES) site.pages[`/${name}`] = buffer;
+  site.pages['/words.xlsx'] = LISTS.xlsx(3).buffer;
   site.pages['/'] = `<!doctype html><link rel="icon" href="data:,">
     <script type="module" src="${site.url}memory-game.js"></script>
     <memory-game ${attributes}>${content}</memory-game>`;
@@ -45,7 +43,7 @@ for (const [attributes, content, count] of [
   ['hand-in="results" player="Ada" src="words.csv"', '', 1],
   ['src="words.txt"', '', 1],
   ['src="words.zip"', '', 1],
-  ...OFFICE_FILES.map(({ name }) => [`src="${name}"`, '', 1]),
+  ['src="words.xlsx"', '', 1],
 ])
   test(`<memory-game ${attributes}> is playable after round trips: ${count}`, async () => {
     const page = await afterRoundTrips(count, attributes, content);

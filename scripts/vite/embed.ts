@@ -51,14 +51,11 @@ const shared = (
   },
 });
 
-/**
- * The files that `fetchDeck` asks for at once. The last has all that the readers of zips share, and each
- * reader that is too small to be worth a round trip.
- */
+/** The files that `fetchDeck` asks for at once. The last has all that the readers of zips share. */
 const IMPORT_STEPS = [
   { name: 'tables', test: /common.import-deck\.ts/ },
   { name: 'text', test: /import.(open|text.file)\.ts/ },
-  { name: 'archives', test: /import.(files|zip|office|ods|docx|h5p|pictures|table.source)\b/ },
+  { name: 'archives', test: /import.(files|zip|office|pictures|table.source)\b/ },
 ];
 
 /**
