@@ -10,7 +10,7 @@ import { formStyles } from '../forms/styles.js';
 import { iconButton } from '../parts/buttons.js';
 import { choice, segments } from '../parts/settings.js';
 import { sheet } from '../parts/sheet.js';
-import { languageNamer } from '../words/languages.js';
+import { languageNamer, languagesByName } from '../words/languages.js';
 import { PictureChoices, type Row } from './choices.js';
 import { drawing, indexFailure, SEARCH, tileStyles } from './controls.js';
 import { PictureNames } from './names.js';
@@ -108,10 +108,9 @@ export class PictureSheet extends FormPart {
     const { strings } = this;
     const { sides, languages, rows } = this.#choices;
     const nameOf = languageNamer(this.app.strings.lang);
-    const { compare } = new Intl.Collator(this.app.strings.lang);
     const options = [
       [undefined, strings.addPictures.otherLanguage] as const,
-      ...LANGUAGES.map((tag) => [tag, nameOf(tag)] as const).sort(([, a], [, b]) => compare(a, b)),
+      ...languagesByName(LANGUAGES, this.app.strings.lang),
     ];
     const names = sides.flatMap((side) => languages[side] ?? []).map(nameOf);
     const isUnknown = rows && names.length < sides.length;

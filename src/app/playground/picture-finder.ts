@@ -8,7 +8,7 @@ import { Task } from '../forms/task.js';
 import { choice } from '../parts/settings.js';
 import { drawing, indexFailure } from '../pictures/controls.js';
 import { copyable, sectionStyles } from '../share/copyable.js';
-import { languageNamer } from '../words/languages.js';
+import { languagesByName } from '../words/languages.js';
 import { suggestCode } from './code.js';
 
 /** A common word has dozens. */
@@ -105,10 +105,7 @@ export class PictureFinder extends FormPart {
 
   protected override render(): unknown {
     const { strings } = this;
-    const nameOf = languageNamer(this.lang);
-    const languages = LANGUAGES.map((tag) => [tag, nameOf(tag)] as const).sort(([, a], [, b]) =>
-      a.localeCompare(b, this.lang),
-    );
+    const languages = languagesByName(LANGUAGES, this.lang);
     const text = suggestCode(this.#words, this.#language);
     const label = strings.playground.code;
     return html`

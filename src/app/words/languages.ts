@@ -18,3 +18,13 @@ export function languageNamer(lang: string): (language: string) => string {
     return name.replace(/^(?!\p{Script=Georgian})./u, (first) => first.toLocaleUpperCase(lang));
   };
 }
+
+/** Each language with its name, in the alphabetical order of the language `lang`. */
+export function languagesByName<Tag extends string>(
+  languages: readonly Tag[],
+  lang: string,
+): (readonly [tag: Tag, name: string])[] {
+  const nameOf = languageNamer(lang);
+  const { compare } = new Intl.Collator(lang);
+  return languages.map((tag) => [tag, nameOf(tag)] as const).sort(([, a], [, b]) => compare(a, b));
+}

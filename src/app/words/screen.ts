@@ -11,7 +11,7 @@ import { describeDeck } from '../results/records.js';
 import { shared } from '../styles.js';
 import { choiceName, wordDeckId, type Choice } from './choice.js';
 import { topicName, wordDeck } from './decks.js';
-import { languageNamer, WORD_LANGUAGES, type Names } from './languages.js';
+import { languagesByName, WORD_LANGUAGES, type Names } from './languages.js';
 import { loadNames } from './names.js';
 import { styles } from './screen.styles.js';
 import { TOPICS, type Topic } from './topics.js';
@@ -44,11 +44,7 @@ export class WordsScreen extends AppPart {
     const { strings } = this.app;
     const { speak, learn, form } = this.#choice;
     const { choice, names } = this.loaded ?? this.first;
-    const { compare } = new Intl.Collator(strings.lang);
-    const nameOf = languageNamer(strings.lang);
-    const languages = WORD_LANGUAGES.map((one) => [one, nameOf(one)] as const).sort((a, b) =>
-      compare(a[1], b[1]),
-    );
+    const languages = languagesByName(WORD_LANGUAGES, strings.lang);
     const forms = [
       ['pictures', strings.pictureAndWord],
       ['words', strings.wordAndWord],
