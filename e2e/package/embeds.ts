@@ -31,7 +31,15 @@ const overhang = (page, tag) =>
       .map((one) => one.cloneNode().outerHTML);
   });
 
-const pictureOf = (page, tag) => page.locator(tag).screenshot({ animations: 'disabled' });
+/** Paints the whole game anew first, since a part that was painted later can round its colours otherwise. */
+async function pictureOf(page, tag) {
+  await page.locator(tag).evaluate(async ({ style }) => {
+    style.visibility = 'hidden';
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    style.visibility = '';
+  });
+  return page.locator(tag).screenshot({ animations: 'disabled' });
+}
 
 const BOX =
   'position: absolute; top: 0; left: 0; width: 360px; height: 600px; padding: 0; margin: 0';
